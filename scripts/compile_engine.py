@@ -1,0 +1,87 @@
+"""Compiles ./doorkick with mypyc into ./lib. The build hook runs this in a scratch folder."""
+
+import ast
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from mypyc.build import mypycify
+from setuptools import Distribution, Extension
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import CCompilerError, ExecError, PlatformError
+
+COMPILED_PACKAGES = ["engine", "rules", "bots"]
+
+
+class ParallelBuild(build_ext):
+    """setuptools compiles an extension's files one at a time, and nearly all ours are in one extension."""
+
+    def build_extensions(self) -> None:
+        compile_files = self.compiler.compile
+
+        def compile_in_parallel(sources: list[str], **options: Any) -> list[str]:
+            largest_first = sorted(sources, key=os.path.getsize, reverse=True)
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                return list(pool.map(lambda source: compile_files([source], **options)[0], largest_first))
+
+        self.compiler.compile = compile_in_parallel
+        super().build_extensions()
+
+
+def build(extensions: list[Extension], folder: str) -> None:
+    command = ParallelBuild(Distribution({"ext_modules": extensions}))
+    command.build_lib = folder
+    command.build_temp = "objects"
+    command.ensure_finalized()
+    command.run()
+
+
+def can_build_extensions() -> bool:
+    Path("probe.c").write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n")
+    try:
+        build([Extension("probe", ["probe.c"])], "probe")
+    except (CCompilerError, ExecError, PlatformError, OSError):
+        return False
+    return True
+
+
+def uses_struct(path: Path) -> bool:
+    """A msgspec Struct in a compiled module silently loses its tag."""
+    for node in ast.walk(ast.parse(path.read_bytes(), path)):
+        match node:
+            case ast.ImportFrom(module="msgspec", names=names) if any(n.name == "Struct" for n in names):
+                return True
+            case ast.Attribute(value=ast.Name(id="msgspec"), attr="Struct"):
+                return True
+    return False
+
+
+def modules_to_compile() -> list[str]:
+    return sorted(
+        str(path)
+        for package in COMPILED_PACKAGES
+        for path in Path("doorkick", package).rglob("*.py")
+        if path.name != "__init__.py" and not uses_struct(path)
+    )
+
+
+def main() -> None:
+    if not can_build_extensions():
+        print(
+            "No C compiler or no Python headers: Doorkick will run uncompiled, and slower.", file=sys.stderr
+        )
+        return
+    extensions = mypycify(
+        ["--config-file=", "--follow-imports=silent", *modules_to_compile()],
+        opt_level="2",
+        debug_level="0",
+        multi_file=True,
+        group_name="doorkick.compiled",
+    )
+    build(extensions, "lib")
+
+
+if __name__ == "__main__":
+    main()

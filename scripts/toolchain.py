@@ -1,0 +1,52 @@
+"""What ./play and ./check share. It runs on the system's python3, so it uses only the standard library."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+TOOLS = ROOT / ".tools"
+
+
+def run(*command: str | Path, cwd: Path = ROOT, **env: str | Path) -> None:
+    """Runs a command with extra environment variables, and exits as it did if it fails."""
+    environment = {**os.environ, **{name: str(value) for name, value in env.items()}}
+    environment.pop("VIRTUAL_ENV", None)  # uv would warn that it is not the one we name.
+    code = subprocess.run(command, cwd=cwd, env=environment, check=False).returncode
+    if code:
+        sys.exit(code)
+
+
+def find_uv() -> str:
+    fetched = TOOLS / "uv"
+    found = shutil.which("uv", path=str(fetched / "bin")) or shutil.which("uv")
+    if found:
+        return found
+    print("Fetching uv into .tools/ ...", file=sys.stderr)
+    with tempfile.TemporaryDirectory() as scratch:
+        pip = [python_with_pip(Path(scratch)), "-m", "pip"]
+        run(*pip, "install", "--quiet", "--upgrade", "--target", fetched, "uv", PIP_ROOT_USER_ACTION="ignore")
+    return str(fetched / "bin/uv")
+
+
+def python_with_pip(scratch: Path) -> str:
+    def works(*arguments: str) -> bool:
+        return subprocess.run([sys.executable, *arguments], capture_output=True, check=False).returncode == 0
+
+    if works("-m", "pip", "--version"):
+        return sys.executable
+    if works("-m", "venv", str(scratch)):
+        return str(scratch / "bin/python")
+    sys.exit(
+        "This python3 has no pip to fetch uv with. Install uv, or pip (on Debian: apt install python3-pip)."
+    )
+
+
+def sync(uv: str, environment: Path, *options: str) -> None:
+    """Brings an editable install up to date, the page included."""
+    run(uv, "sync", "--quiet", *options, UV_PROJECT_ENVIRONMENT=environment)

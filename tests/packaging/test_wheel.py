@@ -1,0 +1,119 @@
+"""The installed wheel, used from outside the checkout. ./check builds it and names its Python."""
+
+import json
+import os
+import re
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+import pytest
+
+WHEEL_PYTHON = os.environ.get("DOORKICK_WHEEL_PYTHON", "")
+DOORKICK = Path(WHEEL_PYTHON).parent / "doorkick"
+
+pytestmark = pytest.mark.skipif(not WHEEL_PYTHON, reason="needs the wheel that ./check builds")
+
+TRANSCRIPT = """
+import hashlib, doorkick, msgspec
+print(doorkick.COMPILED)
+game = doorkick.new_game(players=4, packs=["classic"], seed=7)
+for move in range(400):
+    save = game.dumps()
+    wire = msgspec.json.encode(game.view(0).table())
+    save = save.encode() if isinstance(save, str) else save
+    print(move, "save", hashlib.sha256(save).hexdigest(), "wire", hashlib.sha256(wire).hexdigest())
+    if game.over:
+        break
+    seat = game.waiting[0]
+    game.apply(seat, game.default_move(seat))
+"""
+
+MODULES = """
+import importlib, json, pkgutil, doorkick, msgspec
+found = {}
+for info in pkgutil.walk_packages(doorkick.__path__, "doorkick."):
+    if not info.ispkg and info.name.split(".")[1] in ("engine", "rules", "bots"):
+        module = importlib.import_module(info.name)
+        own = [v for v in vars(module).values() if isinstance(v, type) and v.__module__ == info.name]
+        found[info.name] = {
+            "compiled": not module.__file__.endswith(".py"),
+            "defines_struct": any(issubclass(v, msgspec.Struct) for v in own),
+        }
+print(json.dumps(found))
+"""
+
+
+@pytest.fixture
+def elsewhere(tmp_path):
+    """Process options for a user with an empty home, far from the checkout."""
+    env = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "XDG_"))}
+    return {"cwd": tmp_path, "env": env | {"HOME": str(tmp_path)}}
+
+
+def output(command, options):
+    result = subprocess.run(command, capture_output=True, text=True, timeout=180, check=False, **options)
+    assert result.returncode == 0, result.stderr
+    return result.stdout
+
+
+@pytest.fixture
+def site(elsewhere):
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    server = subprocess.Popen([DOORKICK, "serve", "--port", str(port), "--no-browser"], **elsewhere)
+    try:
+        with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as client:
+            for _ in range(600):
+                assert server.poll() is None, "the server exited"
+                try:
+                    client.get("/")
+                    break
+                except httpx.ConnectError:
+                    time.sleep(0.1)
+            yield client
+    finally:
+        server.kill()
+        server.wait()
+
+
+def test_serves_the_page_with_its_script_styles_and_fonts(site):
+    page = site.get("/").raise_for_status()
+    (script_url,) = re.findall(r'<script[^>]* src="([^"]+)"', page.text)
+    script = site.get(page.url.join(script_url)).raise_for_status()
+    assert "javascript" in script.headers["content-type"]
+    assert script.content
+
+    (styles_url,) = re.findall(r'href="([^"]+\.css[^"]*)"', page.text)
+    styles = site.get(page.url.join(styles_url)).raise_for_status()
+    fonts = re.findall(r"url\(([^)]+\.woff2)\)", styles.text)
+    assert fonts
+    for font in fonts:
+        assert site.get(styles.url.join(font)).content.startswith(b"wOF2")
+
+
+def test_simulates_compiled(elsewhere):
+    report = json.loads(output([DOORKICK, "simulate", "--games", "2", "--json"], elsewhere))
+    assert report["compiled"] is True
+    assert report["finished"] == 2
+
+
+def test_a_module_is_compiled_unless_it_defines_a_struct(elsewhere):
+    modules = json.loads(output([WHEEL_PYTHON, "-c", MODULES], elsewhere))
+    assert any(module["compiled"] for module in modules.values())
+    wrong = {
+        name: module for name, module in modules.items() if module["compiled"] == module["defines_struct"]
+    }
+    assert not wrong, "import Struct from msgspec in just those modules that define one"
+
+
+def test_save_and_wire_bytes_are_the_same_compiled_and_not(elsewhere):
+    compiled = output([WHEEL_PYTHON, "-c", TRANSCRIPT], elsewhere).splitlines()
+    plain = output([sys.executable, "-c", TRANSCRIPT], elsewhere).splitlines()
+    assert (compiled[0], plain[0]) == ("True", "False")
+    assert len(plain) > 20
+    assert compiled[1:] == plain[1:]
