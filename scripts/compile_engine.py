@@ -34,6 +34,7 @@ def build(extensions: list[Extension], folder: str) -> None:
     command = ParallelBuild(Distribution({"ext_modules": extensions}))
     command.build_lib = folder
     command.build_temp = "objects"
+    command.parallel = os.cpu_count()
     command.ensure_finalized()
     command.run()
 
@@ -80,6 +81,11 @@ def main() -> None:
         multi_file=True,
         group_name="doorkick.compiled",
     )
+    for extension in extensions:
+        # With a dotted group name, mypyc puts the headers where the modules' C files do not look.
+        extension.include_dirs.append("build/doorkick")
+        # A newer compiler's new warning should not stop an install.
+        extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
     build(extensions, "lib")
 
 
