@@ -1,0 +1,316 @@
+"""Effects: the things that happen, and the forms that combine them. Each happens to "you"."""
+
+from typing import Literal
+
+from doorkick.cards.selectors import Cards, Condition, Deck, Node, Players, Role, Slot
+from doorkick.cards.standing import Standing
+
+Amount = int | Literal["all", "that_many"]
+"""`that_many` is the die in a branch of `RollDie`, and otherwise the number of cards paid."""
+
+
+class GainLevels(Node, tag="gain_levels"):
+    """Stops short of the win unless `winning` is set or the levels come from a kill."""
+
+    amount: Amount
+    winning: bool = False
+
+
+class LoseLevels(Node, tag="lose_levels"):
+    amount: Amount
+
+
+class DropToLevel(Node, tag="drop_to_level"):
+    level: int | Literal["lowest"]
+
+
+class StealLevels(Node, tag="steal_levels"):
+    """From a rival named in the move."""
+
+    amount: int
+
+
+class Die(Node, tag="die"):
+    pass
+
+
+class ChangeSex(Node, tag="change_sex"):
+    pass
+
+
+class Draw(Node, tag="draw"):
+    """Face down, except that a card firing as it is drawn draws the way that it was facing."""
+
+    deck: Deck
+    amount: Amount
+
+
+class Lose(Node, tag="lose"):
+    """Discard cards of your own that fit any of `cards`; you pick.
+
+    With `gold`, it is Items worth that much instead of a count; `as_much` is the worth of the Items lost
+    just before the enclosing `Each`. With `best`, only an equipped Item with the largest bonus will do.
+    """
+
+    cards: tuple[Cards, ...]
+    amount: Amount = 1
+    gold: int | Literal["as_much"] = 0
+    best: bool = False
+
+
+class Take(Node, tag="take"):
+    """Inside `Each`: pick from the cards of the player whom the sentence began with, blind from a hand."""
+
+    cards: tuple[Cards, ...]
+    amount: int = 1
+    keep: bool = True
+    """Otherwise the cards are discarded."""
+
+
+class StealItem(Node, tag="steal_item"):
+    """Take a rival's Item, named in the move, from the table."""
+
+    cards: Cards
+
+
+class SeizeToWin(Node, tag="seize_to_win"):
+    """Take a rival's Item, named in the move, but only one that turns the fight that you are losing."""
+
+
+class Fetch(Node, tag="fetch"):
+    """Look through the discards and take one card into your hand."""
+
+    cards: Cards
+
+
+class SwapRoles(Node, tag="swap_roles"):
+    """Your Races or Classes, if you have any, give way to the topmost one in the discards, or to none."""
+
+    role: Role
+
+
+class Linger(Node, tag="linger"):
+    """A standing rule that stays with you. With `until_lost`, it ends when harm takes that slot's Item."""
+
+    rule: Standing
+    text: str
+    lasts: Literal["next_combat", "always"] = "always"
+    until_lost: Slot = ""
+
+
+class CancelCurse(Node, tag="cancel_curse"):
+    """One that is arriving, or a lasting one."""
+
+
+# In a fight
+
+
+class Boost(Node, tag="boost"):
+    """Adds strength for this fight: to a side named in the move (`either`), a fixed side, or you.
+
+    `each` multiplies it by the cards paid; `per` by the munchkins in the fight who fit.
+    """
+
+    amount: int
+    to: Literal["either", "munchkins", "monsters", "you"]
+    each: bool = False
+    per: Condition | None = None
+
+
+class Double(Node, tag="double"):
+    """Your strength counts once more in this fight, for as long as you have no helper."""
+
+
+class Enhance(Node, tag="enhance"):
+    """On a monster named in the move."""
+
+    strength: int = 0
+    treasures: int = 0
+
+
+class AddMonster(Node, tag="add_monster"):
+    """From your hand; or a copy of one in the fight; or from your hand in place of one in the fight."""
+
+    how: Literal["from_hand", "copy", "swap"]
+
+
+class Remove(Node, tag="remove"):
+    """Take monsters out of the fight. `this` is the card's own monster, or the one you are running from.
+
+    `treasure` is what stays for the winners: the monster's own (`keep`), none, or a fixed number.
+    """
+
+    which: Literal["chosen", "this", "all"]
+    treasure: int | Literal["keep"] = 0
+    kill: bool = False
+    tag: str = ""
+    """Only a monster with this tag can be chosen."""
+
+
+class ForceHelp(Node, tag="force_help"):
+    """A player named in the move must help, unpaid."""
+
+    higher_level: bool = False
+
+
+class HandOverFight(Node, tag="hand_over_fight"):
+    """Another player, named in the move, becomes the fighter."""
+
+
+class MayLoot(Node, tag="may_loot"):
+    """Whoever was the fighter when this was played may Loot the Room."""
+
+
+# Running Away, and dice
+
+
+class Escape(Node, tag="escape"):
+    """You escape with no roll: from the monster at hand, or from every one that can be escaped.
+
+    With `anyone`, the move names one of those running, or both, and each may decline.
+    """
+
+    every: bool = False
+    anyone: bool = False
+
+
+class RollAgain(Node, tag="roll_again"):
+    """Whoever rolled the die at hand, or has just escaped, rolls again."""
+
+
+class AdjustRoll(Node, tag="adjust_roll"):
+    amount: int
+    each: bool = False
+
+
+class SetDie(Node, tag="set_die"):
+    """You choose the face of the die at hand."""
+
+
+class DrawFromDiscards(Node, tag="draw_from_discards"):
+    """For each card paid, one card of the face-up draw at hand comes from the top of its discard pile."""
+
+
+# Forms
+
+
+class Fallback(Node, tag="fallback"):
+    """`otherwise` happens if `attempt` could not be carried out in full."""
+
+    attempt: "Effect"
+    otherwise: "tuple[Effect, ...]"
+
+
+class If(Node, tag="if"):
+    condition: Condition
+    then: "tuple[Effect, ...]"
+    otherwise: "tuple[Effect, ...]" = ()
+
+
+class Option(Node, tag="option"):
+    text: str
+    effects: "tuple[Effect, ...]"
+
+
+class Choose(Node, tag="choose"):
+    options: tuple[Option, ...]
+
+
+class May(Node, tag="may"):
+    """You are asked. With a `price`, the effects follow only if you can pay it in full."""
+
+    text: str
+    effects: "tuple[Effect, ...]"
+    price: Lose | None = None
+
+
+class OnRoll(Node, tag="on_roll"):
+    low: int
+    high: int
+    effects: "tuple[Effect, ...]"
+
+
+class RollDie(Node, tag="roll_die"):
+    """A roll modified past 1 or 6 takes that face's branch."""
+
+    branches: tuple[OnRoll, ...]
+
+
+class Each(Node, tag="each"):
+    """Each of the players in turn becomes "you". It is finished for all before a win is checked."""
+
+    players: Players
+    effects: "tuple[Effect, ...]"
+
+
+class NextTurn(Node, tag="next_turn"):
+    """At the start of your next turn; at once, if it is your turn."""
+
+    text: str
+    effects: "tuple[Effect, ...]"
+
+
+Effect = (
+    GainLevels
+    | LoseLevels
+    | DropToLevel
+    | StealLevels
+    | Die
+    | ChangeSex
+    | Draw
+    | Lose
+    | Take
+    | StealItem
+    | SeizeToWin
+    | Fetch
+    | SwapRoles
+    | Linger
+    | CancelCurse
+    | Boost
+    | Double
+    | Enhance
+    | AddMonster
+    | Remove
+    | ForceHelp
+    | HandOverFight
+    | MayLoot
+    | Escape
+    | RollAgain
+    | AdjustRoll
+    | SetDie
+    | DrawFromDiscards
+    | Fallback
+    | If
+    | Choose
+    | May
+    | RollDie
+    | Each
+    | NextTurn
+)
+
+
+def branches(effect: Effect) -> tuple[tuple[Effect, ...], ...]:
+    """The blocks of effects directly inside a form."""
+    if isinstance(effect, Fallback):
+        return ((effect.attempt,), effect.otherwise)
+    if isinstance(effect, If):
+        return (effect.then, effect.otherwise)
+    if isinstance(effect, Choose):
+        return tuple(option.effects for option in effect.options)
+    if isinstance(effect, RollDie):
+        return tuple(branch.effects for branch in effect.branches)
+    if isinstance(effect, May):
+        return (effect.effects, (effect.price,) if effect.price else ())
+    if isinstance(effect, Each | NextTurn):
+        return (effect.effects,)
+    return ()
+
+
+def walk(effects: tuple[Effect, ...]) -> list[Effect]:
+    """Every effect in a block, each form before what it holds."""
+    found: list[Effect] = []
+    for effect in effects:
+        found.append(effect)
+        for block in branches(effect):
+            found += walk(block)
+    return found

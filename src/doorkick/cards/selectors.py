@@ -1,0 +1,117 @@
+"""The parts of a sentence that pick out players and cards, and that ask questions about them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Deck = Literal["door", "treasure"]
+Slot = Literal["", "headgear", "armor", "footgear", "1 hand", "2 hands"]
+Role = Literal["race", "class"]
+
+
+class Node(Struct, frozen=True, tag_field="is", omit_defaults=True):
+    """A node of the effect tree. Tags and field names are stored with games, so they never change."""
+
+
+class Cards(Node, tag="cards"):
+    """Which cards: "Big Items", "your Headgear", "a card from your hand". Every field given must fit."""
+
+    kind: Literal["card", "door", "treasure", "item", "one_shot", "monster", "curse", "race", "class"]
+    """`door` and `treasure` go by the card's back. `item` includes one-shots."""
+    zone: Literal["table", "hand", "anywhere"] = "table"
+    slot: Literal["", "headgear", "armor", "footgear", "hand"] = ""
+    size: Literal["", "big", "small"] = ""
+    equipped: bool = False
+    tag: str = ""
+    name: str = ""
+    """One Race or Class, as in "your Wizard Class"."""
+    least_gold: int = 0
+
+
+# Conditions are asked about one player, "you".
+
+
+class Is(Node, tag="is"):
+    """A Race, a Class, `Human`, `male` or `female`."""
+
+    name: str
+
+
+class ChangedSex(Node, tag="changed_sex"):
+    """Your sex has been changed at some time in this game."""
+
+
+class LevelIs(Node, tag="level_is"):
+    least: int = 1
+    most: int = 999
+
+
+class Ranks(Node, tag="ranks"):
+    """You have, or share, the highest or the lowest Level among the living."""
+
+    end: Literal["highest", "lowest"]
+
+
+class Has(Node, tag="has"):
+    """You have such a card on the table. Hands are secret, so no condition looks into them."""
+
+    cards: Cards
+
+
+class Facing(Node, tag="facing"):
+    """The monster you are running from, or else any monster in the fight, has this tag and Level."""
+
+    tag: str = ""
+    least: int = 0
+    most: int = 999
+
+
+class Using(Node, tag="using"):
+    """Your side fights with an equipped Item or a played one-shot that has the tag."""
+
+    tag: str
+
+
+class Situation(Node, tag="situation"):
+    """`alone`: no helper. `no_bonuses`: nothing but Levels adds to your side. `only_monster`: one is left."""
+
+    fact: Literal["alone", "losing", "no_bonuses", "only_monster", "your_turn"]
+
+
+class Not(Node, tag="not"):
+    condition: "Condition"
+
+
+class AnyOf(Node, tag="any_of"):
+    conditions: "tuple[Condition, ...]"
+
+
+class AllOf(Node, tag="all_of"):
+    conditions: "tuple[Condition, ...]"
+
+
+Condition = Is | ChangedSex | LevelIs | Ranks | Has | Facing | Using | Situation | Not | AnyOf | AllOf
+
+
+class Players(Node, tag="players"):
+    """Which living players, in the order in which they act. Play passes to the left.
+
+    `all` starts with you; `others` goes leftward and `others_rightward` the other way; `neighbors` is left,
+    then right. The `chosen` groups are one player, named in the move that plays the card: anyone, another
+    player, or a munchkin in the fight other than you.
+    """
+
+    group: Literal[
+        "all",
+        "others",
+        "others_rightward",
+        "neighbors",
+        "left",
+        "right",
+        "fighter",
+        "munchkins",
+        "chosen",
+        "chosen_rival",
+        "chosen_munchkin",
+    ]
+    where: Condition | None = None

@@ -1,0 +1,91 @@
+"""Events: what a move made happen, in order."""
+
+from collections.abc import Iterable
+from typing import Final, Literal
+
+from msgspec import Struct
+
+from doorkick.engine.moves import NONE, Offer
+
+EVERYONE: Final = 0xFFFF
+SPECTATOR: Final = 15
+"""The seat number of someone who only watches."""
+
+EventKind = Literal[
+    "ready",  # seat has laid out its character
+    "turn",  # seat's turn begins; amount: its number
+    "shuffle",  # word: the deck; amount: its new size
+    "kick",  # seat; card: what was behind the door (NONE if the deck is empty)
+    "loot",  # seat Loots the Room; a draw follows
+    "trouble",  # seat; card
+    "draw",  # seat; word: the deck; amount; cards, for those who see them
+    "draw_face_up",  # seat; word: the deck; cards
+    "fetch",  # seat takes cards from the discards
+    "trigger",  # card fires for seat; word: its sentence
+    "play",  # seat; card; the target in other (a seat), on (a card) or word (a side); cards: a partner
+    "use",  # seat; card; word: the ability's name, or ""; the target in other or on
+    "equip",  # seat; card
+    "unequip",  # seat; card
+    "entrust",  # seat gives card to on
+    "discard",  # seat; cards; word: "choice", "cost", "harm", "charity", "replaced", "surplus", "ended" or "body"
+    "sell",  # seat; cards; amount: the gold; a level event follows
+    "transfer",  # cards go from seat to other; amount; word: "trade", "deal", "theft", "taken", "surplus",
+    # "charity" or "body". Those who may not see the cards get none.
+    "level",  # seat; amount: the change; total: the new Level; word: "kill", "sale" or "card"
+    "sex",  # seat; word: the new one
+    "curse",  # card arrives at seat; other: who cast it, or NONE
+    "curse_ignored",  # seat; card
+    "curse_cancelled",  # seat: the victim; card
+    "linger",  # seat is left with an effect of card; word: its sentence
+    "unharmed",  # card's Curse or Bad Stuff found nothing to take from seat
+    "option",  # seat chose word, on card
+    "fight",  # seat faces card
+    "join",  # card joins the fight; on: the monster whose face it has
+    "remove",  # monster card leaves the fight; word: "killed" or "gone"
+    "hand_over",  # the fight passes from seat to other
+    "offer",  # seat to other; offer; word: "counter" if it answers one
+    "accept",  # seat accepts other's offer
+    "decline",  # seat declines other's offer
+    "lapse",  # offer is off; word: "withdrawn" or ""
+    "help",  # seat helps other; word: "forced" or ""
+    "leave",  # the helper, seat, is out of the fight
+    "pass",  # seat; word: the kind of question
+    "object",  # seat
+    "win_fight",  # seat, helped by other; cards: the monsters killed; amount against total
+    "lose_fight",  # seat, helped by other; cards: the monsters; amount against total
+    "roll",  # seat; amount: the face; total: with modifiers; word: "run", "order" or "card"; card: the cause
+    "set_die",  # seat; amount: the face; total
+    "escape",  # seat from monster card; word: "roll", "free" or "spared"
+    "caught",  # seat by monster card
+    "share",  # seat takes cards from the Treasure won
+    "die",  # seat; cards: the body
+    "revive",  # seat
+    "game_over",  # seats: the winners; word: the kind of ending
+]
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    """One thing that happened. `EventKind` says which fields each kind uses.
+
+    What only some seats see happens as two events, one with the cards and one without, for two audiences.
+    A monster's copy is given as the card that made it.
+    """
+
+    kind: EventKind
+    seat: int = NONE
+    other: int = NONE
+    card: int = NONE
+    on: int = NONE
+    cards: tuple[int, ...] = ()
+    seats: tuple[int, ...] = ()
+    amount: int = 0
+    total: int = 0
+    word: str = ""
+    offer: Offer | None = None
+    audience: int = EVERYONE
+    """One bit a seat."""
+
+
+def seen_by(events: Iterable[Event], seat: int) -> list[Event]:
+    """The events that this seat, or `SPECTATOR`, is told of."""
+    return [event for event in events if event.audience >> seat & 1]

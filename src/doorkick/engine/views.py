@@ -1,0 +1,174 @@
+"""Views: what one seat knows of a game. Fields that hold cards hold their numbers; `NONE` is no card or seat."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from doorkick.engine.library import Library
+from doorkick.engine.moves import NONE, Move, Offer
+
+Sex = Literal["male", "female"]
+Phase = Literal["layout", "kick", "explore", "end", "over"]
+"""`explore`: the door was quiet, so loot or trouble is due. A fight happens within `end`."""
+
+PartKind = Literal["level", "gear", "one_shot", "ability", "curse", "double", "monster", "enhancer", "versus"]
+
+QuestionKind = Literal[
+    "layout",  # all seats lay out their characters, then pass
+    "turn",  # seat is free to go on
+    "fight",
+    "curse",  # card is arriving at seat
+    "before_run",  # seat is about to run from card
+    "roll",  # seat's die has landed; card: the cause, which is a monster if `needs` is set
+    "got_away",  # seat has escaped card with no roll
+    "draw",  # seat may replace a face-up draw
+    "charity",
+    "cards",  # seat picks cards
+    "seat",  # seat picks a player
+    "option",  # seat picks one of `options`
+]
+
+Purpose = Literal["", "lose", "keep", "take", "fetch", "flee", "share", "body", "give", "branch", "may", "die"]
+
+
+class Part(Struct, frozen=True):
+    """One term of a sum of strength."""
+
+    kind: PartKind
+    label: str
+    amount: int
+    seat: int = NONE
+    card: int = NONE
+    counts: bool = True
+    """A part that some rule voids is listed, and adds nothing."""
+
+
+class InPlay(Struct, frozen=True):
+    """A card on the table in front of a seat."""
+
+    card: int
+    equipped: bool = False
+    usable: bool = True
+    bonus: int = 0
+    """What it adds outside any particular fight, if equipped."""
+    freed_by: int = NONE
+    """The Cheat or Hireling that puts this Item beyond the limits."""
+
+
+class Lingering(Struct, frozen=True):
+    """An effect that stays with a seat. If a Curse caused it, that card is in play too."""
+
+    card: int
+    text: str
+
+
+class SeatView(Struct, frozen=True):
+    level: int
+    sex: Sex
+    dead: bool
+    strength: int
+    """Outside any particular fight."""
+    run_bonus: int
+    doors: int
+    """How many of the cards in the hand have each back."""
+    treasures: int
+    hand_limit: int
+    hand: tuple[int, ...]
+    """The viewer's whole hand; of a rival's, the cards that the viewer has seen and can still place."""
+    play: tuple[InPlay, ...]
+    lingering: tuple[Lingering, ...]
+
+
+class PileView(Struct, frozen=True):
+    deck: int
+    discards: int
+    top: int
+
+
+class MonsterView(Struct, frozen=True):
+    card: int
+    face: int
+    """The monster card that it is, or is a copy of."""
+    strength: int
+    treasures: int
+    levels: int
+    enhancers: tuple[int, ...]
+    sent_by: int
+
+
+class FightView(Struct, frozen=True):
+    fighter: int
+    helper: int
+    forced: bool
+    deal: Offer | None
+    monsters: tuple[MonsterView, ...]
+    munchkin_parts: tuple[Part, ...]
+    monster_parts: tuple[Part, ...]
+    munchkin_strength: int
+    monster_strength: int
+    wins_ties: bool
+    winning: bool
+    levels: int
+    """What a win pays, monsters already removed included."""
+    treasures: int
+    would_win: tuple[int, ...]
+    """The seats that would win the game with this kill."""
+    played: tuple[int, ...]
+    fleeing: bool
+
+
+class Question(Struct, frozen=True):
+    """What the game is stopped at. `QuestionKind` says what `seat` and `card` are."""
+
+    id: int
+    revision: int
+    kind: QuestionKind
+    seat: int = NONE
+    card: int = NONE
+    other: int = NONE
+    """Who cast the Curse, or whose cards are being picked from."""
+    passed: tuple[int, ...] = ()
+    purpose: Purpose = ""
+    prompt: str = ""
+    """Addressed to `seat`."""
+    options: tuple[str, ...] = ()
+    face: int = 0
+    total: int = 0
+    """The die with its modifiers; before a roll to Run Away, the modifiers alone."""
+    needs: int = 0
+    """The total that escapes."""
+    pursuit: Literal["", "inescapable", "escapable", "spares"] = ""
+
+
+class TableView(Struct, frozen=True):
+    """The part of a view that a page shows."""
+
+    seat: int
+    turn: int
+    turn_number: int
+    phase: Phase
+    winning_level: int
+    seats: tuple[SeatView, ...]
+    doors: PileView
+    treasures: PileView
+    middle: tuple[int, ...]
+    """Face-up cards that are nobody's: in the fight, arriving, being shared out, or on a body."""
+    fight: FightView | None
+    question: Question | None
+    offers: tuple[Offer, ...]
+    refused: tuple[Offer, ...]
+    """Offers declined or countered in this turn; those of help, since the fight's totals last changed."""
+    waiting: tuple[int, ...]
+    winners: tuple[int, ...]
+    moves: tuple[Move, ...]
+
+
+class View(TableView, frozen=True):
+    """All that a seat knows: enough for `imagine` to build a game from."""
+
+    cards: Library
+    recall: Any
+    """What the rules need to carry on from here, all of it public. Its shape is theirs alone."""
+
+    def table(self) -> TableView:
+        return TableView(*(getattr(self, name) for name in TableView.__struct_fields__))
