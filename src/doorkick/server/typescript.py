@@ -1,0 +1,94 @@
+"""Writes the page's types from the structs that go over the wire.
+
+Run `python -m doorkick.server.typescript > web/src/wire.ts` after changing one.
+"""
+
+import json
+import sys
+from types import ModuleType
+from typing import Literal, get_args, get_origin
+
+from msgspec import inspect
+
+from doorkick.engine import events, moves, views
+from doorkick.tables import messages
+
+_MODULES: tuple[ModuleType, ...] = (moves, events, views, messages)
+_UNIONS = {"FromPage": messages.FromPage, "ToPage": messages.ToPage}
+_BODIES = (messages.NewTable, messages.Seated, messages.Problem)
+_WIDTH = 110
+_SCALARS: dict[type[inspect.Type], str] = {
+    inspect.IntType: "number",
+    inspect.FloatType: "number",
+    inspect.StrType: "string",
+    inspect.BoolType: "boolean",
+    inspect.NoneType: "null",
+}
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.aliases = {
+            name: get_args(value)
+            for module in _MODULES
+            for name, value in vars(module).items()
+            if get_origin(value) is Literal
+        }
+        self.interfaces: dict[str, str] = {}
+
+    def name(self, kind: inspect.Type) -> str:
+        """The type in TypeScript. Any struct in it is declared along the way."""
+        if type(kind) in _SCALARS:
+            return _SCALARS[type(kind)]
+        if isinstance(kind, inspect.LiteralType):
+            named = (name for name, values in self.aliases.items() if set(values) == set(kind.values))
+            return next(named, " | ".join(map(json.dumps, kind.values)))
+        if isinstance(kind, inspect.UnionType):
+            return " | ".join(map(self.name, kind.types))
+        if isinstance(kind, inspect.VarTupleType | inspect.ListType):
+            item = self.name(kind.item_type)
+            return f"({item})[]" if " | " in item else f"{item}[]"
+        if isinstance(kind, inspect.DictType):
+            return f"Record<{self.name(kind.key_type)}, {self.name(kind.value_type)}>"
+        if isinstance(kind, inspect.StructType):
+            self.declare(kind)
+            return kind.cls.__name__
+        raise TypeError(f"{kind} is on the wire, but has no TypeScript form")
+
+    def declare(self, struct: inspect.StructType) -> None:
+        name = struct.cls.__name__
+        if name in self.interfaces:
+            return
+        self.interfaces[name] = ""
+        lines = [f"  {struct.tag_field}: {json.dumps(struct.tag)};"] if struct.tag_field else []
+        for field in struct.fields:
+            optional = "?" if struct.cls.__struct_config__.omit_defaults and not field.required else ""
+            lines.append(f"  {field.encode_name}{optional}: {self.name(field.type)};")
+        self.interfaces[name] = "\n".join([f"export interface {name} {{", *lines, "}"])
+
+
+def _union(name: str, members: list[str]) -> str:
+    line = f"export type {name} = {' | '.join(members)};"
+    return line if len(line) <= _WIDTH else "\n  | ".join([f"export type {name} =", *members]) + ";"
+
+
+def wire_types() -> str:
+    """The text of web/src/wire.ts."""
+    writer = _Writer()
+    for body in _BODIES:
+        writer.name(inspect.type_info(body))
+    unions = [
+        _union(name, [writer.name(inspect.type_info(member)) for member in get_args(union)])
+        for name, union in _UNIONS.items()
+    ]
+    aliases = [_union(name, list(map(json.dumps, values))) for name, values in writer.aliases.items()]
+    header = (
+        "// Made from the server's structs by `python -m doorkick.server.typescript > web/src/wire.ts`.\n"
+        "// An absent field has its default: NONE for a seat or card, or else 0, false or empty."
+    )
+    none = f"export const NONE = {moves.NONE};"
+    return "\n\n".join([header, none, *aliases, *writer.interfaces.values(), *unions]) + "\n"
+
+
+if __name__ == "__main__":
+    sys.stdout.write(wire_types())
