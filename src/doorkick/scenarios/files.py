@@ -1,0 +1,129 @@
+"""Loading scenario files: their packs, their own cards, and each scenario's position and script."""
+
+import os
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Final, get_args
+
+from doorkick.cards.card import Card, Kind, Pack
+from doorkick.packs import PackError, load_pack, load_tables, shipped_packs
+from doorkick.rules.position import Position
+from doorkick.scenarios.faults import BadWords, unknown
+from doorkick.scenarios.positions import BLANK_DOOR, BLANK_TREASURE, PositionReader, cards_in
+from doorkick.scenarios.script import Step, read_step
+from doorkick.scenarios.source import Span, read_toml
+from doorkick.scenarios.words import Cast, name_key
+
+_CARD_TABLES: Final = get_args(Kind)
+_KEYS: Final = ("packs", "scenario", "format", "name", *_CARD_TABLES)
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    text: str
+    step: Step
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """One scenario. One that could not be read has `errors` and no position, and fails when it is run."""
+
+    path: Path
+    line: int
+    title: str
+    position: Position | None = field(default=None, repr=False)
+    script: tuple[Line, ...] = field(default=(), repr=False)
+    dice_line: int = field(default=0, repr=False)
+    errors: tuple[str, ...] = ()
+
+
+def load_scenarios(*paths: str | os.PathLike[str]) -> list[Scenario]:
+    """The scenarios in these files, and in every `.toml` file under these folders.
+
+    Each pack is loaded once. A file that cannot be read gives one scenario, which fails with the reason.
+    """
+    packs: dict[str, Pack] = {}
+    scenarios: list[Scenario] = []
+    for given in map(Path, paths):
+        for path in sorted(given.rglob("*.toml")) if given.is_dir() else [given]:
+            try:
+                scenarios += _load_file(path, packs)
+            except (BadWords, PackError) as error:
+                scenarios.append(Scenario(path, 1, "The file can be read", errors=(str(error),)))
+    return scenarios
+
+
+def _load_file(path: Path, packs: dict[str, Pack]) -> list[Scenario]:
+    tables, span = read_toml(path)
+    strays = [
+        f"{path}:{span.key(key).first}: {unknown('key', key, _KEYS)}" for key in tables if key not in _KEYS
+    ]
+    if strays:
+        raise BadWords("\n".join(strays))
+    entries = tables.get("scenario", [])
+    if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
+        raise BadWords(f"{path}:{span.key('scenario').first}: Start each scenario with [[scenario]].")
+    own = {key: value for key, value in tables.items() if key not in ("packs", "scenario")}
+    has_cards = any(key in own for key in _CARD_TABLES)
+    if not entries:
+        if has_cards:  # A pack, lying beside the scenarios that use it.
+            return []
+        raise BadWords(f"{path}:1: There is no [[scenario]] in this file.")
+    cards = [BLANK_DOOR, BLANK_TREASURE]
+    for pack in _packs(path, tables.get("packs", ["classic"]), span.key("packs"), packs):
+        cards += pack.cards
+    if has_cards:
+        cards += load_tables(own, path.stem, str(path), cards).cards
+    catalogue = {name_key(card.name): card for card in cards}
+    spans = span.scenarios(len(entries))
+    return [_scenario(path, entry, at, catalogue) for entry, at in zip(entries, spans, strict=True)]
+
+
+def _packs(path: Path, names: object, at: Span, loaded: dict[str, Pack]) -> Iterator[Pack]:
+    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+        raise BadWords(f'{path}:{at.first}: "packs" must be a list, such as ["classic"].')
+    shipped = shipped_packs()
+    for name in names:
+        source = name if name in shipped else os.path.normpath(path.parent / name)
+        if name not in shipped and not os.path.exists(source):  # noqa: PTH110 - Path.exists can raise
+            nearby = [each.name for each in path.parent.glob("*.toml") if each != path]
+            raise BadWords(f"{path}:{at.text(name).first}: {unknown('pack', name, [*shipped, *nearby])}")
+        if source not in loaded:
+            loaded[source] = load_pack(source if name in shipped else Path(source))
+        yield loaded[source]
+
+
+def _scenario(path: Path, table: dict[str, Any], span: Span, catalogue: Mapping[str, Card]) -> Scenario:
+    reader = PositionReader(catalogue)
+    position = reader.position(table, span)
+    texts = {key: table.get(key) for key in ("title", "script")}
+    for key, text in texts.items():
+        if not isinstance(text, str) or not text.strip():
+            reader.fault(span.key(key), f'A scenario needs a "{key}", as text.')
+    title = texts["title"] if isinstance(texts["title"], str) else "Untitled"
+    # A misspelt card would be reported again on every line that names it.
+    cast = Cast(len(position.seats), cards_in(position), catalogue)
+    script = () if reader.faults else _script(table["script"], span.key("script"), cast, reader)
+    if not script and not reader.faults:
+        reader.fault(span.key("script"), "The script has no steps.")
+    if reader.faults:
+        errors = tuple(f"{path}:{line}: {message}" for line, message in sorted(reader.faults))
+        return Scenario(path, span.first, title, errors=errors)
+    return Scenario(path, span.first, title, position, script, span.key("dice").first)
+
+
+def _script(script: str, span: Span, cast: Cast, reader: PositionReader) -> tuple[Line, ...]:
+    lines = []
+    for text in filter(None, map(str.strip, script.split("\n"))):
+        at = span.text(text)
+        span = at.rest()
+        try:
+            step = read_step(text, cast)
+        except BadWords as error:
+            reader.fault(at, f"{error}\n  {text}")
+        else:
+            if step:
+                lines.append(Line(at.first, text, step))
+    return tuple(lines)

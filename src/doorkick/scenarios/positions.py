@@ -1,0 +1,103 @@
+"""Reading the position that a scenario starts from."""
+
+from collections.abc import Collection, Mapping
+from typing import Any, Final
+
+from doorkick.cards.card import Card
+from doorkick.rules.position import Position, SeatSetup
+from doorkick.scenarios.faults import BadWords, unknown
+from doorkick.scenarios.source import Span
+from doorkick.scenarios.words import SEATS, name_key
+
+BLANK_DOOR: Final = Card(pack="scenario", name="Blank Door", kind="door")
+BLANK_TREASURE: Final = Card(pack="scenario", name="Blank Treasure", kind="treasure")
+
+_PILES: Final = {
+    "doors": "door",
+    "treasures": "treasure",
+    "door_discards": "door",
+    "treasure_discards": "treasure",
+}
+_KEYS: Final = ("title", "script", "dice", "blanks", *_PILES, *SEATS)
+_MOST_BLANKS: Final = 1000
+
+
+class PositionReader:
+    """Reads on past a fault, so that one run reports them all."""
+
+    def __init__(self, catalogue: Mapping[str, Card]) -> None:
+        self._catalogue = catalogue
+        self.faults: list[tuple[int, str]] = []
+
+    def fault(self, at: Span, message: str | BadWords) -> None:
+        self.faults.append((at.first, str(message)))
+
+    def position(self, table: dict[str, Any], span: Span) -> Position:
+        self._check_keys(table, span, _KEYS)
+        seats = SEATS if SEATS[-1] in table else SEATS[:-1]
+        blanks = self._number(table.get("blanks", 20), span.key("blanks"), '"blanks"', 0, _MOST_BLANKS)
+        dice = self._list(table, span, "dice", "[4, 1]")
+        piles = {key: self._cards(table, span, key) for key in _PILES}
+        return Position(
+            seats=tuple(self._seat(name, table.get(name, {}), span.key(name)) for name in seats),
+            doors=piles["doors"] + (BLANK_DOOR,) * blanks,
+            treasures=piles["treasures"] + (BLANK_TREASURE,) * blanks,
+            door_discards=piles["door_discards"],
+            treasure_discards=piles["treasure_discards"],
+            dice=tuple(self._number(face, span.key("dice"), "A die", 1, 6) for face in dice),
+        )
+
+    def _check_keys(self, table: dict[str, Any], span: Span, keys: Collection[str]) -> None:
+        for key in table:
+            if key not in keys:
+                self.fault(span.key(key), unknown("key", key, keys))
+
+    def _seat(self, name: str, table: object, span: Span) -> SeatSetup:
+        if not isinstance(table, dict):
+            self.fault(span, f'"{name}" must be a table, such as {{ level = 3 }}.')
+            return SeatSetup()
+        self._check_keys(table, span, SeatSetup.__struct_fields__)
+        sex = table.get("sex", "male")
+        if sex not in ("male", "female"):
+            self.fault(span.key("sex"), unknown("sex", str(sex), ("male", "female")))
+        return SeatSetup(
+            level=self._number(table.get("level", 1), span.key("level"), f"{name}'s level", 1, 9),
+            sex=sex,
+            hand=self._cards(table, span, "hand"),
+            play=self._cards(table, span, "play"),
+            carried=self._cards(table, span, "carried"),
+        )
+
+    def _number(self, value: object, at: Span, what: str, least: int, most: int) -> int:
+        if type(value) is int and least <= value <= most:
+            return value
+        self.fault(at, f"{what} must be a whole number from {least} to {most}, not {value!r}.")
+        return least
+
+    def _list(self, table: dict[str, Any], span: Span, key: str, example: str) -> list[object]:
+        value = table.get(key, [])
+        if isinstance(value, list):
+            return value
+        self.fault(span.key(key), f'"{key}" must be a list, such as {example}.')
+        return []
+
+    def _cards(self, table: dict[str, Any], span: Span, key: str) -> tuple[Card, ...]:
+        cards = []
+        for name in map(str, self._list(table, span, key, '["Elf"]')):
+            card = self._catalogue.get(name_key(name))
+            if card is None:
+                self.fault(span.key(key).text(name), unknown("card", name, self._catalogue))
+            elif card.deck != _PILES.get(key, card.deck):
+                self.fault(
+                    span.key(key).text(name), f'"{name}" is a {card.deck.title()}, so not for "{key}".'
+                )
+            else:
+                cards.append(card)
+        return tuple(cards)
+
+
+def cards_in(position: Position) -> list[Card]:
+    cards = [*position.doors, *position.treasures, *position.door_discards, *position.treasure_discards]
+    for seat in position.seats:
+        cards += [*seat.hand, *seat.play, *seat.carried]
+    return cards
