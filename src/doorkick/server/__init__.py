@@ -1,0 +1,1 @@
+"""HTTP and WebSocket: the page, and the way to a table."""

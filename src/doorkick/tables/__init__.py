@@ -1,0 +1,1 @@
+"""Live play: seats, clocks and the pacing of bots."""

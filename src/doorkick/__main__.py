@@ -1,0 +1,3 @@
+from doorkick.cli import main
+
+main()

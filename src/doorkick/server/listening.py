@@ -1,0 +1,59 @@
+"""Opening a port, and serving on it."""
+
+import errno
+import socket
+from typing import Final
+
+import uvicorn
+
+from doorkick.server.app import make_app
+from doorkick.server.guard import is_loopback
+from doorkick.server.sockets import LARGEST_MESSAGE
+from doorkick.tables.hall import Hall
+
+DEFAULT_PORT: Final = 7366
+
+
+class ListenError(Exception):
+    """The address cannot be used. The message says why."""
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """A listening socket. With no port given, it has the default one, or any if that is taken."""
+    try:
+        found = socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)
+    except (OSError, UnicodeError) as error:
+        raise ListenError(f"The host {host!r} is not an address or a known name.") from error
+    family, _, _, _, address = min(found, key=lambda info: info[0] != socket.AF_INET)
+    try:
+        return socket.create_server((address[0], DEFAULT_PORT if port is None else port), family=family)
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            raise ListenError(f"Cannot listen on {host}: {error.strerror}.") from error
+        if port is None:
+            return listen(host, 0)
+        raise ListenError(f"Port {port} is in use. Pick another with --port, or leave that out.") from error
+
+
+def address_of(listener: socket.socket) -> str:
+    """Where a browser on this machine finds the page."""
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def make_server(listener: socket.socket, host: str, hall: Hall) -> uvicorn.Server:
+    """Start it with `run([listener])`."""
+    local = is_loopback(listener.getsockname()[0])
+    config = uvicorn.Config(
+        make_app(hall, frozenset({"localhost", host.lower()}) if local else None),
+        log_level="warning",
+        lifespan="off",
+        ws="websockets-sansio",
+        # Far above what the table accepts, so that a message a little too long gets a reason, not a cut line.
+        ws_max_size=16 * LARGEST_MESSAGE,
+        proxy_headers=False,
+        server_header=False,
+        timeout_graceful_shutdown=2,
+    )
+    return uvicorn.Server(config)

@@ -1,0 +1,73 @@
+"""How long things take at a table, in seconds."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from doorkick.engine.events import Event, EventKind
+from doorkick.tables.messages import BotSpeed, Pace
+from doorkick.tables.table import Table
+
+ANSWER: Final = 0.7
+"""A bot's pause over a person's offer."""
+SUSPENSE: Final = (0.25, 0.6)
+"""Bots interfere within this part of a clock. In a person's fight, they pass at its start."""
+
+_COUNTDOWN: Final[dict[Pace, float]] = {"relaxed": 6.0, "brisk": 2.6}
+_BEAT: Final = 1.2
+_INSTANT_COUNTDOWN: Final = 0.04
+_INSTANT_BEAT: Final = 0.02
+_SCALE: Final[dict[BotSpeed, float]] = {"normal": 1.0, "fast": 1 / 3, "instant": 0.0}
+
+_LAYOUT: Final = 0.15
+_ORDINARY: Final = 1.0
+_EACH_MORE: Final = 0.2
+_LONGEST: Final = 2.0
+_READING: Final[dict[EventKind, float]] = {
+    "pass": 0.0,
+    "ready": 0.0,
+    "lapse": 0.0,
+    "shuffle": 0.3,
+    "equip": 0.35,
+    "unequip": 0.35,
+    "entrust": 0.5,
+    "draw": 0.6,
+    "loot": 0.6,
+    "discard": 0.7,
+    "transfer": 0.8,
+    "turn": 0.8,
+    "decline": 0.8,
+    "play": 1.1,
+    "use": 1.2,
+    "roll": 1.2,
+    "offer": 1.3,
+    "kick": 1.3,
+    "trouble": 1.3,
+    "curse": 1.3,
+    "win_fight": 1.3,
+    "caught": 1.3,
+    "die": 1.8,
+}
+
+
+def scaled(table: Table, seconds: float) -> float:
+    """A delay at the table's bot speed."""
+    return seconds * _SCALE[table.bot_speed]
+
+
+def countdown(table: Table) -> float:
+    """This time is the person's, so fast bots do not shorten it."""
+    return _INSTANT_COUNTDOWN if table.bot_speed == "instant" else _COUNTDOWN[table.pace]
+
+
+def beat(table: Table) -> float:
+    return _INSTANT_BEAT if table.bot_speed == "instant" else scaled(table, _BEAT)
+
+
+def reading(table: Table, events: Sequence[Event]) -> float:
+    """The time to take in one move's events: that of the weightiest, and a little for each other kind."""
+    times = [time for kind in {event.kind for event in events} if (time := _READING.get(kind, _ORDINARY))]
+    if not times:
+        return 0.0
+    if table.game.turn_number == 0:
+        return scaled(table, _LAYOUT)
+    return scaled(table, min(max(times) + _EACH_MORE * (len(times) - 1), _LONGEST))
