@@ -1,0 +1,50 @@
+"""`doorkick pack`: commands for the authors of packs."""
+
+from typing import Annotated
+
+import typer
+
+pack_app = typer.Typer(no_args_is_help=True)
+
+
+@pack_app.callback()
+def pack() -> None:
+    """Work with packs of cards."""
+
+
+@pack_app.command()
+def check(
+    pack: Annotated[str, typer.Argument(metavar="PACK", help="A shipped pack's name, or a file's path.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+) -> None:
+    """Report every fault in a pack, each with its place. Exits with 1 if there are any."""
+    import json
+    from collections import Counter
+
+    import msgspec
+
+    from doorkick.packs import Fault, PackError, check_pack
+
+    name = None
+    faults: tuple[Fault, ...] = ()
+    kinds: Counter[str] = Counter()
+    try:
+        checked = check_pack(pack)
+    except PackError as error:
+        faults = error.faults
+    else:
+        name = checked.name
+        for card in checked.cards:
+            kinds[card.kind] += card.copies
+    if as_json:
+        report = {"ok": not faults, "name": name, "cards": kinds.total(), "kinds": kinds}
+        typer.echo(json.dumps({**report, "faults": msgspec.to_builtins(faults)}, indent=2))
+    elif faults:
+        typer.echo("\n\n".join([*map(str, faults), _counted(len(faults), "fault") + "."]))
+    else:
+        typer.echo(f"{name}: {_counted(kinds.total(), 'card')}, no faults.")
+    raise typer.Exit(1 if faults else 0)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,55 @@
+"""Explains why reading stopped at a word, and finds the nearest sentences that would be read."""
+
+from difflib import SequenceMatcher, get_close_matches
+from functools import cache
+
+from doorkick.language.faults import TextFault, one_of
+from doorkick.language.grammar.cards import A_ROLE, A_TAG
+from doorkick.language.notation import RULES
+from doorkick.language.stream import Stream
+from doorkick.language.words import spelled
+
+_MOST_LISTED = 8
+_NEAREST = 3
+
+
+@cache
+def examples() -> tuple[str, ...]:
+    """The example of every form that has one."""
+    return tuple(form.example for rule in RULES.values() for form in rule.forms if form.example)
+
+
+def unreadable(words: Stream, index: int, expected: frozenset[str]) -> TextFault:
+    word = words.word(index)
+    if word in ("", "."):
+        message = "The sentence ends too soon."
+    else:
+        message = f'Cannot read "{words.quote(index, index + 1)}" here.'
+    names = set(words.vocabulary.people.all if A_ROLE in expected else ())
+    names |= words.vocabulary.tags.all if A_TAG in expected else set()
+    candidates = {name.casefold(): name for name in sorted({*expected, *names}) if name[0].isalpha()}
+    if close := get_close_matches(word, candidates, 1, 0.7):
+        message += f' Did you mean "{candidates[close[0]]}"?'
+    elif 0 < len(shown := _shown(expected)) <= _MOST_LISTED:
+        message += f" Expected {one_of(shown)}."
+    elif names and word.isalpha() and words.quote(index, index + 1)[0].isupper() and index:
+        message += " If it is a Race, a Class or a tag, no card has it."
+    return TextFault(*words.span(index, index + 1), message, _nearest(words, index))
+
+
+def _shown(expected: frozenset[str]) -> list[str]:
+    """Classes of word, such as "<a number>", come first."""
+    kinds = sorted(word[1:-1] for word in expected if word[0] == "<")
+    return kinds + [f'"{word}"' for word in sorted(expected) if word[0] != "<"]
+
+
+def _nearest(words: Stream, index: int) -> tuple[str, ...]:
+    start = max((at + 1 for at in range(min(index, len(words))) if words[at] == "."), default=0)
+    sentence = " ".join(words[start : [*words, "."].index(".", start)])
+
+    def likeness(example: str) -> float:
+        parts = " ".join(spelled(example)).split(" .")
+        best = max(SequenceMatcher(None, sentence, part.strip()).ratio() for part in parts)
+        return best - len(parts) / 100
+
+    return tuple(sorted(examples(), key=likeness, reverse=True)[:_NEAREST])

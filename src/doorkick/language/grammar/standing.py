@@ -1,0 +1,161 @@
+"""Standing rules, and the effects that leave one with you."""
+
+from doorkick.cards import standing as st
+from doorkick.cards.effects import Linger
+from doorkick.cards.selectors import Condition, Not, Slot
+from doorkick.language.grammar.conditions import any_of
+from doorkick.language.notation import guard, rule
+
+standing = rule("standing")
+clause = rule("clause")
+
+rule("on_monster", guard(lambda words: words.kind == "monster"))
+rule("off_monster", guard(lambda words: words.kind != "monster"))
+rule("befalls", guard(lambda words: words.scope.setting == "befalls"))
+
+# When a bonus applies.
+proviso = rule("proviso")
+proviso.form("for {who}", lambda who: who)
+proviso.form("(against|from) {foe}", lambda foe: foe)
+proviso.form("(if|while|when) {condition}", lambda condition: condition)
+proviso.form("unless {condition}", lambda condition: Not(condition))
+
+# Rules about a player, which a card can give or an effect can leave behind. Those that are `enduring`
+# are plainly not about one fight, so they need no word on how long they last.
+enduring = rule("enduring")
+enduring.form(
+    "{amount:signed} to (run away|running away) [{when:proviso}]",
+    lambda **fields: st.RollBonus(rolls="run", **fields),
+    "+1 to Run Away.",
+)
+enduring.form(
+    "{amount:signed} (to|on) ([all] [your] [die] rolls|every [die] roll) [{when:proviso}]",
+    lambda **fields: st.RollBonus(rolls="all", **fields),
+    "-1 to your die rolls.",
+)
+enduring.form("your hand limit is {cards:number}", st.HandLimit, "Your hand limit is 6.")
+
+personal = rule("personal")
+personal.form("{enduring}", lambda enduring: enduring)
+personal.form("{amount:signed} [in combat] {when:proviso}", st.Bonus, "+2 for Elves.")
+personal.form("you fight at {amount:signed} [{when:proviso}]", st.Bonus, "You fight at -2.")
+personal.form("only your level counts", lambda: st.Counts("only_level"), "Only your Level counts.")
+personal.form("your level does not count", lambda: st.Counts("no_level"), "Your Level does not count.")
+personal.form(
+    "your items (give no bonus|do not count) [[,] except [for] [your] {slot}]",
+    lambda slot="": st.Counts("no_items", slot),
+    "Your Items give no bonus, except Armor.",
+)
+personal.form("you win ties [in combat]", lambda: st.Perk("wins_ties"), "You win ties.")
+
+# Monsters. "Against" comes first, so that it finds a Race before a tag of the same name.
+
+standing.form("{:on_monster} {amount:signed} against {who}", st.Versus, "+4 against Elves.")
+standing.form("{personal}", lambda personal: personal)
+standing.form("{amount:signed} against {who}", st.Versus)
+standing.form("{:off_monster} {amount:signed} [in combat]", st.Bonus, "+1 in combat.")
+standing.form("{when:who} fights? at {amount:signed}", st.Bonus, "Elves fight at -4.")
+standing.form(
+    "[it is] worth {amount:change} treasures? (to|for) {who}",
+    st.MoreTreasure,
+    "Worth 1 more Treasure to Elves.",
+)
+standing.form(
+    "[it] cannot be escaped [by {who}]",
+    lambda who=None: st.Pursuit("inescapable", who),
+    "Cannot be escaped.",
+)
+standing.form(
+    "[it] can always be escaped [by {who}]",
+    lambda who=None: st.Pursuit("escapable", who),
+    "Can always be escaped.",
+)
+standing.form(
+    "[it] (does|will) not (chase|pursue) ({who}|anyone)",
+    lambda who=None: st.Pursuit("spares", who),
+    "Does not chase anyone of Level 3 or below.",
+)
+standing.form("no one (can|may) help [you]", lambda: st.Perk("no_help"), "No one can help you.")
+
+# Items
+
+rule("users").form("{first:who} [([,] and|,) {rest:users}]", any_of)
+standing.form(
+    "(usable by {who:users} only|(usable only|only usable) by {who:users}|{who:users} only)",
+    st.UsableBy,
+    "Usable by Wizards only.",
+)
+standing.form("not usable by {users}", lambda users: st.UsableBy(Not(users)), "Not usable by Warriors.")
+
+# Characters
+
+standing.form(
+    "you (may|can) carry any number of big items",
+    lambda: st.Perk("any_big_items"),
+    "You may carry any number of Big Items.",
+)
+standing.form(
+    "once (per|a|each) turn [,] (one item sells|you may sell (one|an) item) for double",
+    lambda: st.Perk("doubles_sale"),
+    "Once per turn, one Item sells for double.",
+)
+standing.form(
+    "curses [that] you kick (open|up) (do not affect you|have no effect)",
+    lambda: st.Perk("ignores_kicked_curses"),
+    "Curses that you kick open do not affect you.",
+)
+standing.form("you (may|can) have {count:number} {role}", st.RoleLimit, "You may have two Races.")
+standing.form(
+    "(with|while you have|if you have) only one {role} [,] you have none of its drawbacks",
+    st.NoDrawbacks,
+    "You may have two Races. With only one Race, you have none of its drawbacks.",
+)
+standing.form(
+    "play [this] on one of your items (. it|, which) ignores (every limit|all limits)",
+    lambda: st.Perk("frees_item"),
+    "Play on one of your Items. It ignores every limit.",
+)
+standing.form(
+    "(holds|carries) (one|an|1) item for you [, free of slot and big limits]",
+    lambda: st.Perk("holds_item"),
+    "Holds one Item for you, free of slot and Big limits.",
+)
+
+# Lasting effects
+
+lasting = rule("lasting")
+lasting.form("{personal}", lambda personal: personal)
+lasting.form("[you get] {amount:signed}", st.Bonus)
+
+
+def _next_combat(lasting: st.Standing, text: str) -> Linger:
+    return Linger(lasting, text, "next_combat")
+
+
+def _always(lasting: st.Standing, text: str, slot: Slot = "") -> Linger:
+    return Linger(lasting, text, until_lost=slot)
+
+
+def _bonus_next_combat(signed: int, text: str, proviso: Condition | None = None) -> Linger:
+    return _next_combat(st.Bonus(signed, proviso), text)
+
+
+rule("next_combat").means("(in|on|for|during) your next (combat|fight)", None)
+clause.form("{lasting} {:next_combat}", _next_combat, "-5 in your next combat.", quoted=True)
+clause.form(
+    "{:next_combat} [,] {lasting}",
+    _next_combat,
+    "In your next combat, only your Level counts.",
+    quoted=True,
+)
+rule("action").form("get~ {signed} [{proviso}] {:next_combat}", _bonus_next_combat, quoted=True)
+clause.form("{:befalls} {lasting:enduring}", _always, quoted=True)
+clause.form(
+    "{lasting} [,] until you lose your {slot}",
+    _always,
+    "-1 to your die rolls until you lose your Headgear.",
+    quoted=True,
+)
+clause.form(
+    "({lasting} from now on|from now on [,] {lasting})", _always, "From now on, you fight at -1.", quoted=True
+)

@@ -1,0 +1,160 @@
+"""Reads a card's `rules` and `bad_stuff`, statement by statement."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+import doorkick.language.grammar  # noqa: F401  (adds the forms to the rules)
+from doorkick.cards.abilities import Ability, Trigger
+from doorkick.cards.card import Kind, Program
+from doorkick.cards.standing import Standing
+from doorkick.language import sense
+from doorkick.language.advice import unreadable
+from doorkick.language.faults import Refusal, TextFault
+from doorkick.language.notation import Parser, Result, phrase
+from doorkick.language.stream import Scope, Stream
+from doorkick.language.vocabulary import Vocabulary
+
+MAX_LENGTH = 1000
+MAX_NAME_WORDS = 4
+STAYS_IN_PLAY = ("monster", "item", "race", "class")
+
+_BLOCK = phrase("{it:block} {:stop}")
+_STATEMENT = phrase("{it:standing} {:stop}") | phrase("{it:trigger} {:stop}") | phrase("{it:ability} {:stop}")
+_ALTERNATIVE = phrase("or [,|:] {it:ability} {:stop}")
+_SEQUELS = (("on",), ("otherwise",), ("if", "you", "cannot"), ("if", "not"))
+
+
+class Reading(NamedTuple):
+    """The program is complete only if there are no faults."""
+
+    program: Program
+    faults: list[TextFault]
+
+
+def read_bad_stuff(text: str, vocabulary: Vocabulary) -> Reading:
+    return _Reader(text, "monster", vocabulary, bad_stuff=True).read()
+
+
+def read_rules(text: str, kind: Kind, vocabulary: Vocabulary) -> Reading:
+    return _Reader(text, kind, vocabulary, bad_stuff=False).read()
+
+
+class _Reader:
+    def __init__(self, text: str, kind: Kind, vocabulary: Vocabulary, bad_stuff: bool) -> None:
+        self.too_long = len(text) > MAX_LENGTH
+        self.words = Stream("" if self.too_long else text, kind, vocabulary)
+        self.kind = kind
+        self.bad_stuff = bad_stuff
+        self.one_block = bad_stuff or kind == "curse"
+        self.faults: list[TextFault] = []
+        self.program = Program()
+        self.lost = False
+        """A sentence could not be read, so those after it are checked for their wording alone."""
+
+    def read(self) -> Reading:
+        if self.too_long:
+            message = f"A card's text may have at most {MAX_LENGTH:,} characters."
+            return Reading(self.program, [TextFault(MAX_LENGTH, MAX_LENGTH + 1, message)])
+        index = 0
+        while index < len(self.words):
+            index = self._statement(index)
+        if not self.lost and not self.bad_stuff:
+            self.faults += sense.of_card(self.program, self.words)
+        return Reading(self.program, sorted(set(self.faults)))
+
+    def _statement(self, start: int) -> int:
+        """Reads one statement, and returns where the next one starts."""
+        words = self.words
+        stays = self.kind in STAYS_IN_PLAY or bool(self.program.standing)
+        if self.one_block:
+            words.scope = Scope()
+        else:
+            words.scope = Scope(setting="used" if stays else "played", among_rules=stays)
+        name, index = ("", start) if self.one_block else self._name(start)
+        try:
+            result = self._parser(index)(words, index)
+        except Refusal as refusal:
+            span = refusal.span or words.span(index, index + 1)
+            return self._give_up(TextFault(*span, refusal.message), len(words))
+        except RecursionError:
+            fault = TextFault(*words.span(index, index + 1), "This is too long-winded to read. Split it up.")
+            return self._give_up(fault, len(words))
+        after = result.index + 1
+        if not result.status or (self.one_block and after < len(words)) or self._overran(result):
+            return self._give_up(unreadable(words, result.furthest, result.expected), result.furthest)
+        if not self.lost:
+            self._add(result.value["it"], name, start, after, stays)
+        return after
+
+    def _parser(self, index: int) -> Parser:
+        if self.one_block:
+            return _BLOCK
+        return _ALTERNATIVE if self.words[index:][:1] == ["or"] and index else _STATEMENT
+
+    def _overran(self, result: Result) -> bool:
+        """Whether the statement goes on into a sentence that is faulty, and that cannot stand alone."""
+        after = result.index + 1
+        if result.furthest <= after:
+            return False
+        try:
+            alone = self._parser(after)(self.words, self._name(after)[1])
+        except Refusal:
+            return False
+        return bool(not alone.status and alone.furthest < result.furthest)
+
+    def _name(self, index: int) -> tuple[str, int]:
+        """The name before a colon, as in "Berserk: …", and where the rest starts."""
+        opening = self.words[index : index + MAX_NAME_WORDS + 1]
+        if ":" not in opening[1:]:
+            return "", index
+        name = opening[: opening.index(":")]
+        if name in (["or"], ["roll", "a", "die"]) or {"choose", "chooses", ".", ","}.intersection(name):
+            return "", index
+        if _TIMING(self.words, index).index == index + len(name):
+            return "", index
+        return self.words.quote(index, index + len(name)), index + len(name) + 1
+
+    def _give_up(self, fault: TextFault, index: int) -> int:
+        """Records the fault, and finds the next words that can be read without what came before."""
+        self.faults.append(fault)
+        self.lost = True
+        words = self.words
+        while "." in words[index:]:
+            index = words.index(".", index) + 1
+            sentence = words[index : [*words, "."].index(".", index)]
+            if {"they", "their", "winning"}.intersection(sentence):
+                continue
+            if not any(tuple(sentence[: len(sequel)]) == sequel for sequel in _SEQUELS):
+                return index
+            if "," in sentence:
+                return index + sentence.index(",") + 1
+        return len(words)
+
+    def _add(self, found: object, name: str, start: int, after: int, stays: bool) -> None:
+        words, program = self.words, self.program
+        text = words.quote(start, after)
+        span = words.span(start, after)
+        if isinstance(found, tuple):
+            self.faults += sense.of_harm(found, words, span)
+            self.program = (
+                Program(bad_stuff=found) if self.bad_stuff else Program(abilities=(Ability(text, found),))
+            )
+        elif isinstance(found, Ability):
+            when = "your_combat" if self.kind == "monster" and found.when == "any" else found.when
+            ability = replace(found, name=name, text=text, when=when)
+            if program.abilities and not stays and not name and words[start] != "or":
+                message = 'A card is played for one thing. To offer another, start this sentence with "Or".'
+                self.faults.append(TextFault(*words.span(start, start + 1), message))
+            self.faults += sense.of_ability(ability, words, span, stays)
+            self.program = replace(program, abilities=(*program.abilities, ability))
+        elif isinstance(found, Trigger):
+            self.faults += sense.of_trigger(found, words, span)
+            self.program = replace(program, triggers=(*program.triggers, replace(found, text=text)))
+        else:
+            assert isinstance(found, Standing)
+            self.faults += sense.of_standing(found, words, span)
+            self.program = replace(program, standing=(*program.standing, found))
+
+
+_TIMING = phrase("{timing}")

@@ -1,0 +1,225 @@
+"""Finds sentences that are good English and make no sense on that kind of card, or at that moment."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from doorkick.cards import effects as fx
+from doorkick.cards import standing as st
+from doorkick.cards.abilities import Ability, Cost, Trigger
+from doorkick.cards.aims import aim_of, aims, needs_fight
+from doorkick.cards.card import Program
+from doorkick.language.faults import TextFault, one_of
+from doorkick.language.stream import Span, Stream
+
+_KINDS = {
+    "monster": "a monster",
+    "curse": "a Curse",
+    "enhancer": "an enhancer",
+    "race": "a Race",
+    "class": "a Class",
+    "door": "a Door",
+    "item": "an Item",
+    "one_shot": "a one-shot",
+    "treasure": "a Treasure",
+}
+_AIMS = {
+    "player": "a player",
+    "rival": "a rival",
+    "munchkin": "a munchkin",
+    "runners": "who escapes",
+    "side": "a side",
+    "monster": "a monster",
+    "curse": "a Curse",
+    "item": "an Item",
+}
+_MONSTER = ("monster",)
+_LOOSE = ("door", "treasure")
+_OWNED = ("item", "race", "class", *_LOOSE)
+_AFTER_ROLL = ("after_roll", "after_run_roll", "after_failed_run")
+_RUNNING = ("before_run", "after_run_roll", "after_failed_run")
+_FIGHTING = ("any", "your_combat", "meets", "fight_begins")
+
+
+class _Place(NamedTuple):
+    """What surrounds an effect."""
+
+    moment: str
+    """An ability's moment, a trigger's event, or "harm" for Bad Stuff and Curses, or "later"."""
+    kind: str
+    chosen: bool = False
+    """A move sets the effect off, and can name a target."""
+    cost: Cost | None = None
+    rolled: bool = False
+    in_each: bool = False
+    lost_before: bool = False
+
+
+def _homes(rule: st.Standing) -> tuple[str, ...]:
+    if isinstance(rule, st.Versus | st.MoreTreasure | st.Pursuit) or rule == st.Perk("no_help"):
+        return _MONSTER
+    if isinstance(rule, st.UsableBy):
+        return ("item", "one_shot")
+    if isinstance(rule, st.RoleLimit | st.NoDrawbacks):
+        return _LOOSE
+    if isinstance(rule, st.Perk) and rule.rule in ("frees_item", "holds_item"):
+        return _LOOSE
+    if isinstance(rule, st.Bonus | st.RollBonus | st.Counts):
+        return _MONSTER + _OWNED
+    return _OWNED
+
+
+def _misplaced(homes: tuple[str, ...], kind: str, span: Span) -> list[TextFault]:
+    if kind in homes:
+        return []
+    return [
+        TextFault(
+            *span, f"This belongs on {one_of([_KINDS[home] for home in homes])}, not on {_KINDS[kind]}."
+        )
+    ]
+
+
+def of_standing(rule: st.Standing, words: Stream, span: Span) -> list[TextFault]:
+    if isinstance(rule, st.RoleLimit) and rule.count < 2:
+        return [TextFault(*span, "Everyone may have one already.")]
+    return _misplaced(_homes(rule), words.kind, span)
+
+
+def of_harm(effects: tuple[fx.Effect, ...], words: Stream, span: Span) -> list[TextFault]:
+    """Bad Stuff, or a Curse."""
+    return list(_of_block(effects, _Place("harm", words.kind), words, span))
+
+
+def of_trigger(trigger: Trigger, words: Stream, span: Span) -> list[TextFault]:
+    homes = {"drawn": _LOOSE, "meets": _MONSTER, "fight_begins": _MONSTER}.get(trigger.on, _MONSTER + _OWNED)
+    faults = _misplaced(homes, words.kind, span)
+    if trigger.once_per not in ("", "turn", "combat") or (trigger.once_per and trigger.on == "drawn"):
+        faults.append(TextFault(*span, 'This "once per" does not fit what sets it off.'))
+    return faults + list(_of_block(trigger.effects, _Place(trigger.on, words.kind), words, span))
+
+
+def of_ability(ability: Ability, words: Stream, span: Span, stays: bool) -> list[TextFault]:
+    place = _Place(ability.when, words.kind, chosen=True, cost=ability.cost)
+    faults = list(_of_block(ability.effects, place, words, span))
+    return faults + [TextFault(*span, message) for message in _of_ability(ability, words, span, stays)]
+
+
+def _of_ability(ability: Ability, words: Stream, span: Span, stays: bool) -> Iterator[str]:
+    targets = aims(ability.effects)
+    if len(targets) > 1:
+        first, second = (_AIMS[aim] for aim in targets[:2])
+        yield f"An ability can have one kind of target, and this one has two: {first} and {second}."
+    if not ability.effects:
+        yield "This does nothing."
+    if ability.once_per == "victim" and not {"player", "rival", "munchkin"}.intersection(targets):
+        yield '"Once per victim" needs an effect on a player whom you choose.'
+    if ability.once_per == "monster" and ability.when not in _RUNNING:
+        yield '"Once per monster" is for Running Away.'
+    if words.kind == "monster" and ability.when not in ("your_combat", *_RUNNING):
+        yield "A monster's ability can be used only while you fight it or run from it."
+    if words.kind == "monster" and ability.cost and ability.cost.what == "this":
+        yield 'A monster cannot be discarded as a cost. Say "remove it".'
+    if not stays:
+        return
+    if not {"may", "can"}.intersection(words.between(span)):
+        yield (
+            f'On {_KINDS[words.kind]} that stays in play, say when this happens ("If you escape, …") '
+            'or make it a choice ("You may …").'
+        )
+    elif not (ability.cost or ability.once_per or _uses_itself_up(ability.effects)):
+        yield 'This could be used without end. Give it a cost ("discard a card to …") or a "Once per turn".'
+
+
+def _uses_itself_up(effects: tuple[fx.Effect, ...]) -> bool:
+    """Whether doing it takes away the chance to do it again."""
+    final = fx.Remove | fx.Escape | fx.ForceHelp | fx.HandOverFight | fx.CancelCurse | fx.Die | fx.SeizeToWin
+    return any(isinstance(effect, final) for effect in effects)
+
+
+def of_card(program: Program, words: Stream) -> list[TextFault]:
+    """Faults in how a card's statements go together."""
+    span = words.span(0, len(words))
+    effects = [effect for ability in program.abilities for effect in fx.walk(ability.effects)]
+    message = ""
+    if words.kind == "enhancer" and words and not any(isinstance(one, fx.Enhance) for one in effects):
+        message = 'An enhancer must change a monster, as in "+5 to a monster."'
+    elif words.kind == "one_shot" and words and not program.abilities:
+        message = 'A one-shot must say what playing it does, as in "+3 to either side."'
+    elif any(one.on == "drawn" for one in program.triggers) and (program.standing or program.abilities):
+        message = "A card that fires when drawn is then discarded, so its other rules could never apply."
+    elif words.kind in _LOOSE and not program.standing and any(one.on != "drawn" for one in program.triggers):
+        message = 'This card never stays in play, so nothing can set it off. Start with a rule such as "+1 in combat."'
+    return [TextFault(*span, message)] if message else []
+
+
+def _of_block(
+    effects: tuple[fx.Effect, ...], place: _Place, words: Stream, span: Span
+) -> Iterator[TextFault]:
+    for effect in effects:
+        at = words.origin(effect) or span
+        if message := _objection(effect, place):
+            yield TextFault(*at, message)
+            continue
+        for branch in fx.branches(effect):
+            yield from _of_block(branch, _inside(effect, place), words, at)
+        if not place.in_each and any(isinstance(one, fx.Lose) for one in fx.walk((effect,))):
+            place = place._replace(lost_before=True)
+
+
+def _inside(effect: fx.Effect, place: _Place) -> _Place:
+    if isinstance(effect, fx.RollDie):
+        return place._replace(rolled=True)
+    if isinstance(effect, fx.Each):
+        return place._replace(in_each=True)
+    if isinstance(effect, fx.NextTurn):
+        return _Place("later", place.kind)
+    return place
+
+
+def _objection(effect: fx.Effect, place: _Place) -> str:
+    if aim_of(effect) and not place.chosen:
+        return (
+            f"This needs someone to choose {_AIMS[aim_of(effect)]}, which only playing a card or using an "
+            "ability can do. Bad Stuff, Curses, triggers and delays have no target."
+        )
+    return _untimely(effect, place) or _unfounded(effect, place)
+
+
+def _untimely(effect: fx.Effect, place: _Place) -> str:
+    moment = place.moment
+    if (needs_fight(effect) or isinstance(effect, fx.MayLoot)) and moment not in _FIGHTING:
+        return "This acts on a fight that is still undecided, and there is none at that moment."
+    if isinstance(effect, fx.Remove) and effect.which == "this":
+        own = place.kind == "monster" and moment in _FIGHTING
+        if not own and moment not in _RUNNING:
+            return 'There is no "it" to remove at that moment. On a card that is played, say "a monster".'
+    if isinstance(effect, fx.Escape) and moment not in (("before_run",) if effect.anyone else _RUNNING):
+        return 'Nobody is about to escape at that moment. Start with "Before you roll to Run Away".'
+    if isinstance(effect, fx.RollAgain) and moment not in (*_AFTER_ROLL, "after_escape"):
+        return 'No die has been rolled at that moment. Start with "After you roll a die".'
+    if isinstance(effect, fx.AdjustRoll | fx.SetDie) and moment not in _AFTER_ROLL:
+        return 'No die has been rolled at that moment. Start with "After you roll a die".'
+    if isinstance(effect, fx.DrawFromDiscards) and moment != "face_up_draw":
+        return 'This replaces a face-up draw. Start with "Before you draw face up".'
+    if isinstance(effect, fx.CancelCurse) and moment not in ("any", "your_combat", "out_of_combat"):
+        return "A Curse cannot be cancelled at that moment."
+    return ""
+
+
+def _unfounded(effect: fx.Effect, place: _Place) -> str:
+    """An effect that leans on something which the text has not supplied."""
+    paid = place.cost is not None and place.cost.what != "this"
+    if getattr(effect, "amount", None) == "that_many" and not (place.rolled or paid):
+        return '"That many" needs a die roll or a payment before it.'
+    if isinstance(effect, fx.DrawFromDiscards) and not paid:
+        return '"That many" needs a payment before it.'
+    if isinstance(effect, fx.Take) and not place.in_each:
+        return 'Say who takes it, as in "Each neighbor takes a card from your hand."'
+    if isinstance(effect, fx.Lose) and effect.gold == "as_much" and not (place.in_each and place.lost_before):
+        return '"As much" is for other players, after you have lost Items.'
+    if isinstance(effect, fx.StealItem) and (
+        effect.cards.kind not in ("item", "one_shot") or effect.cards.zone != "table"
+    ):
+        return "Only an Item in play can be stolen."
+    if isinstance(effect, fx.Enhance) and place.kind != "enhancer":
+        return 'Only an enhancer can change a monster. Say "+5 to the monsters" to add to their side.'
+    return ""

@@ -1,0 +1,120 @@
+"""The keys of each kind of card, and what each may hold."""
+
+from collections.abc import Callable
+from typing import Any, get_args
+
+from doorkick.cards.card import Kind
+from doorkick.cards.selectors import Slot
+from doorkick.language.faults import one_of
+from doorkick.language.words import spelled
+from doorkick.packs.faults import did_you_mean
+
+KINDS: tuple[Kind, ...] = get_args(Kind)
+MAX_NAME = 60
+MAX_TAGS = 10
+
+
+class BadValue(Exception):
+    pass
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "a table"
+    text = str(value) if len(str(value)) <= 40 else str(value)[:40] + "…"
+    return f'the text "{text}"' if isinstance(value, str) else text
+
+
+def whole(least: int, most: int) -> Callable[[object], int]:
+    def read(value: object) -> int:
+        if not isinstance(value, int) or isinstance(value, bool):
+            raise BadValue(f"Must be a whole number, with no quotes, not {_shown(value)}.")
+        if not least <= value <= most:
+            given = f", not {value:,}" if abs(value) < 10**18 else ""
+            raise BadValue(f"Must be from {least} to {most:,}{given}.")
+        return value
+
+    return read
+
+
+def text(value: object) -> str:
+    if not isinstance(value, str):
+        raise BadValue(f"Must be text in quotes, not {_shown(value)}.")
+    return value.strip()
+
+
+def _line(value: object, most: int) -> str:
+    line = " ".join(text(value).split())
+    if len(line) > most:
+        raise BadValue(f"May have at most {most} characters, and has {len(line):,}.")
+    if any(ord(char) < 32 or 127 <= ord(char) < 160 for char in line):
+        raise BadValue("May not hold control characters.")
+    return line
+
+
+def name(value: object) -> str:
+    line = _line(value, MAX_NAME)
+    if not line:
+        raise BadValue("May not be empty.")
+    return line
+
+
+def _flag(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise BadValue(f"Must be true or false, with no quotes, not {_shown(value)}.")
+    return value
+
+
+def _tags(value: object) -> tuple[str, ...]:
+    if not isinstance(value, list) or not all(isinstance(tag, str) for tag in value):
+        raise BadValue('Must be a list of words in quotes, such as ["Undead"].')
+    if len(value) > MAX_TAGS:
+        raise BadValue(f"A card may have at most {MAX_TAGS} tags.")
+    return tuple(map(name, value))
+
+
+def _slot(value: object) -> str:
+    slots = [slot for slot in get_args(Slot) if slot]
+    slot = " ".join(spelled(text(value))).replace("one ", "1 ").replace("two ", "2 ")
+    if slot in ("", "none"):
+        return ""
+    if slot not in slots:
+        listed = one_of([f'"{known}"' for known in slots])
+        raise BadValue(f"Must be {listed}, not {_shown(value)}.{did_you_mean(slot, slots)}")
+    return slot
+
+
+READERS: dict[str, Callable[[object], Any]] = {
+    "name": name,
+    "rules": text,
+    "flavor": lambda value: _line(value, 300),
+    "icon": text,
+    "tags": _tags,
+    "copies": whole(1, 99),
+    "level": whole(1, 99),
+    "treasures": whole(0, 20),
+    "levels": whole(1, 9),
+    "bad_stuff": text,
+    "gold": whole(0, 100_000),
+    "bonus": whole(-99, 99),
+    "big": _flag,
+    "slot": _slot,
+}
+
+_COMMON = ("name", "rules", "flavor", "icon", "tags", "copies")
+_OWN = {
+    "monster": ("level", "treasures", "bad_stuff", "levels"),
+    "item": ("gold", "bonus", "big", "slot"),
+    "one_shot": ("gold",),
+}
+_NEEDED = {"monster": ("level", "treasures", "bad_stuff"), "item": (), "race": (), "class": ()}
+
+
+def keys_of(kind: Kind) -> tuple[str, ...]:
+    return _COMMON + _OWN.get(kind, ())
+
+
+def needed_keys(kind: Kind) -> tuple[str, ...]:
+    return ("name", *_NEEDED.get(kind, ("rules",)))

@@ -1,0 +1,119 @@
+"""Finds a pack by name or path, and loads it."""
+
+import os
+import tomllib
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from doorkick.cards.card import Card, Pack
+from doorkick.packs import fields, source
+from doorkick.packs.checking import Checker, Words
+from doorkick.packs.faults import Fault, PackError, did_you_mean
+
+FORMAT = 1
+_SHIPPED = Path(__file__).with_name("shipped")
+
+
+def shipped_packs() -> list[str]:
+    return sorted(path.stem for path in _SHIPPED.glob("*.toml"))
+
+
+def load_pack(name_or_path: str | os.PathLike[str], known: Iterable[Card] = ()) -> Pack:
+    """A shipped pack, or the one in a file. Raises PackError, which lists every fault.
+
+    The Races, Classes and tags of the shipped packs and of the `known` cards are words in its text.
+    """
+    if isinstance(name_or_path, str) and name_or_path in shipped_packs():
+        return _load_shipped(name_or_path)
+    return _load_file(_find(name_or_path), known, check_icons=True)
+
+
+def check_pack(name_or_path: str | os.PathLike[str]) -> Pack:
+    """As `load_pack`, but it takes nothing on trust, even in a shipped pack."""
+    return _load_file(_find(name_or_path), (), check_icons=True)
+
+
+def load_tables(
+    tables: Mapping[str, Any], name: str, source: str | os.PathLike[str], known: Iterable[Card] = ()
+) -> Pack:
+    """A pack from card tables that stand in some other TOML file. `source` names that file in faults."""
+    checker = Checker(str(source), _text_if_any(Path(source)), check_icons=True)
+    return _finish(checker, Pack(name, checker.cards(tables, name, _words(known))))
+
+
+def _text_if_any(path: Path) -> str:
+    with suppress(PackError, OSError):
+        if path.is_file():
+            return source.read_text(path)
+    return ""
+
+
+def _find(name_or_path: str | os.PathLike[str]) -> Path:
+    shipped = shipped_packs()
+    if name_or_path in shipped:
+        return _SHIPPED / f"{name_or_path}.toml"
+    if not os.path.exists(name_or_path):  # noqa: PTH110  (Path.exists raises for a name that is too long)
+        name = os.fspath(name_or_path)
+        advice = did_you_mean(name, shipped) or f" The shipped packs are: {', '.join(shipped)}."
+        raise PackError([Fault(name, 0, f"There is no such file, and no shipped pack of that name.{advice}")])
+    return Path(name_or_path)
+
+
+@cache
+def _load_shipped(name: str) -> Pack:
+    # The tests check the shipped icons, which saves unpacking the whole set at every start.
+    return _load_file(_find(name), (), check_icons=False)
+
+
+@cache
+def _shipped_words() -> tuple[Words, ...]:
+    packs = [tomllib.loads(source.read_text(_find(name))) for name in shipped_packs()]
+    return tuple(
+        Words(kind, table["name"], tuple(table.get("tags", ())))
+        for pack in packs
+        for kind in fields.KINDS
+        for table in pack.get(kind, ())
+    )
+
+
+def _words(known: Iterable[Card]) -> list[Words]:
+    return [*_shipped_words(), *(Words(card.kind, card.name, card.tags) for card in known)]
+
+
+def _load_file(path: Path, known: Iterable[Card], check_icons: bool) -> Pack:
+    text = source.read_text(path)
+    checker = Checker(str(path), text, check_icons)
+    tables, checker.faults = source.parse(text, str(path))
+    version = _header(checker, tables, "format", fields.whole(1, 1_000_000), f"format = {FORMAT}")
+    if version and version > FORMAT:
+        checker.faults.clear()  # They would be judged by the wrong rules.
+        message = (
+            f"This pack is in format {version}, and this Doorkick reads format {FORMAT}. Upgrade Doorkick."
+        )
+        checker.file_fault("format", message)
+        raise PackError(checker.faults)
+    name = _header(checker, tables, "name", fields.name, 'name = "My Pack"') or path.stem
+    pack = Pack(name, checker.cards(tables, name, _words(known)))
+    if not pack.cards and not checker.faults:
+        checker.file_fault("", "This pack has no cards.")
+    return _finish(checker, pack)
+
+
+def _header(checker: Checker, tables: dict[str, Any], key: str, read: Any, example: str) -> Any:
+    if key not in tables:
+        checker.file_fault(key, f"This key is missing. Put {example} at the top of the file.")
+    elif tables[key] is not None:
+        try:
+            return read(tables[key])
+        except fields.BadValue as error:
+            checker.file_fault(key, str(error))
+    return None
+
+
+def _finish(checker: Checker, pack: Pack) -> Pack:
+    if checker.faults:
+        raise PackError(sorted(checker.faults, key=lambda fault: fault.line))
+    return pack

@@ -1,0 +1,116 @@
+"""A pack's file: its text, its TOML, and the line on which each key stands."""
+
+import codecs
+import re
+import tomllib
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from doorkick.packs.faults import Fault, PackError
+
+MAX_BYTES = 2_000_000
+
+# Strings and comments are matched so that what looks like a key inside one is passed over.
+_SCAN = re.compile(
+    r"""^[ \t]*\[\[?[ \t]*["']?(?P<table>[^\]\n"', ]+)["']?[ \t]*\]\]?[ \t]*(?=\#|$)"""
+    r"""|^[ \t]*["']?(?P<key>[\w-][\w -]{0,80}?)["']?[ \t]*="""
+    r'|"""(?:\\.|[^\\])*?"""|"(?:\\.|[^"\\\n])*"'
+    r"|'''.*?'''|'[^'\n]*'|\#[^\n]*",
+    re.MULTILINE | re.DOTALL,
+)
+_PLACE = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)")
+
+
+def read_text(path: Path) -> str:
+    def refuse(message: str, line: int = 0) -> PackError:
+        return PackError([Fault(str(path), line, message)])
+
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise refuse(f"Cannot read this file: {error.strerror}.") from None
+    if len(data) > MAX_BYTES:
+        raise refuse(f"A pack may have at most {MAX_BYTES:,} bytes.")
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise refuse("This is not UTF-8 text. Save the file as UTF-8.", line) from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _landmarks(text: str) -> Iterator[tuple[re.Match[str], int]]:
+    """Each table header and key, with its line."""
+    line, counted = 1, 0
+    for match in _SCAN.finditer(text):
+        if match["table"] or match["key"]:
+            line += text.count("\n", counted, match.start())
+            counted = match.start()
+            yield match, line
+
+
+class Lines:
+    """tomllib keeps no positions, so they are found by a second, rougher reading."""
+
+    def __init__(self, text: str) -> None:
+        self._lines: dict[tuple[str, int, str], int] = {}
+        seen: Counter[str] = Counter()
+        table, number = "", 0
+        for match, line in _landmarks(text):
+            if match["table"]:
+                table, number = match["table"], seen[match["table"]]
+                seen[table] += 1
+                self._lines.setdefault(("", 0, table), line)
+            self._lines.setdefault((table, number, match["key"] or ""), line)
+
+    def of(self, table: str, number: int, key: str) -> int:
+        """The line of a key, or else of its table. The file's own keys are in table "", number 0."""
+        places = (table, number, key), (table, number, ""), ("", 0, table)
+        return next((self._lines[place] for place in places if place in self._lines), 0)
+
+
+def parse(text: str, file: str) -> tuple[dict[str, Any], list[Fault]]:
+    """The file's tables. If its TOML is faulty, each table is read alone and a faulty one is left as None."""
+    try:
+        return tomllib.loads(text), []
+    except (ValueError, RecursionError) as error:
+        whole = _syntax_fault(error, text, 1, file)
+    tables: dict[str, Any] = {}
+    faults = []
+    headers = [(match.start(), line, match["table"]) for match, line in _landmarks(text) if match["table"]]
+    ends = [start for start, _, _ in headers] + [len(text)]
+    for (start, line, table), end in zip([(0, 1, ""), *headers], ends, strict=True):
+        try:
+            part = tomllib.loads(text[start:end])
+        except (ValueError, RecursionError) as error:
+            faults.append(_syntax_fault(error, text[start:end], line, file))
+            part = {table: [None]} if table else {"format": None, "name": None}
+        for key, value in part.items():
+            both_lists = isinstance(value, list) and isinstance(tables.get(key), list)
+            tables[key] = tables[key] + value if both_lists else value
+    return tables, faults or [whole]
+
+
+def _syntax_fault(error: Exception, text: str, first_line: int, file: str) -> Fault:
+    place = _PLACE.search(str(error))
+    if not place:
+        return Fault(file, first_line, "This is not valid TOML: a value is too large or too deeply nested.")
+    lines = text.rstrip("\n").split("\n")
+    number = min(int(place[1]), len(lines)) if place[1] else len(lines)
+    line = lines[number - 1]
+    column = int(place[2]) - 1 if place[2] else len(line)
+    reason = str(error)[: place.start()]
+    message = f"This is not valid TOML: {reason[0].lower()}{reason[1:]}."
+    if line[column : column + 1] in tuple("“”‘’"):
+        message += ' Put text between straight quotes: "like this".'
+    elif reason == "Invalid value":
+        message += " Text needs quotes, and true and false are in lower case."
+    elif reason.startswith("Illegal character '\\n'"):
+        message = "This is not valid TOML: the closing quote is missing."
+    elif reason.startswith("Cannot overwrite"):
+        message = "This is not valid TOML: this key is given twice."
+    return Fault(file, first_line + number - 1, message, text=line, start=column, end=column + 1)
