@@ -18,6 +18,8 @@ from doorkick.scenarios.words import Cast, name_key
 _CARD_TABLES: Final = get_args(Kind)
 _KEYS: Final = ("packs", "scenario", "format", "name", *_CARD_TABLES)
 
+_Loaded = dict[tuple[str | Path, ...], Pack]
+
 
 @dataclass(frozen=True)
 class Line:
@@ -44,7 +46,7 @@ def load_scenarios(*paths: str | os.PathLike[str]) -> list[Scenario]:
 
     Each pack is loaded once. A file that cannot be read gives one scenario, which fails with the reason.
     """
-    packs: dict[str, Pack] = {}
+    packs: _Loaded = {}
     scenarios: list[Scenario] = []
     for given in map(Path, paths):
         for path in sorted(given.rglob("*.toml")) if given.is_dir() else [given]:
@@ -55,7 +57,7 @@ def load_scenarios(*paths: str | os.PathLike[str]) -> list[Scenario]:
     return scenarios
 
 
-def _load_file(path: Path, packs: dict[str, Pack]) -> list[Scenario]:
+def _load_file(path: Path, packs: _Loaded) -> list[Scenario]:
     tables, span = read_toml(path)
     strays = [
         f"{path}:{span.key(key).first}: {unknown('key', key, _KEYS)}" for key in tables if key not in _KEYS
@@ -65,23 +67,26 @@ def _load_file(path: Path, packs: dict[str, Pack]) -> list[Scenario]:
     entries = tables.get("scenario", [])
     if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
         raise BadWords(f"{path}:{span.key('scenario').first}: Start each scenario with [[scenario]].")
-    own = {key: value for key, value in tables.items() if key not in ("packs", "scenario")}
-    has_cards = any(key in own for key in _CARD_TABLES)
+    own = {key: value for key, value in tables.items() if key in _CARD_TABLES}
     if not entries:
-        if has_cards:  # A pack, lying beside the scenarios that use it.
+        if own:  # A pack, lying beside the scenarios that use it.
             return []
         raise BadWords(f"{path}:1: There is no [[scenario]] in this file.")
     cards = [BLANK_DOOR, BLANK_TREASURE]
-    for pack in _packs(path, tables.get("packs", ["classic"]), span.key("packs"), packs):
-        cards += pack.cards
-    if has_cards:
+    sources = tuple(_sources(path, tables.get("packs", ["classic"]), span.key("packs")))
+    for count, source in enumerate(sources, 1):
+        # A pack may use the Races, Classes and tags of those before it.
+        if sources[:count] not in packs:
+            packs[sources[:count]] = load_pack(source, cards)
+        cards += packs[sources[:count]].cards
+    if own:
         cards += load_tables(own, path.stem, str(path), cards).cards
     catalogue = {name_key(card.name): card for card in cards}
     spans = span.scenarios(len(entries))
     return [_scenario(path, entry, at, catalogue) for entry, at in zip(entries, spans, strict=True)]
 
 
-def _packs(path: Path, names: object, at: Span, loaded: dict[str, Pack]) -> Iterator[Pack]:
+def _sources(path: Path, names: object, at: Span) -> Iterator[str | Path]:
     if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
         raise BadWords(f'{path}:{at.first}: "packs" must be a list, such as ["classic"].')
     shipped = shipped_packs()
@@ -90,9 +95,7 @@ def _packs(path: Path, names: object, at: Span, loaded: dict[str, Pack]) -> Iter
         if name not in shipped and not os.path.exists(source):  # noqa: PTH110 - Path.exists can raise
             nearby = [each.name for each in path.parent.glob("*.toml") if each != path]
             raise BadWords(f"{path}:{at.text(name).first}: {unknown('pack', name, [*shipped, *nearby])}")
-        if source not in loaded:
-            loaded[source] = load_pack(source if name in shipped else Path(source))
-        yield loaded[source]
+        yield name if name in shipped else Path(source)
 
 
 def _scenario(path: Path, table: dict[str, Any], span: Span, catalogue: Mapping[str, Card]) -> Scenario:

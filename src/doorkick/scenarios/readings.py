@@ -40,6 +40,10 @@ def _fixed_side(ability: Ability) -> str:
     return ""
 
 
+def _removes_pursuer(ability: Ability) -> bool:
+    return any(isinstance(each, fx.Remove) and each.which == "this" for each in fx.walk(ability.effects))
+
+
 class _Reader:
     def __init__(self, table: Table, seat: int, phrase: Phrase) -> None:
         self.table = table
@@ -165,10 +169,8 @@ class _Reader:
         found: list[Move] = []
         vague = False
         for card, ability in sources:
-            fixed = _fixed_side(self._abilities(card)[ability - 1]) if ability else ""
-            side = "" if phrase.side == fixed else phrase.side
             said = [
-                Move(self.kind, card, ability, phrase.seat, on, side, partner)
+                self._without_implied(Move(self.kind, card, ability, phrase.seat, on, phrase.side, partner))
                 for on, partner in product(ons, partners)
             ]
             fitting = [each for move in said for each in self.listed if self._completes(each, move)]
@@ -180,6 +182,18 @@ class _Reader:
         if vague and not may_be_laid and all(self.table.game.refusal(self.seat, move) for move in found):
             raise BadWords(f'[{phrase.names[0]}] has several possible targets. Name one with "on" or "with".')
         return found
+
+    def _without_implied(self, move: Move) -> Move:
+        """Scripts may name a side that the card fixes, or the monster being run from. Moves do not."""
+        if not move.ability:
+            return move
+        ability = self._abilities(move.card)[move.ability - 1]
+        if move.side and move.side == _fixed_side(ability):
+            return structs.replace(move, side="")
+        question = self.table.question
+        if question and move.on == question.card and _removes_pursuer(ability):
+            return structs.replace(move, on=NONE)
+        return move
 
     def _names_nothing(self) -> bool:
         return self.phrase == Phrase("play", self.phrase.names)

@@ -1,32 +1,23 @@
 """A scenario file's text, and the lines that its parts are on, which the TOML reader does not keep."""
 
-import codecs
 import re
-import tomllib
 from pathlib import Path
 from typing import Any, Final
 
-from doorkick.scenarios.faults import BadWords
+from doorkick.packs import PackError
+from doorkick.packs.source import parse, read_text
 
 _SCENARIO: Final = re.compile(r"""\s*\[\[\s*["']?scenario["']?\s*\]\]""")
 
 
 def read_toml(path: Path) -> tuple[dict[str, Any], "Span"]:
-    """The file's tables and its lines. Raises `BadWords`, starting with the place."""
-    try:
-        data = path.read_bytes()
-        is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        text = re.sub(r"\r\n?", "\n", data.decode("utf-16" if is_wide else "utf-8-sig"))
-        lines = text.split("\n")
-        return tomllib.loads(text), Span(lines, 0, len(lines))
-    except OSError as error:
-        raise BadWords(f"{path}: Cannot read the file: {error.strerror}.") from None
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise BadWords(f"{path}:{line}: This is not UTF-8 text. Save the file as UTF-8.") from None
-    except tomllib.TOMLDecodeError as error:
-        at = re.search(r"at line (\d+)", str(error))
-        raise BadWords(f"{path}:{at[1] if at else len(lines)}: This is not valid TOML: {error}.") from None
+    """The file's tables and its lines. Raises `PackError`, as for any other file of cards."""
+    text = read_text(path)
+    tables, faults = parse(text, str(path))
+    if faults:
+        raise PackError(faults)
+    lines = text.split("\n")
+    return tables, Span(lines, 0, len(lines))
 
 
 class Span:
