@@ -4,12 +4,14 @@ from typing import Annotated
 
 import typer
 
+from doorkick.cli.pack import pack_app
 from doorkick.cli.scenario import scenario
 from doorkick.cli.serve import LOOPBACK, Host, NoBrowser, Packs, Port, Seed, serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(scenario)
+app.add_typer(pack_app, name="pack")
 
 
 def _show_version(wanted: bool) -> None:

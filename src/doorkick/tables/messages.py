@@ -45,31 +45,31 @@ class Message(Struct, frozen=True, tag_field="type"):
 # From the page
 
 
-class Hello(Message, tag="hello"):
+class Hello(Message, frozen=True, tag="hello"):
     token: str
 
 
-class Act(Message, tag="act"):
+class Act(Message, frozen=True, tag="act"):
     """Answered by an `Update` or a `Refused` that carries `ref`."""
 
     ref: int
     move: Move
 
 
-class Preview(Message, tag="preview"):
+class Preview(Message, frozen=True, tag="preview"):
     """Asks what a move would do, an offer being taken as accepted. Answered by an `Outlook`."""
 
     ref: int
     move: Move
 
 
-class Hold(Message, tag="hold"):
+class Hold(Message, frozen=True, tag="hold"):
     """Wait! holds the countdown, and the bots, until it is let go or the seat moves."""
 
     held: bool
 
 
-class Settings(Message, tag="settings"):
+class Settings(Message, frozen=True, tag="settings"):
     pace: Pace
     bot_speed: BotSpeed
 
@@ -122,7 +122,7 @@ class Clock(Struct, frozen=True):
     left_ms: int
 
 
-class Update(Message, tag="update"):
+class Update(Message, frozen=True, tag="update"):
     """The seat's view after a change, and the events that led to it."""
 
     number: int
@@ -139,7 +139,7 @@ class Update(Message, tag="update"):
     ref: int = 0
 
 
-class Welcome(Message, tag="welcome"):
+class Welcome(Message, frozen=True, tag="welcome"):
     """The reply to `Hello`. Its update holds every event that the seat has been told of so far."""
 
     players: tuple[Player, ...]
@@ -149,12 +149,12 @@ class Welcome(Message, tag="welcome"):
     update: Update
 
 
-class Refused(Message, tag="refused"):
+class Refused(Message, frozen=True, tag="refused"):
     ref: int
     reason: str
 
 
-class Outlook(Message, tag="outlook"):
+class Outlook(Message, frozen=True, tag="outlook"):
     """What a previewed move would lead to, worked out from the seat's view alone."""
 
     ref: int
@@ -167,7 +167,7 @@ class Outlook(Message, tag="outlook"):
     would_win: tuple[int, ...] = ()
 
 
-class Closed(Message, tag="closed"):
+class Closed(Message, frozen=True, tag="closed"):
     """There is no such table or seat; reconnecting will not help."""
 
     reason: str
