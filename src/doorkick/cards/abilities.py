@@ -22,7 +22,7 @@ Per = Literal["", "turn", "combat", "victim", "monster"]
 """Once per turn, per combat, per victim in each combat, or per monster that you run from."""
 
 
-class Cost(Node, tag="cost"):
+class Cost(Node, frozen=True, tag="cost"):
     """Discards that are named in the move.
 
     `pick`: `least` to `most` of your cards that fit; where `most` is larger, it is also the limit for a whole
@@ -36,7 +36,7 @@ class Cost(Node, tag="cost"):
     most: int = 1
 
 
-class Ability(Node, tag="ability"):
+class Ability(Node, frozen=True, tag="ability"):
     """Something a player does.
 
     A one-shot, enhancer, Curse, or a Door or Treasure with no standing rule is played for one of its
@@ -53,7 +53,7 @@ class Ability(Node, tag="ability"):
     once_per: Per = ""
 
 
-class Trigger(Node, tag="trigger"):
+class Trigger(Node, frozen=True, tag="trigger"):
     """Something that happens by itself.
 
     `drawn`: however the card is drawn; it is then discarded. `fight_begins`: a monster starts a fight.

@@ -9,43 +9,43 @@ Amount = int | Literal["all", "that_many"]
 """`that_many` is the die in a branch of `RollDie`, and otherwise the number of cards paid."""
 
 
-class GainLevels(Node, tag="gain_levels"):
+class GainLevels(Node, frozen=True, tag="gain_levels"):
     """Stops short of the win unless `winning` is set or the levels come from a kill."""
 
     amount: Amount
     winning: bool = False
 
 
-class LoseLevels(Node, tag="lose_levels"):
+class LoseLevels(Node, frozen=True, tag="lose_levels"):
     amount: Amount
 
 
-class DropToLevel(Node, tag="drop_to_level"):
+class DropToLevel(Node, frozen=True, tag="drop_to_level"):
     level: int | Literal["lowest"]
 
 
-class StealLevels(Node, tag="steal_levels"):
+class StealLevels(Node, frozen=True, tag="steal_levels"):
     """From a rival named in the move."""
 
     amount: int
 
 
-class Die(Node, tag="die"):
+class Die(Node, frozen=True, tag="die"):
     pass
 
 
-class ChangeSex(Node, tag="change_sex"):
+class ChangeSex(Node, frozen=True, tag="change_sex"):
     pass
 
 
-class Draw(Node, tag="draw"):
+class Draw(Node, frozen=True, tag="draw"):
     """Face down, except that a card firing as it is drawn draws the way that it was facing."""
 
     deck: Deck
     amount: Amount
 
 
-class Lose(Node, tag="lose"):
+class Lose(Node, frozen=True, tag="lose"):
     """Discard cards of your own that fit any of `cards`; you pick.
 
     With `gold`, it is Items worth that much instead of a count; `as_much` is the worth of the Items lost
@@ -58,7 +58,7 @@ class Lose(Node, tag="lose"):
     best: bool = False
 
 
-class Take(Node, tag="take"):
+class Take(Node, frozen=True, tag="take"):
     """Inside `Each`: pick from the cards of the player whom the sentence began with, blind from a hand."""
 
     cards: tuple[Cards, ...]
@@ -67,29 +67,29 @@ class Take(Node, tag="take"):
     """Otherwise the cards are discarded."""
 
 
-class StealItem(Node, tag="steal_item"):
+class StealItem(Node, frozen=True, tag="steal_item"):
     """Take a rival's Item, named in the move, from the table."""
 
     cards: Cards
 
 
-class SeizeToWin(Node, tag="seize_to_win"):
+class SeizeToWin(Node, frozen=True, tag="seize_to_win"):
     """Take a rival's Item, named in the move, but only one that turns the fight that you are losing."""
 
 
-class Fetch(Node, tag="fetch"):
+class Fetch(Node, frozen=True, tag="fetch"):
     """Look through the discards and take one card into your hand."""
 
     cards: Cards
 
 
-class SwapRoles(Node, tag="swap_roles"):
+class SwapRoles(Node, frozen=True, tag="swap_roles"):
     """Your Races or Classes, if you have any, give way to the topmost one in the discards, or to none."""
 
     role: Role
 
 
-class Linger(Node, tag="linger"):
+class Linger(Node, frozen=True, tag="linger"):
     """A standing rule that stays with you. With `until_lost`, it ends when harm takes that slot's Item."""
 
     rule: Standing
@@ -98,14 +98,14 @@ class Linger(Node, tag="linger"):
     until_lost: Slot = ""
 
 
-class CancelCurse(Node, tag="cancel_curse"):
+class CancelCurse(Node, frozen=True, tag="cancel_curse"):
     """One that is arriving, or a lasting one."""
 
 
 # In a fight
 
 
-class Boost(Node, tag="boost"):
+class Boost(Node, frozen=True, tag="boost"):
     """Adds strength for this fight: to a side named in the move (`either`), a fixed side, or you.
 
     `each` multiplies it by the cards paid; `per` by the munchkins in the fight who fit.
@@ -117,24 +117,24 @@ class Boost(Node, tag="boost"):
     per: Condition | None = None
 
 
-class Double(Node, tag="double"):
+class Double(Node, frozen=True, tag="double"):
     """Your strength counts once more in this fight, for as long as you have no helper."""
 
 
-class Enhance(Node, tag="enhance"):
+class Enhance(Node, frozen=True, tag="enhance"):
     """On a monster named in the move."""
 
     strength: int = 0
     treasures: int = 0
 
 
-class AddMonster(Node, tag="add_monster"):
+class AddMonster(Node, frozen=True, tag="add_monster"):
     """From your hand; or a copy of one in the fight; or from your hand in place of one in the fight."""
 
     how: Literal["from_hand", "copy", "swap"]
 
 
-class Remove(Node, tag="remove"):
+class Remove(Node, frozen=True, tag="remove"):
     """Take monsters out of the fight. `this` is the card's own monster, or the one you are running from.
 
     `treasure` is what stays for the winners: the monster's own (`keep`), none, or a fixed number.
@@ -147,24 +147,24 @@ class Remove(Node, tag="remove"):
     """Only a monster with this tag can be chosen."""
 
 
-class ForceHelp(Node, tag="force_help"):
+class ForceHelp(Node, frozen=True, tag="force_help"):
     """A player named in the move must help, unpaid."""
 
     higher_level: bool = False
 
 
-class HandOverFight(Node, tag="hand_over_fight"):
+class HandOverFight(Node, frozen=True, tag="hand_over_fight"):
     """Another player, named in the move, becomes the fighter."""
 
 
-class MayLoot(Node, tag="may_loot"):
+class MayLoot(Node, frozen=True, tag="may_loot"):
     """Whoever was the fighter when this was played may Loot the Room."""
 
 
 # Running Away, and dice
 
 
-class Escape(Node, tag="escape"):
+class Escape(Node, frozen=True, tag="escape"):
     """You escape with no roll: from the monster at hand, or from every one that can be escaped.
 
     With `anyone`, the move names one of those running, or both, and each may decline.
@@ -174,49 +174,49 @@ class Escape(Node, tag="escape"):
     anyone: bool = False
 
 
-class RollAgain(Node, tag="roll_again"):
+class RollAgain(Node, frozen=True, tag="roll_again"):
     """Whoever rolled the die at hand, or has just escaped, rolls again."""
 
 
-class AdjustRoll(Node, tag="adjust_roll"):
+class AdjustRoll(Node, frozen=True, tag="adjust_roll"):
     amount: int
     each: bool = False
 
 
-class SetDie(Node, tag="set_die"):
+class SetDie(Node, frozen=True, tag="set_die"):
     """You choose the face of the die at hand."""
 
 
-class DrawFromDiscards(Node, tag="draw_from_discards"):
+class DrawFromDiscards(Node, frozen=True, tag="draw_from_discards"):
     """For each card paid, one card of the face-up draw at hand comes from the top of its discard pile."""
 
 
 # Forms
 
 
-class Fallback(Node, tag="fallback"):
+class Fallback(Node, frozen=True, tag="fallback"):
     """`otherwise` happens if `attempt` could not be carried out in full."""
 
     attempt: "Effect"
     otherwise: "tuple[Effect, ...]"
 
 
-class If(Node, tag="if"):
+class If(Node, frozen=True, tag="if"):
     condition: Condition
     then: "tuple[Effect, ...]"
     otherwise: "tuple[Effect, ...]" = ()
 
 
-class Option(Node, tag="option"):
+class Option(Node, frozen=True, tag="option"):
     text: str
     effects: "tuple[Effect, ...]"
 
 
-class Choose(Node, tag="choose"):
+class Choose(Node, frozen=True, tag="choose"):
     options: tuple[Option, ...]
 
 
-class May(Node, tag="may"):
+class May(Node, frozen=True, tag="may"):
     """You are asked. With a `price`, the effects follow only if you can pay it in full."""
 
     text: str
@@ -224,26 +224,26 @@ class May(Node, tag="may"):
     price: Lose | None = None
 
 
-class OnRoll(Node, tag="on_roll"):
+class OnRoll(Node, frozen=True, tag="on_roll"):
     low: int
     high: int
     effects: "tuple[Effect, ...]"
 
 
-class RollDie(Node, tag="roll_die"):
+class RollDie(Node, frozen=True, tag="roll_die"):
     """A roll modified past 1 or 6 takes that face's branch."""
 
     branches: tuple[OnRoll, ...]
 
 
-class Each(Node, tag="each"):
+class Each(Node, frozen=True, tag="each"):
     """Each of the players in turn becomes "you". It is finished for all before a win is checked."""
 
     players: Players
     effects: "tuple[Effect, ...]"
 
 
-class NextTurn(Node, tag="next_turn"):
+class NextTurn(Node, frozen=True, tag="next_turn"):
     """At the start of your next turn; at once, if it is your turn."""
 
     text: str

@@ -13,7 +13,7 @@ class Node(Struct, frozen=True, tag_field="is", omit_defaults=True):
     """A node of the effect tree. Tags and field names are stored with games, so they never change."""
 
 
-class Cards(Node, tag="cards"):
+class Cards(Node, frozen=True, tag="cards"):
     """Which cards: "Big Items", "your Headgear", "a card from your hand". Every field given must fit."""
 
     kind: Literal["card", "door", "treasure", "item", "one_shot", "monster", "curse", "race", "class"]
@@ -31,34 +31,34 @@ class Cards(Node, tag="cards"):
 # Conditions are asked about one player, "you".
 
 
-class Is(Node, tag="is"):
+class Is(Node, frozen=True, tag="is"):
     """A Race, a Class, `Human`, `male` or `female`."""
 
     name: str
 
 
-class ChangedSex(Node, tag="changed_sex"):
+class ChangedSex(Node, frozen=True, tag="changed_sex"):
     """Your sex has been changed at some time in this game."""
 
 
-class LevelIs(Node, tag="level_is"):
+class LevelIs(Node, frozen=True, tag="level_is"):
     least: int = 1
     most: int = 999
 
 
-class Ranks(Node, tag="ranks"):
+class Ranks(Node, frozen=True, tag="ranks"):
     """You have, or share, the highest or the lowest Level among the living."""
 
     end: Literal["highest", "lowest"]
 
 
-class Has(Node, tag="has"):
+class Has(Node, frozen=True, tag="has"):
     """You have such a card on the table. Hands are secret, so no condition looks into them."""
 
     cards: Cards
 
 
-class Facing(Node, tag="facing"):
+class Facing(Node, frozen=True, tag="facing"):
     """The monster you are running from, or else any monster in the fight, has this tag and Level."""
 
     tag: str = ""
@@ -66,34 +66,34 @@ class Facing(Node, tag="facing"):
     most: int = 999
 
 
-class Using(Node, tag="using"):
+class Using(Node, frozen=True, tag="using"):
     """Your side fights with an equipped Item or a played one-shot that has the tag."""
 
     tag: str
 
 
-class Situation(Node, tag="situation"):
+class Situation(Node, frozen=True, tag="situation"):
     """`alone`: no helper. `no_bonuses`: nothing but Levels adds to your side. `only_monster`: one is left."""
 
     fact: Literal["alone", "losing", "no_bonuses", "only_monster", "your_turn"]
 
 
-class Not(Node, tag="not"):
+class Not(Node, frozen=True, tag="not"):
     condition: "Condition"
 
 
-class AnyOf(Node, tag="any_of"):
+class AnyOf(Node, frozen=True, tag="any_of"):
     conditions: "tuple[Condition, ...]"
 
 
-class AllOf(Node, tag="all_of"):
+class AllOf(Node, frozen=True, tag="all_of"):
     conditions: "tuple[Condition, ...]"
 
 
 Condition = Is | ChangedSex | LevelIs | Ranks | Has | Facing | Using | Situation | Not | AnyOf | AllOf
 
 
-class Players(Node, tag="players"):
+class Players(Node, frozen=True, tag="players"):
     """Which living players, in the order in which they act. Play passes to the left.
 
     `all` starts with you; `others` goes leftward and `others_rightward` the other way; `neighbors` is left,

@@ -9,7 +9,7 @@ from hashlib import shake_256
 from struct import unpack
 
 
-class OutOfDice(RuntimeError):  # noqa: N818 - it reads as what happened
+class OutOfDice(RuntimeError):
     """A position that lists its rolls needed one more."""
 
 

@@ -27,7 +27,8 @@ EventKind = Literal[
     "equip",  # seat; card
     "unequip",  # seat; card
     "entrust",  # seat gives card to on
-    "discard",  # seat; cards; word: "choice", "cost", "harm", "charity", "replaced", "surplus", "ended" or "body"
+    "discard",  # seat; cards; word: "choice", "cost", "harm", "charity", "replaced", "surplus",
+    # "ended" or "body"
     "sell",  # seat; cards; amount: the gold; a level event follows
     "transfer",  # cards go from seat to other; amount; word: "trade", "deal", "theft", "taken", "surplus",
     # "charity" or "body". Those who may not see the cards get none.

@@ -113,5 +113,5 @@ class Offer(Struct, frozen=True):
     first: bool = False
 
 
-class IllegalMove(ValueError):  # noqa: N818 - it reads as what happened
+class IllegalMove(ValueError):
     """A move was refused, and the game is as it was. The message is the reason, in words for a player."""

@@ -1,4 +1,4 @@
-"""Views: what one seat knows of a game. Fields that hold cards hold their numbers; `NONE` is no card or seat."""
+"""Views: what one seat knows of a game. Cards and seats are numbers, and `NONE` is neither."""
 
 from typing import Any, Literal
 
@@ -28,7 +28,9 @@ QuestionKind = Literal[
     "option",  # seat picks one of `options`
 ]
 
-Purpose = Literal["", "lose", "keep", "take", "fetch", "flee", "share", "body", "give", "branch", "may", "die"]
+Purpose = Literal[
+    "", "lose", "keep", "take", "fetch", "flee", "share", "body", "give", "branch", "may", "die"
+]
 
 
 class Part(Struct, frozen=True):

@@ -1,0 +1,191 @@
+"""Playing a card for one of its abilities, and using an ability of a card in play or of a monster."""
+
+from typing import Final
+
+from doorkick.engine.events import Event
+from doorkick.engine.faces import Face, Power
+from doorkick.engine.moves import NONE, Move, MoveKind, Pick
+from doorkick.rules import costs, curses, drawing, fight, gear, help, moments, seize, targets, zones
+from doorkick.rules.conditions import monster_in_fight, pursuer
+from doorkick.rules.frames import Combat, HonorDeal, Spend, Turn
+from doorkick.rules.offers import is_promised
+from doorkick.rules.records import Cause
+from doorkick.rules.selection import default_selection, why_not_picked
+from doorkick.rules.state import Seat, State
+from doorkick.rules.triggers import uses_for
+
+NO_MONSTER: Final = "It takes a monster from your hand."
+WOULD_NOT_WIN: Final = "It can take only an Item that would win you the fight."
+
+
+def _face_of(state: State, card: int) -> Face:
+    monster = monster_in_fight(state, card)
+    return state.faces[card if monster is None else monster.face]
+
+
+def _partners(state: State, seat: Seat, power: Power) -> list[int]:
+    return [card for card in seat.hand if state.faces[card].is_monster] if power.brings_monster else [NONE]
+
+
+def why_not_ready(state: State, seat: Seat, card: int, power: Power) -> str | None:
+    """All that stands in the way before a cost or a target is thought of."""
+    reason = moments.why_not_now(state, seat, power)
+    if reason:
+        return reason
+    if monster_in_fight(state, card) is not None:
+        if not state.in_combat(seat) or pursuer(state) not in (NONE, card):
+            return "That is for those who face this monster."
+    elif state.faces[card].spent and is_promised(state, card):
+        return "You have promised it to your helper."
+    return None if _partners(state, seat, power) else NO_MONSTER
+
+
+def list_moves(state: State, seat: Seat, kind: MoveKind, card: int, moves: list[Move]) -> None:
+    for power in _face_of(state, card).powers:
+        if why_not_ready(state, seat, card, power):
+            continue
+        pick = costs.pick_for(state, seat, card, power)
+        if costs.why_not_affordable(state, seat, card, power, pick):
+            continue
+        for target in targets.candidates(state, seat, power):
+            if targets.why_not(state, seat, power, target):
+                continue
+            if power.seizes:
+                pick = seize.discards_for(state, seat, target[1])
+                if pick is None:
+                    continue
+            cards = default_selection(state, pick) if pick is not None else ()
+            for partner in _partners(state, seat, power):
+                moves.append(
+                    Move(kind, card, power.number, target[0], target[1], target[2], partner, cards, pick=pick)
+                )
+
+
+def why_unlisted(state: State, seat: Seat, card: int, power: Power) -> str:
+    """Why an ability has no move at all."""
+    pick = costs.pick_for(state, seat, card, power)
+    reason = why_not_ready(state, seat, card, power) or costs.why_not_affordable(
+        state, seat, card, power, pick
+    )
+    if reason:
+        return reason
+    if power.seizes:
+        return WOULD_NOT_WIN
+    for target in targets.candidates(state, seat, power):
+        reason = targets.why_not(state, seat, power, target)
+    return reason or targets.wanted(power)
+
+
+def _why_not_source(state: State, seat: Seat, move: Move) -> str | None:
+    card = move.card
+    if move.kind == "use":
+        if card in seat.active or monster_in_fight(state, card) is not None:
+            return None
+        return "An ability works only on a card that you have in play and equipped, or on a monster."
+    if card not in seat.hand and card not in seat.play:
+        return gear.NOT_YOURS
+    face = state.faces[card]
+    if not face.spent:
+        return "That card is not played for an ability."
+    return None if card in seat.hand or face.is_item else "That card has been played already."
+
+
+def why_not(state: State, seat: Seat, move: Move) -> str | None:
+    reason = _why_not_source(state, seat, move)
+    if reason:
+        return reason
+    powers = _face_of(state, move.card).powers
+    if not 1 <= move.ability <= len(powers):
+        return "The card has no such ability."
+    power = powers[move.ability - 1]
+    reason = why_not_ready(state, seat, move.card, power)
+    if reason:
+        return reason
+    pick = costs.pick_for(state, seat, move.card, power)
+    reason = costs.why_not_affordable(state, seat, move.card, power, pick)
+    if reason:
+        return reason
+    target = (move.seat, move.on, move.side)
+    if target not in targets.candidates(state, seat, power):
+        return targets.wanted(power)
+    if move.partner not in _partners(state, seat, power):
+        return NO_MONSTER if power.brings_monster else "It brings in no monster."
+    reason = targets.why_not(state, seat, power, target)
+    if reason:
+        return reason
+    if power.seizes:
+        pick = seize.discards_for(state, seat, move.on)
+        if pick is None:
+            return WOULD_NOT_WIN
+    return why_not_picked(state, pick or Pick((), 0, 0), move.cards)
+
+
+def perform(state: State, seat: Seat, move: Move) -> None:
+    card = move.card
+    monster = monster_in_fight(state, card) if move.kind == "use" else None
+    face_card = card if monster is None else monster.face
+    power = state.faces[face_card].powers[move.ability - 1]
+    _cancel_passes(state, seat, power, move)
+    if power.once_per:
+        uses_for(state, power.once_per)[moments.use_key(state, seat, power, move.seat)] = 1
+    if move.kind == "use":
+        state.tell(Event("use", seat.number, move.seat, card, move.on, word=power.ability.name))
+    else:
+        zones.to_middle(state, seat, card)
+        if power.aim == "victim":
+            curses.send(state, card, state.seats[move.seat], seat.number)
+            return
+        partners = () if move.partner == NONE else (move.partner,)
+        state.tell(Event("play", seat.number, move.seat, card, move.on, partners, word=move.side))
+        if power.needs_fight:
+            fight.lay_in(state, card)
+        else:
+            state.push(Spend((card,)))
+    # The discards that stand in for a draw are lifted before the payment can land on them.
+    lifted = drawing.replaceable(state)[: max(1, len(move.cards))] if power.when == "face_up_draw" else []
+    if lifted:
+        drawing.fetch(state, seat, lifted)
+    cause = Cause(
+        face_card,
+        seat.number,
+        seat=move.seat,
+        on=move.on,
+        side=move.side,
+        partner=move.partner,
+        monster=NONE if monster is None else card,
+        cards=tuple(lifted),
+        amount=costs.pay(state, seat, card, power, move.cards),
+        label=power.ability.name,
+        fighter=NONE if state.fight is None else state.fight.fighter,
+    )
+    state.run(power.block, cause)
+
+
+def _cancel_passes(state: State, seat: Seat, power: Power, move: Move) -> None:
+    """What bystanders do among themselves leaves the passes in a fight standing."""
+    top = state.stack[-1]
+    if not isinstance(top, (Turn, Combat)):
+        state.cancel_passes()
+    elif isinstance(top, Combat):
+        aimed_at_munchkin = move.seat != NONE and state.in_combat(state.seats[move.seat])
+        if power.needs_fight or aimed_at_munchkin or state.in_combat(seat):
+            state.amend_fight()
+
+
+def honor_deal(state: State, frame: HonorDeal) -> None:
+    """The fight is won: the promised Items change hands, and the promised cards are played one by one."""
+    fighter, helper = state.seats[frame.fighter], state.seats[frame.helper]
+    if helper.dead:
+        return
+    gear.hand_over(
+        state, fighter, helper, [card for card in frame.deal.giving if card in fighter.play], "deal"
+    )
+    for card in frame.deal.playing:
+        power = help.level_power(state, card)
+        if card in fighter.hand and power and not targets.why_not_seat(state, fighter, power, helper):
+            state.push(frame)
+            zones.to_middle(state, fighter, card)
+            state.tell(Event("play", frame.fighter, frame.helper, card))
+            state.push(Spend((card,)))
+            state.run(power.block, Cause(card, frame.fighter, seat=frame.helper))
+            return

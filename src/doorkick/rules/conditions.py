@@ -1,0 +1,127 @@
+"""Conditions, and the players that a sentence picks out."""
+
+from doorkick.cards import selectors as sel
+from doorkick.engine.moves import NONE
+from doorkick.rules.character import counts_as
+from doorkick.rules.frames import BeforeRun, GotAway, Roll
+from doorkick.rules.records import Monster
+from doorkick.rules.selection import on_table
+from doorkick.rules.state import Seat, State
+
+
+def holds(state: State, seat: Seat, condition: sel.Condition | None, helps: bool = True) -> bool:
+    """Whether it is true of the seat. `helps` says whether its being true is good for them."""
+    if condition is None:
+        return True
+    if isinstance(condition, sel.Is):
+        return counts_as(state, seat, condition.name, helps)
+    if isinstance(condition, sel.Not):
+        return not holds(state, seat, condition.condition, not helps)
+    if isinstance(condition, sel.AnyOf):
+        return any(holds(state, seat, each, helps) for each in condition.conditions)
+    if isinstance(condition, sel.AllOf):
+        return all(holds(state, seat, each, helps) for each in condition.conditions)
+    if isinstance(condition, sel.LevelIs):
+        return condition.least <= seat.level <= condition.most
+    if isinstance(condition, sel.Ranks):
+        if condition.end == "lowest":
+            return seat.level <= lowest_level(state)
+        return all(other.dead or other.level <= seat.level for other in state.seats)
+    if isinstance(condition, sel.ChangedSex):
+        return seat.sex_changed
+    if isinstance(condition, sel.Has):
+        return bool(on_table(state, seat, condition.cards))
+    if isinstance(condition, sel.Facing):
+        return _faces(state, condition)
+    if isinstance(condition, sel.Using):
+        return _uses(state, seat, condition.tag)
+    return _is_the_case(state, seat, condition.fact)
+
+
+def any_munchkin(state: State, condition: sel.Condition | None, helps: bool) -> bool:
+    return any(holds(state, seat, condition, helps) for seat in state.munchkins())
+
+
+def lowest_level(state: State) -> int:
+    levels = [seat.level for seat in state.seats if not seat.dead]
+    return min(levels) if levels else 1
+
+
+def monster_in_fight(state: State, card: int) -> Monster | None:
+    if state.fight is not None:
+        for monster in state.fight.monsters:
+            if monster.card == card:
+                return monster
+    return None
+
+
+def pursuer(state: State) -> int:
+    """The monster that someone is running from just now, or NONE."""
+    window = state.window()
+    if isinstance(window, (BeforeRun, GotAway)):
+        return window.monster
+    return window.card if isinstance(window, Roll) and window.reason == "run" else NONE
+
+
+def _faces(state: State, wanted: sel.Facing) -> bool:
+    if state.fight is None:
+        return False
+    chasing = pursuer(state)
+    for monster in state.fight.monsters:
+        face = state.faces[monster.face]
+        if (
+            chasing in (NONE, monster.card)
+            and wanted.least <= face.level <= wanted.most
+            and (not wanted.tag or wanted.tag in face.tags)
+        ):
+            return True
+    return False
+
+
+def _uses(state: State, seat: Seat, tag: str) -> bool:
+    side = state.munchkins() if state.in_combat(seat) else [seat]
+    cards = [card for each in side for card in each.active if state.faces[card].is_item]
+    if state.fight is not None and state.in_combat(seat):
+        cards += [boost.card for boost in state.fight.boosts if not boost.for_monsters]
+    return any(tag in state.faces[card].tags for card in cards)
+
+
+def _is_the_case(state: State, seat: Seat, fact: str) -> bool:
+    if fact == "your_turn":
+        return state.is_turn_of(seat)
+    fight = state.fight
+    if fight is None:
+        return False
+    if fact == "only_monster":
+        return len(fight.monsters) == 1
+    if not state.in_combat(seat):
+        return False
+    if fact == "alone":
+        return fight.helper == NONE
+    return fight.unaided if fact == "no_bonuses" else not fight.winning
+
+
+def players(state: State, you: Seat, wanted: sel.Players, chosen: int, helps: bool) -> list[Seat]:
+    group = _group(state, you, wanted.group, chosen)
+    return [seat for seat in group if not seat.dead and holds(state, seat, wanted.where, helps)]
+
+
+def _group(state: State, you: Seat, group: str, chosen: int) -> list[Seat]:
+    everyone = state.around(you.number)
+    if group == "all":
+        return everyone
+    if group == "others":
+        return everyone[1:]
+    if group == "others_rightward":
+        return everyone[:0:-1]
+    if group == "neighbors":
+        return [everyone[1], everyone[-1]]
+    if group == "left":
+        return [everyone[1]]
+    if group == "right":
+        return [everyone[-1]]
+    if group == "fighter":
+        return state.munchkins()[:1]
+    if group == "munchkins":
+        return state.munchkins()
+    return [] if chosen == NONE else [state.seats[chosen]]

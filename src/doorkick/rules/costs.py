@@ -1,0 +1,75 @@
+"""Paying for an ability with discards."""
+
+from doorkick.cards.abilities import Cost
+from doorkick.engine.faces import Power
+from doorkick.engine.moves import Pick
+from doorkick.rules import drawing, phrases, zones
+from doorkick.rules.offers import is_promised
+from doorkick.rules.selection import holder_of, on_table, owned
+from doorkick.rules.state import Seat, State
+
+
+def _paid_key(seat: Seat, power: Power) -> str:
+    return f"{seat.number}:{power.key}:paid"
+
+
+def _allowance(state: State, seat: Seat, power: Power, cost: Cost) -> int:
+    """How many cards may still be paid."""
+    most = cost.most or len(state.faces)
+    if cost.most > cost.least:
+        most -= state.fight_uses.get(_paid_key(seat, power), 0)
+    return min(most, len(drawing.replaceable(state))) if power.when == "face_up_draw" else most
+
+
+def pick_for(state: State, seat: Seat, source: int, power: Power) -> Pick | None:
+    """What the move may name as its payment; None if it names nothing."""
+    cost = power.cost
+    if cost is None or cost.cards is None or cost.what not in ("pick", "anyones"):
+        return None
+    if cost.what == "anyones":
+        cards = [card for other in state.seats for card in on_table(state, other, cost.cards)]
+    else:
+        cards = owned(state, seat, (cost.cards,))
+    spare = tuple([card for card in cards if card != source and not is_promised(state, card)])
+    return Pick(spare, cost.least, min(len(spare), _allowance(state, seat, power, cost)))
+
+
+def why_not_affordable(state: State, seat: Seat, source: int, power: Power, pick: Pick | None) -> str | None:
+    cost = power.cost
+    if cost is None:
+        return None
+    if cost.what == "hand":
+        hand = [card for card in seat.hand if card != source]
+        if len(hand) < cost.least:
+            return f"It takes a hand of {cost.least} or more cards."
+        return (
+            "You have promised a card to your helper."
+            if any(is_promised(state, card) for card in hand)
+            else None
+        )
+    if pick is None or cost.cards is None:
+        return "You have promised it to your helper." if is_promised(state, source) else None
+    if len(pick.cards) < pick.least:
+        needed = phrases.noun(cost.cards, pick.least)
+        return f"It takes {phrases.a(needed) if pick.least == 1 else f'{pick.least} {needed}'} to discard."
+    return "You have paid all that it allows in one fight." if pick.most < pick.least else None
+
+
+def pay(state: State, seat: Seat, source: int, power: Power, named: tuple[int, ...]) -> int:
+    """Discard the cost, and return how many cards it was."""
+    cost = power.cost
+    cards = list(named)
+    if cost is not None and cost.what == "hand":
+        cards = sorted(seat.hand)
+    elif cost is not None and cost.what == "this":
+        cards = [source] if source in seat.play else []
+    elif cost is not None and cost.most > cost.least:
+        key = _paid_key(seat, power)
+        state.fight_uses[key] = state.fight_uses.get(key, 0) + len(cards)
+    for owner in state.around(seat.number):
+        zones.discard(state, owner, [card for card in cards if _is_held_by(state, owner, card)], "cost")
+    return len(cards)
+
+
+def _is_held_by(state: State, seat: Seat, card: int) -> bool:
+    return card in seat.hand or holder_of(state, card) == seat.number

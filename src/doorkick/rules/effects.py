@@ -1,0 +1,230 @@
+"""Carrying out one effect. One with nothing to act on does nothing, and counts as "cannot"."""
+
+from doorkick.cards import effects as fx
+from doorkick.engine.events import Event
+from doorkick.engine.faces import DECK_NAMES, TREASURE
+from doorkick.engine.moves import NONE
+from doorkick.rules import (
+    curses,
+    death,
+    escape,
+    fight,
+    forms,
+    gear,
+    help,
+    lasting,
+    levels,
+    losses,
+    roles,
+    rolls,
+    turn,
+    zones,
+)
+from doorkick.rules.conditions import lowest_level, monster_in_fight, pursuer
+from doorkick.rules.frames import Arrive, BeforeDraw, Do, DrawCards, PickEscape, PickPips, Roll
+from doorkick.rules.records import Boosted, Cause, Facing, Monster
+from doorkick.rules.selection import holder_of
+from doorkick.rules.state import WINNING_LEVEL, Seat, State
+from doorkick.rules.strength import treasure_of
+
+
+def do(state: State, frame: Do) -> None:
+    cause = frame.cause
+    step = state.step(cause.card, frame.step)
+    effect = step.effect
+    you = state.seats[cause.you]
+    state.outcome = 1
+    if step.blocks:
+        forms.enter(state, step, frame.step, cause)
+    elif not (
+        _to_character(state, you, effect, frame)
+        or _to_cards(state, you, effect, frame)
+        or _to_dice(state, you, effect, cause)
+        or _to_fight(state, you, effect, frame)
+    ):
+        state.outcome = 0
+
+
+def _count(amount: fx.Amount, cause: Cause) -> int:
+    if isinstance(amount, int):
+        return amount
+    return WINNING_LEVEL if amount == "all" else cause.amount
+
+
+def _to_character(state: State, you: Seat, effect: fx.Effect, frame: Do) -> bool:
+    cause = frame.cause
+    if isinstance(effect, fx.GainLevels):
+        why = "kill" if cause.kill else "card"
+        state.outcome = int(
+            levels.gain(state, you, _count(effect.amount, cause), why, effect.winning or cause.kill)
+        )
+    elif isinstance(effect, fx.LoseLevels):
+        _lose_levels(state, you, _count(effect.amount, cause), cause)
+    elif isinstance(effect, fx.DropToLevel):
+        floor = effect.level if isinstance(effect.level, int) else lowest_level(state)
+        _lose_levels(state, you, max(0, you.level - floor), cause)
+    elif isinstance(effect, fx.StealLevels):
+        victim = state.seats[cause.seat]
+        count = min(effect.amount, victim.level - 1, levels.room_to_rise(you))
+        levels.lose(state, victim, count)
+        levels.gain(state, you, count, "card", False)
+    elif isinstance(effect, fx.Die):
+        death.kill(state, you)
+    elif isinstance(effect, fx.ChangeSex):
+        you.sex = "female" if you.sex == "male" else "male"
+        you.sex_changed = True
+        zones.touch(state, you)
+        state.tell(Event("sex", you.number, word=you.sex))
+    elif isinstance(effect, fx.Linger):
+        lasting.settle_on(state, you, cause.card, frame.step)
+    elif isinstance(effect, fx.SwapRoles):
+        if not roles.swap_with_discards(state, you, effect.role):
+            state.outcome = 0
+            losses.note_unharmed(state, cause)
+    else:
+        return False
+    return True
+
+
+def _lose_levels(state: State, you: Seat, count: int, cause: Cause) -> None:
+    before = you.level
+    state.outcome = int(levels.lose(state, you, count) and count > 0)
+    if you.level == before:
+        losses.note_unharmed(state, cause)
+
+
+def _to_cards(state: State, you: Seat, effect: fx.Effect, frame: Do) -> bool:
+    cause = frame.cause
+    if isinstance(effect, fx.Lose):
+        losses.lose(state, effect, frame.step, cause)
+    elif isinstance(effect, fx.Take):
+        losses.take(state, effect, frame.step, cause)
+    elif isinstance(effect, fx.Fetch):
+        losses.search(state, effect, frame.step, cause)
+    elif isinstance(effect, fx.Draw):
+        deck = DECK_NAMES.index(effect.deck)
+        facing: Facing = "down" if cause.facing == "pot" and deck != TREASURE else cause.facing
+        state.push(DrawCards(you.number, deck, _count(effect.amount, cause), facing, facing == "pot"))
+    elif isinstance(effect, fx.DrawFromDiscards):
+        _stand_in_for_draw(state, you, cause.cards)
+    elif isinstance(effect, fx.CancelCurse):
+        curses.cancel(state, cause.on)
+    elif isinstance(effect, (fx.StealItem, fx.SeizeToWin)):
+        steal(state, you, cause.on, isinstance(effect, fx.SeizeToWin))
+    elif isinstance(effect, fx.MayLoot) and cause.fighter != NONE:
+        turn.allow_loot(state, state.seats[cause.fighter])
+    else:
+        return False
+    return True
+
+
+def _stand_in_for_draw(state: State, you: Seat, cards: tuple[int, ...]) -> None:
+    window = state.window()
+    if isinstance(window, BeforeDraw):
+        state.stack[state.window_index()] = DrawCards(you.number, TREASURE, window.count - len(cards), "pot")
+        for card in reversed(cards):
+            state.push(Arrive(you.number, card, "pot"))
+    elif cards:
+        turn.reveal(state, you, cards[0])
+
+
+def steal(state: State, you: Seat, item: int, equip_in_combat: bool) -> None:
+    owner = holder_of(state, item)
+    if owner in (NONE, you.number) or you.dead:
+        state.outcome = 0
+        return
+    gear.hand_over(state, state.seats[owner], you, [item], "theft")
+    if equip_in_combat and item not in you.active and gear.why_not_wearable(state, you, item) is None:
+        you.active.append(item)
+
+
+def _to_dice(state: State, you: Seat, effect: fx.Effect, cause: Cause) -> bool:
+    if isinstance(effect, fx.AdjustRoll):
+        rolls.adjust(state, effect.amount * (cause.amount if effect.each else 1))
+    elif isinstance(effect, fx.RollAgain):
+        rolls.throw_again(state)
+    elif isinstance(effect, fx.SetDie) and isinstance(state.window(), Roll):
+        state.push(PickPips(you.number, cause.card, id=state.new_id()))
+    elif isinstance(effect, fx.Escape):
+        _escape(state, you, effect, cause)
+    else:
+        return False
+    return True
+
+
+def _escape(state: State, you: Seat, effect: fx.Escape, cause: Cause) -> None:
+    runners = [you] if not effect.anyone else state.munchkins() if cause.side else [state.seats[cause.seat]]
+    for seat in reversed(runners):
+        if seat is you:
+            escape.slip_away(state, seat, effect.every)
+        elif escape.why_not_slip_away(state, seat, effect.every) is None:
+            state.push(PickEscape(seat.number, cause.card, effect.every, id=state.new_id()))
+
+
+def _to_fight(state: State, you: Seat, effect: fx.Effect, frame: Do) -> bool:
+    cause = frame.cause
+    if state.fight is not None and isinstance(effect, fx.Remove):
+        return _remove(state, effect, cause)
+    if not fight.is_undecided(state):
+        return False
+    chosen = monster_in_fight(state, cause.on if cause.on != NONE else cause.monster)
+    if isinstance(effect, fx.Boost):
+        fight.boost(state, _boost_for(state, effect, frame.step, cause))
+    elif isinstance(effect, fx.Double):
+        fight.boost(state, Boosted(cause.card, frame.step, state.faces[cause.card].name, seat=you.number))
+    elif isinstance(effect, fx.Enhance) and chosen is not None:
+        fight.enhance(state, cause.card, chosen, effect)
+    elif isinstance(effect, fx.AddMonster):
+        return _add_monster(state, you, effect, cause, chosen)
+    elif isinstance(effect, fx.ForceHelp) and state.the_fight().helper == NONE:
+        help.join(state, state.seats[cause.seat], None)
+    elif isinstance(effect, fx.HandOverFight):
+        fight.hand_over(state, state.seats[cause.seat])
+    else:
+        return False
+    return True
+
+
+def _boost_for(state: State, effect: fx.Boost, step: int, cause: Cause) -> Boosted:
+    return Boosted(
+        cause.card,
+        step,
+        cause.label or state.faces[cause.card].name,
+        effect.amount * (cause.amount if effect.each else 1),
+        cause.you if effect.to == "you" else NONE,
+        (cause.side if effect.to == "either" else effect.to) == "monsters",
+    )
+
+
+def _add_monster(
+    state: State, you: Seat, effect: fx.AddMonster, cause: Cause, chosen: Monster | None
+) -> bool:
+    if effect.how == "copy":
+        # A copy goes by the number of the card that made it, so one card makes one copy.
+        if chosen is None or monster_in_fight(state, cause.card) is not None:
+            return False
+        fight.add(state, Monster(cause.card, chosen.face, you.number))
+        return True
+    if cause.partner not in you.hand:
+        return False
+    if effect.how == "swap" and chosen is not None:
+        fight.remove(state, chosen, False, 0)
+    zones.to_middle(state, you, cause.partner)
+    fight.send_in(state, you, cause.partner)
+    return True
+
+
+def _remove(state: State, effect: fx.Remove, cause: Cause) -> bool:
+    now = state.the_fight()
+    if effect.which == "chosen":
+        named = cause.on
+    else:
+        named = cause.monster if cause.monster != NONE else pursuer(state)
+    monsters = [monster for monster in now.monsters if effect.which == "all" or monster.card == named]
+    for monster in monsters:
+        if isinstance(effect.treasure, int):
+            treasures = effect.treasure if monster is monsters[0] else 0
+        else:
+            treasures = treasure_of(state, now, monster)
+        fight.remove(state, monster, effect.kill, treasures)
+    return bool(monsters)

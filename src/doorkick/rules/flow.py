@@ -1,0 +1,180 @@
+"""Running the stack until somebody has to be asked, and who that is."""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from msgspec.structs import replace
+
+from doorkick.engine.events import Event
+from doorkick.engine.moves import NONE
+from doorkick.rules import (
+    abilities,
+    charity,
+    curses,
+    death,
+    drawing,
+    effects,
+    escape,
+    fight,
+    forms,
+    frames,
+    levels,
+    limits,
+    offers,
+    rewards,
+    rolls,
+    turn,
+    zones,
+)
+from doorkick.rules.state import Seat, State
+
+
+def _nothing(state: State, frame: frames.Frame) -> None:
+    pass
+
+
+def _spend(state: State, frame: frames.Spend) -> None:
+    zones.spend(state, frame.cards)
+
+
+def _end_flight(state: State, _frame: frames.EndFlight) -> None:
+    fight.finish(state, False)
+
+
+def _decide(state: State, _frame: frames.Combat) -> None:
+    fight.decide(state)
+
+
+def _roll_off(state: State, frame: frames.RollOff) -> None:
+    if frame.dead == NONE:
+        escape.roll_for_order(state, frame)
+    else:
+        death.loot_next(state, frame)
+
+
+def _settle_roll(state: State, frame: frames.Roll) -> None:
+    state.outcome = rolls.total(state, frame)
+    if frame.reason == "run":
+        escape.settle_roll(state, frame, state.outcome)
+
+
+_RUN: Final[dict[type, Callable[[State, Any], None]]] = {
+    # What a task does
+    frames.Do: effects.do,
+    frames.Resume: forms.resume,
+    frames.Together: _nothing,
+    frames.Spend: _spend,
+    frames.BeginTurn: turn.begin,
+    frames.DrawCards: drawing.draw_cards,
+    frames.Arrive: drawing.arrive,
+    frames.Flee: escape.flee,
+    frames.EndFlight: _end_flight,
+    frames.HonorDeal: abilities.honor_deal,
+    frames.Share: rewards.share,
+    frames.RollOff: _roll_off,
+    frames.ShedBig: limits.shed_big,
+    # What follows when everyone has passed in a window
+    frames.Layout: _nothing,
+    frames.Combat: _decide,
+    frames.CurseArrives: curses.strike,
+    frames.BeforeRun: escape.run,
+    frames.Roll: _settle_roll,
+    frames.GotAway: escape.get_clear,
+    frames.BeforeDraw: drawing.draw_as_usual,
+}
+
+WINDOW_NAMES: Final[dict[type, Any]] = {
+    frames.Layout: "layout",
+    frames.Turn: "turn",
+    frames.Charity: "charity",
+    frames.Combat: "fight",
+    frames.CurseArrives: "curse",
+    frames.BeforeRun: "before_run",
+    frames.Roll: "roll",
+    frames.GotAway: "got_away",
+    frames.BeforeDraw: "draw",
+}
+
+
+def run_top(state: State) -> None:
+    frame = state.stack.pop()
+    _RUN[type(frame)](state, frame)
+
+
+def advance(state: State) -> None:
+    while not levels.check_for_winners(state):
+        top = state.stack[-1]
+        if isinstance(top, frames.Asking):
+            return
+        # Limits are checked once a card's effects are through, so that it cannot be dodged halfway.
+        if state.untidy and not isinstance(top, (frames.Do, frames.Resume, frames.ShedBig)):
+            limits.tidy_next(state)
+        elif not isinstance(top, frames.Window):
+            run_top(state)
+        elif _is_ready(state, top):
+            return
+
+
+def _is_ready(state: State, window: frames.Window) -> bool:
+    """Whether the game stops at this window. If not, the window has been moved on."""
+    if isinstance(window, frames.Combat):
+        return fight.take_stock(state)
+    if (isinstance(window, frames.Charity) and charity.excess(state) <= 0) or (
+        isinstance(window, frames.BeforeRun) and state.seats[window.seat].dead
+    ):
+        state.stack.pop()
+        return False
+    return True
+
+
+def may_pass(state: State, seat: Seat) -> bool:
+    top = state.stack[-1]
+    if not isinstance(top, frames.Window) or top.passed >> seat.number & 1 or isinstance(top, frames.Charity):
+        return False
+    if isinstance(top, frames.Turn):
+        return seat.number != state.turn and not seat.dead and state.phase != "explore"
+    return top.seat == seat.number if isinstance(top, frames.BeforeDraw) else True
+
+
+def pass_for(state: State, seat: Seat) -> None:
+    window = state.stack[-1]
+    assert isinstance(window, frames.Window)
+    for offer in state.offers if state.is_open() else ():
+        if offer.to == seat.number:
+            offers.decline(state, offer)
+    passed = window.passed | 1 << seat.number
+    state.stack[-1] = replace(window, passed=passed)
+    if isinstance(window, frames.Turn):
+        return
+    if isinstance(window, frames.Layout):
+        state.tell(Event("ready", seat.number))
+    else:
+        state.tell(Event("pass", seat.number, word=WINDOW_NAMES[type(window)]))
+    if isinstance(window, frames.BeforeDraw) or passed == (1 << len(state.seats)) - 1:
+        run_top(state)
+        advance(state)
+
+
+def waiting(state: State) -> tuple[int, ...]:
+    if not state.stack:
+        return ()
+    top = state.stack[-1]
+    if isinstance(top, frames.Asking):
+        return (top.seat,)
+    if isinstance(top, (frames.Turn, frames.Charity)):
+        needed = [state.turn]
+    else:
+        needed = [seat.number for seat in state.around(state.turn) if may_pass(state, seat)]
+    if not state.offers or not state.is_open():
+        return tuple(needed)
+    return tuple(dict.fromkeys([offer.to for offer in state.offers] + needed))
+
+
+def to_ask(state: State) -> int:
+    if not state.stack:
+        return NONE
+    if isinstance(state.stack[-1], frames.Turn) and not state.offers:
+        for seat in state.around(state.turn):
+            if may_pass(state, seat):
+                return seat.number
+    return waiting(state)[0]

@@ -1,0 +1,272 @@
+"""Frames: what is under way, as a stack. Tags and field names are stored with games, so they never change.
+
+A task runs by itself, a window waits for passes, and a question waits for one seat's answer. A frame holds
+nothing that is hidden from anyone, which is what lets a view carry the whole stack.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from doorkick.engine.moves import NONE, Offer
+from doorkick.rules.records import Cause, Facing
+
+
+class Frame(Struct, frozen=True, tag_field="frame", omit_defaults=True):
+    pass
+
+
+class Stop(Frame, frozen=True, kw_only=True):
+    """A frame that the game stops at."""
+
+    id: int = 0
+
+
+class Window(Stop, frozen=True, kw_only=True):
+    revision: int = 0
+    passed: int = 0
+    """One bit a seat."""
+
+
+class Asking(Stop, frozen=True):
+    seat: int
+
+
+# Windows
+
+
+class Layout(Window, frozen=True, tag="layout"):
+    pass
+
+
+class Turn(Window, frozen=True, tag="turn"):
+    """Its passes are the rivals' chances to act, which it does not wait for."""
+
+
+class Charity(Window, frozen=True, tag="charity"):
+    given: tuple[int, ...]
+    """How many cards each seat has had."""
+
+
+class Combat(Window, frozen=True, tag="combat"):
+    pass
+
+
+class CurseArrives(Window, frozen=True, tag="curse"):
+    card: int
+    seat: int
+    by: int
+
+
+class BeforeRun(Window, frozen=True, tag="before_run"):
+    seat: int
+    monster: int
+    may_object: bool = False
+
+
+class Roll(Window, frozen=True, tag="roll"):
+    """Unless it is to Run Away, its total is left in `State.outcome` for the frame beneath."""
+
+    seat: int
+    pips: int
+    reason: Literal["run", "order", "card"]
+    card: int = NONE
+    bonus: int = 0
+
+
+class GotAway(Window, frozen=True, tag="got_away"):
+    seat: int
+    monster: int
+
+
+class BeforeDraw(Window, frozen=True, tag="before_draw"):
+    seat: int
+    count: int
+
+
+# Questions
+
+
+class PickLoss(Asking, frozen=True, tag="pick_loss"):
+    step: int
+    cause: Cause
+
+
+class PickTake(Asking, frozen=True, tag="pick_take"):
+    step: int
+    cause: Cause
+
+
+class PickFetch(Asking, frozen=True, tag="pick_fetch"):
+    step: int
+    cause: Cause
+
+
+class PickOption(Asking, frozen=True, tag="pick_option"):
+    step: int
+    cause: Cause
+
+
+class PickPips(Asking, frozen=True, tag="pick_pips"):
+    card: int
+
+
+class PickEscape(Asking, frozen=True, tag="pick_escape"):
+    card: int
+    every: bool
+
+
+class PickMonster(Asking, frozen=True, tag="pick_monster"):
+    monsters: tuple[int, ...]
+    may_object: bool
+
+
+class PickRunner(Asking, frozen=True, tag="pick_runner"):
+    pass
+
+
+class PickShare(Asking, frozen=True, tag="pick_share"):
+    other: int
+    count: int
+
+
+class PickLoot(Asking, frozen=True, tag="pick_loot"):
+    dead: int
+    cards: tuple[int, ...]
+
+
+class PickBig(Asking, frozen=True, tag="pick_big"):
+    pass
+
+
+class PickReceiver(Asking, frozen=True, tag="pick_receiver"):
+    card: int
+
+
+class PickRole(Asking, frozen=True, tag="pick_role"):
+    cards: tuple[int, ...]
+
+
+# Tasks
+
+
+class Do(Frame, frozen=True, tag="do"):
+    step: int
+    cause: Cause
+
+
+class Resume(Frame, frozen=True, tag="resume"):
+    """A form whose first part (an attempt, a price, a roll) has left its result in `State.outcome`."""
+
+    step: int
+    cause: Cause
+
+
+class Together(Frame, frozen=True, tag="together"):
+    """Nobody wins until the frames above this are done."""
+
+
+class Spend(Frame, frozen=True, tag="spend"):
+    """Discard these, if they still lie in the middle."""
+
+    cards: tuple[int, ...]
+
+
+class BeginTurn(Frame, frozen=True, tag="begin_turn"):
+    seat: int
+
+
+class DrawCards(Frame, frozen=True, tag="draw_cards"):
+    seat: int
+    deck: int
+    count: int
+    facing: Facing = "down"
+    may_replace: bool = False
+
+
+class Arrive(Frame, frozen=True, tag="arrive"):
+    """A card that is face up in the middle goes where a drawn card would."""
+
+    seat: int
+    card: int
+    facing: Facing
+
+
+class Flee(Frame, frozen=True, tag="flee"):
+    seat: int
+    monsters: tuple[int, ...]
+    may_object: bool = False
+
+
+class EndFlight(Frame, frozen=True, tag="end_flight"):
+    pass
+
+
+class HonorDeal(Frame, frozen=True, tag="honor_deal"):
+    fighter: int
+    helper: int
+    deal: Offer
+
+
+class Share(Frame, frozen=True, tag="share"):
+    fighter: int
+    helper: int
+    count: int
+    first: bool
+
+
+class RollOff(Frame, frozen=True, tag="roll_off"):
+    """Seats taking turns, group by group; those in one group roll for their places.
+
+    With a `dead` seat they loot its `cards`; otherwise the first decides who runs first.
+    """
+
+    groups: tuple[tuple[int, ...], ...]
+    rolls: tuple[int, ...] = ()
+    rolling: bool = False
+    dead: int = NONE
+    cards: tuple[int, ...] = ()
+
+
+class ShedBig(Frame, frozen=True, tag="shed_big"):
+    seat: int
+    cards: tuple[int, ...]
+
+
+AnyFrame = (
+    Layout
+    | Turn
+    | Charity
+    | Combat
+    | CurseArrives
+    | BeforeRun
+    | Roll
+    | GotAway
+    | BeforeDraw
+    | PickLoss
+    | PickTake
+    | PickFetch
+    | PickOption
+    | PickPips
+    | PickEscape
+    | PickMonster
+    | PickRunner
+    | PickShare
+    | PickLoot
+    | PickBig
+    | PickReceiver
+    | PickRole
+    | Do
+    | Resume
+    | Together
+    | Spend
+    | BeginTurn
+    | DrawCards
+    | Arrive
+    | Flee
+    | EndFlight
+    | HonorDeal
+    | Share
+    | RollOff
+    | ShedBig
+)

@@ -1,0 +1,114 @@
+"""The card game behind the `Game` interface."""
+
+from typing import Any
+
+from doorkick.engine.events import SPECTATOR, Event
+from doorkick.engine.game import Game
+from doorkick.engine.library import Library
+from doorkick.engine.moves import IllegalMove, Move
+from doorkick.engine.views import View
+from doorkick.rules import acting, flow, invariants, legality, listing, saves, viewing
+from doorkick.rules.state import Seat, State
+
+
+class CardGame:
+    def __init__(self, state: State) -> None:
+        self._state = state
+
+    def _seat(self, number: int) -> Seat:
+        seats = self._state.seats
+        if not 0 <= number < len(seats):
+            raise IllegalMove(f"There is no seat {number}: this game has seats 0 to {len(seats) - 1}.")
+        return seats[number]
+
+    @property
+    def cards(self) -> Library:
+        return self._state.library
+
+    @property
+    def players(self) -> int:
+        return len(self._state.seats)
+
+    @property
+    def turn_number(self) -> int:
+        return self._state.turn_number
+
+    @property
+    def over(self) -> bool:
+        return not self._state.stack
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self._state.winners
+
+    @property
+    def ending(self) -> str:
+        return self._state.ending
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        return flow.waiting(self._state)
+
+    @property
+    def to_ask(self) -> int:
+        return flow.to_ask(self._state)
+
+    def moves(self, seat: int) -> list[Move]:
+        return listing.moves(self._state, self._seat(seat))
+
+    def default_move(self, seat: int) -> Move:
+        return listing.default_move(self._state, self._seat(seat))
+
+    def refusal(self, seat: int, move: Move) -> str | None:
+        return legality.refusal(self._state, self._seat(seat), move)
+
+    def reasons(self, seat: int) -> dict[int, str]:
+        return listing.reasons(self._state, self._seat(seat))
+
+    def apply(self, seat: int, move: Move) -> list[Event]:
+        state, mover = self._state, self._seat(seat)
+        reason = legality.refusal(state, mover, move)
+        if reason:
+            raise IllegalMove(reason)
+        events: list[Event] = []
+        state.events = events
+        acting.carry_out(state, mover, move)
+        return events
+
+    def view(self, seat: int) -> View:
+        return viewing.view(self._state, seat if seat == SPECTATOR else self._seat(seat).number)
+
+    def copy(self) -> "CardGame":
+        return CardGame(self._state.copy())
+
+    def dumps(self) -> bytes:
+        return saves.dump(self._state)
+
+    # Compiled classes cannot be pickled or copied field by field.
+
+    def __copy__(self) -> "CardGame":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "CardGame":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return loads, (self.dumps(),)
+
+    # For scenarios and tests: these show hidden cards.
+
+    @property
+    def dice_left(self) -> int:
+        dice = self._state.dice
+        return 0 if dice.loaded is None else len(dice.loaded) - dice.rolls
+
+    def places(self) -> dict[str, list[int]]:
+        return invariants.places(self._state)
+
+    def faults(self) -> list[str]:
+        return invariants.faults(self._state)
+
+
+def loads(data: bytes | str) -> Game:
+    """The game that `dumps` saved. Raises `ValueError` if the data is anything else."""
+    return CardGame(saves.load(data))

@@ -1,0 +1,203 @@
+"""Items: playing and equipping them, slots, the Big limit, and the cards that lift those limits."""
+
+from typing import Final
+
+from doorkick.engine.events import EVERYONE, Event
+from doorkick.engine.moves import NONE, Move
+from doorkick.rules import phrases, zones
+from doorkick.rules.character import has_perk
+from doorkick.rules.conditions import holds
+from doorkick.rules.state import Seat, State
+
+HANDS: Final = 2
+BIG_ITEMS: Final = 1
+CHANGES_PER_TURN: Final = 40
+"""Re-equipping is free, so without a cap a bot could do it for ever."""
+
+NOT_YOURS: Final = "You do not have that card."
+TOO_BIG: Final = "You can carry only one Big Item."
+
+
+def big_items(state: State, seat: Seat) -> list[int]:
+    """Those that count against the limit."""
+    return [card for card in seat.play if state.faces[card].big and card not in seat.freed]
+
+
+def has_big_room(state: State, seat: Seat, more: int) -> bool:
+    return len(big_items(state, seat)) + more <= BIG_ITEMS or has_perk(state, seat, "any_big_items")
+
+
+def can_carry(state: State, seat: Seat, coming: tuple[int, ...], going: tuple[int, ...] = ()) -> bool:
+    arriving = len([card for card in coming if state.faces[card].big])
+    leaving = len([card for card in going if state.faces[card].big and card not in seat.freed])
+    return arriving == 0 or has_big_room(state, seat, arriving - leaving)
+
+
+def is_cheated(state: State, seat: Seat, item: int) -> bool:
+    return item in seat.freed and state.faces[seat.freed[item]].frees_item
+
+
+def why_not_usable(state: State, seat: Seat, item: int) -> str | None:
+    for condition in state.faces[item].traits.usable_by:
+        if not holds(state, seat, condition) and not is_cheated(state, seat, item):
+            return phrases.requirement("You", condition)
+    return None
+
+
+def why_no_slot(state: State, seat: Seat, item: int, worn: list[int]) -> str | None:
+    """Why the Item cannot be equipped beside those `worn`."""
+    face = state.faces[item]
+    if not face.slot or item in seat.freed:
+        return None
+    hands = face.hands
+    for other in worn:
+        if other not in seat.freed:
+            hands += state.faces[other].hands
+            if not face.hands and state.faces[other].slot == face.slot:
+                return f"You are already wearing {face.slot.title()}. Take it off first."
+    return "Your hands are full. Put something away first." if face.hands and hands > HANDS else None
+
+
+def why_not_wearable(state: State, seat: Seat, item: int) -> str | None:
+    if not state.faces[item].is_gear:
+        return "A one-shot is not equipped: it is ready as it lies."
+    return why_not_usable(state, seat, item) or why_no_slot(state, seat, item, seat.active)
+
+
+def put_in_play(state: State, seat: Seat, item: int, equip: bool) -> None:
+    seat.play.append(item)
+    if equip and why_not_wearable(state, seat, item) is None:
+        seat.active.append(item)
+    zones.touch(state, seat)
+
+
+def hand_over(state: State, giver: Seat, taker: Seat, cards: list[int], why: str) -> None:
+    """Cards go from one table to another. A Hireling brings its Item; a Race or the like goes to the hand."""
+    for card in cards:
+        face = state.faces[card]
+        load = zones.freed_by(giver, card) if face.holds_item else NONE
+        zones.lift(state, giver, card)
+        if face.is_item:
+            put_in_play(state, taker, card, not state.in_combat(taker))
+        elif face.holds_item:
+            put_in_force(state, taker, card)
+            if load != NONE:
+                free(state, giver, taker, load, card)
+        else:
+            zones.to_hand(state, taker, card, EVERYONE)
+    if cards:
+        state.tell(
+            Event("transfer", giver.number, taker.number, cards=tuple(cards), amount=len(cards), word=why)
+        )
+
+
+def put_in_force(state: State, seat: Seat, card: int) -> None:
+    seat.play.append(card)
+    seat.active.append(card)
+    zones.touch(state, seat)
+
+
+def free(state: State, owner: Seat, seat: Seat, item: int, holder: int) -> None:
+    """Equip the owner's Item for the seat, beyond the limits, by way of `holder`."""
+    if item not in seat.play:
+        zones.lift(state, owner, item)
+        seat.play.append(item)
+    seat.freed[item] = holder
+    if item not in seat.active:
+        seat.active.append(item)
+    zones.touch(state, seat)
+
+
+# Playing
+
+
+def why_not_bring_out(state: State, seat: Seat, card: int) -> str | None:
+    """The timing of an Item, or a card played on one, going from the hand to the table."""
+    if state.in_combat(seat):
+        return "Items cannot go into play while you are in a fight."
+    if state.phase != "layout" and not state.is_turn_of(seat) and card not in seat.fresh:
+        return "Items go into play on your own turn, or in the turn you got them."
+    return None
+
+
+def why_not_play_item(state: State, seat: Seat, item: int) -> str | None:
+    return why_not_bring_out(state, seat, item) or (None if can_carry(state, seat, (item,)) else TOO_BIG)
+
+
+def why_not_free(state: State, seat: Seat, item: int) -> str | None:
+    if item not in seat.play and item not in seat.hand:
+        return "It must go with an Item of your own."
+    if not state.faces[item].is_gear:
+        return "It must go with an Item that can be equipped."
+    if item in seat.freed:
+        return "That Item is beyond the limits already."
+    return why_not_bring_out(state, seat, item) if item in seat.hand else None
+
+
+# Changing what is equipped
+
+
+def why_not_change(state: State, seat: Seat) -> str | None:
+    if state.in_combat(seat):
+        return "You cannot change your gear during a fight."
+    if seat.gear_changes >= CHANGES_PER_TURN:
+        return "You have changed your gear enough for one turn."
+    return None
+
+
+def why_not_equip(state: State, seat: Seat, move: Move) -> str | None:
+    if move.card not in seat.play or not state.faces[move.card].is_item:
+        return "Only an Item of yours on the table can be equipped."
+    if move.card in seat.active:
+        return "It is equipped already."
+    return why_not_change(state, seat) or why_not_wearable(state, seat, move.card)
+
+
+def equip(state: State, seat: Seat, move: Move) -> None:
+    seat.active.append(move.card)
+    _changed(state, seat, Event("equip", seat.number, card=move.card))
+
+
+def why_not_unequip(state: State, seat: Seat, move: Move) -> str | None:
+    item = move.card
+    if item not in seat.active or not state.faces[item].is_item:
+        return "That is not an Item that you have equipped."
+    if is_cheated(state, seat, item):
+        return f"{state.faces[seat.freed[item]].name} keeps it equipped."
+    if item in seat.freed and not can_carry(state, seat, (item,)):
+        return TOO_BIG
+    return why_not_change(state, seat)
+
+
+def unequip(state: State, seat: Seat, move: Move) -> None:
+    if move.card in seat.freed:
+        zones.release(seat, move.card)
+    seat.active.remove(move.card)
+    _changed(state, seat, Event("unequip", seat.number, card=move.card))
+
+
+def why_not_entrust(state: State, seat: Seat, move: Move) -> str | None:
+    if move.on not in seat.active or not state.faces[move.on].holds_item:
+        return "You have no such card in play to hold an Item."
+    reason = why_not_change(state, seat) or why_not_free(state, seat, move.card)
+    if reason:
+        return reason
+    held = zones.freed_by(seat, move.on)
+    going = (move.card,) if move.card in seat.play else ()
+    if held != NONE and not can_carry(state, seat, (held,), going):
+        return "You would have to take back a Big Item, and you can carry only one."
+    return why_not_usable(state, seat, move.card)
+
+
+def entrust(state: State, seat: Seat, move: Move) -> None:
+    held = zones.freed_by(seat, move.on)
+    if held != NONE:
+        zones.release(seat, held)
+    free(state, seat, seat, move.card, move.on)
+    _changed(state, seat, Event("entrust", seat.number, card=move.card, on=move.on))
+
+
+def _changed(state: State, seat: Seat, event: Event) -> None:
+    seat.gear_changes += 1
+    zones.touch(state, seat)
+    state.tell(event)

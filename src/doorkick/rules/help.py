@@ -1,0 +1,153 @@
+"""Help in a fight: asked for, offered, forced, and ended."""
+
+from msgspec.structs import replace
+
+from doorkick.engine.events import EVERYONE, Event
+from doorkick.engine.faces import Power
+from doorkick.engine.moves import NONE, Move, Offer, Terms
+from doorkick.rules import gear, lasting, levels, offers, rewards
+from doorkick.rules.frames import Combat
+from doorkick.rules.records import Fight
+from doorkick.rules.selection import all_among, table_items
+from doorkick.rules.state import Seat, State
+
+
+def is_forbidden(state: State, fight: Fight) -> bool:
+    return any("no_help" in state.faces[monster.face].traits.perks for monster in fight.monsters)
+
+
+def why_no_help(state: State) -> str | None:
+    fight = state.fight
+    if fight is None or not isinstance(state.stack[-1], Combat):
+        return "Help is for a fight that is still undecided."
+    if fight.helper != NONE:
+        return "There can be only one helper."
+    if is_forbidden(state, fight):
+        return "No one can help against this monster."
+    return "Help is only for a fighter who is losing." if fight.winning else None
+
+
+def why_not_helper(state: State, seat: Seat) -> str | None:
+    if state.in_combat(seat):
+        return "The fighter cannot be their own helper."
+    return "The dead cannot help." if seat.dead else None
+
+
+def level_power(state: State, card: int) -> Power | None:
+    """The ability by which this card can be promised to a helper: a level, at no cost."""
+    face = state.faces[card]
+    for power in face.powers if face.spent else []:
+        plain = power.cost is None and power.condition is None and power.when in ("any", "after_combat")
+        if plain and power.gives_level and power.aim in ("player", "rival") and not power.needs_fight:
+            return power
+    return None
+
+
+def _terms(state: State, fight: Fight, by: Seat, helper: Seat) -> Terms:
+    """A rival can ask only for those cards in the fighter's hand that an offer has laid face up."""
+    fighter = state.seats[fight.fighter]
+    cards = fighter.hand if by is fighter else sorted(set(offers.shown_cards(state)))
+    playing = [card for card in cards if level_power(state, card)] if levels.room_to_rise(helper) else []
+    stake = rewards.treasures_in(rewards.spoils_of_a_win(state, fight))
+    return Terms(tuple(table_items(state, fighter)), (), tuple(playing), stake)
+
+
+def listed(state: State, seat: Seat) -> list[Move]:
+    if why_no_help(state) or offers.why_not_another(seat):
+        return []
+    fight = state.the_fight()
+    if seat.number != fight.fighter:
+        return [Move("offer", seat=fight.fighter, terms=_terms(state, fight, seat, seat))]
+    return [
+        Move("ask", seat=other.number, terms=_terms(state, fight, seat, other))
+        for other in state.around(seat.number)[1:]
+        if not other.dead
+    ]
+
+
+def why_not_propose(state: State, seat: Seat, move: Move) -> str | None:
+    reason = why_no_help(state) or offers.why_not_another(seat)
+    if reason:
+        return reason
+    fight = state.the_fight()
+    if move.kind == "ask" and (seat.number != fight.fighter or move.seat == NONE):
+        return "Only the fighter can ask for help, and of one player."
+    if move.kind == "offer" and move.seat != fight.fighter:
+        return "Help is offered to the fighter."
+    helper = state.seats[move.seat] if move.kind == "ask" else seat
+    terms = _terms(state, fight, seat, helper)
+    if not all_among(move.cards, terms.giving):
+        return "Only Items that the fighter has on the table can be promised."
+    if not all_among(move.playing, terms.playing):
+        return "Only a level card that could be played on the helper can be promised."
+    if not 0 <= move.treasures <= terms.treasures:
+        return f"The fight is worth {terms.treasures} in Treasure."
+    return why_not_helper(state, helper) or _why_not_carried(state, helper, move.cards)
+
+
+def _why_not_carried(state: State, helper: Seat, items: tuple[int, ...]) -> str | None:
+    return None if gear.can_carry(state, helper, items) else "The helper would have a Big Item too many."
+
+
+def propose(state: State, seat: Seat, move: Move) -> None:
+    for card in move.playing:
+        state.seen[card] = EVERYONE
+    first = move.first and move.treasures > 0
+    offer = Offer(
+        state.new_id(), "help", seat.number, move.seat, move.cards, (), move.playing, move.treasures, first
+    )
+    offers.propose(state, offer)
+
+
+def _helper_in(state: State, offer: Offer) -> Seat:
+    return state.seats[offer.to if offer.by == state.the_fight().fighter else offer.by]
+
+
+def why_not_accept(state: State, offer: Offer) -> str | None:
+    return why_no_help(state) or _why_not_carried(state, _helper_in(state, offer), offer.giving)
+
+
+def join(state: State, helper: Seat, deal: Offer | None) -> None:
+    """With no deal, the help is forced."""
+    offers.lapse_help(state)
+    offers.lapse_with_seat(state, helper)
+    state.amend_fight(helper=helper.number, forced=deal is None, deal=deal)
+    state.tell(Event("help", helper.number, state.the_fight().fighter, word="" if deal else "forced"))
+
+
+def accept(state: State, offer: Offer) -> None:
+    join(state, _helper_in(state, offer), offer)
+
+
+def why_not_force(state: State, seat: Seat, helper: Seat, higher_level: bool) -> str | None:
+    reason = why_no_help(state) or why_not_helper(state, helper)
+    if reason:
+        return reason
+    fight = state.the_fight()
+    if seat.number != fight.fighter:
+        return "Only the fighter can force help."
+    if higher_level and helper.level <= seat.level:
+        return "They must be of a higher Level than you."
+    state.fight = helped = replace(fight, helper=helper.number)
+    for_the_win = rewards.would_win(state, helped, seat)
+    state.fight = fight
+    return "Nobody can be forced to help in a fight that would win the game." if for_the_win else None
+
+
+def why_not_leave(state: State, seat: Seat) -> str | None:
+    fight = state.fight
+    if fight is None or fight.helper != seat.number or not isinstance(state.stack[-1], Combat):
+        return "You are not helping in an undecided fight."
+    if not fight.forced:
+        return "You agreed to help, and a deal binds."
+    if not rewards.would_win(state, fight, state.seats[fight.fighter]):
+        return "A forced helper can leave only when the fight would win the game."
+    return None
+
+
+def dismiss(state: State) -> None:
+    helper = state.the_fight().helper
+    if helper != NONE:
+        state.amend_fight(helper=NONE, forced=False, deal=None)
+        state.tell(Event("leave", helper))
+        lasting.end_with_combat(state, state.seats[helper])

@@ -1,0 +1,67 @@
+"""Building a playable game from a view alone, so that a bot can look ahead and cannot peek."""
+
+from random import Random
+
+from doorkick.engine.events import EVERYONE
+from doorkick.engine.faces import DOOR, TREASURE
+from doorkick.engine.game import Game
+from doorkick.engine.moves import NONE
+from doorkick.engine.views import View
+from doorkick.rules.game import CardGame
+from doorkick.rules.offers import shown_cards
+from doorkick.rules.saves import assemble
+from doorkick.rules.snapshots import Recall, Secrets
+
+
+def imagine(view: View, rng: Random) -> Game:
+    """A game that gives the viewer this view, with fresh dice and the unplaced cards dealt at random."""
+    recall: Recall = view.recall
+    faces = view.cards.faces
+    unknown = _unplaced(view, recall)
+    rng.shuffle(unknown)
+    seen = [0] * len(faces)
+    hands = [list(seat.hand) for seat in view.seats]
+    for hand in hands:
+        for card in hand:
+            seen[card] = 1 << view.seat
+    decks: list[tuple[int, ...]] = []
+    discards: list[tuple[int, ...]] = []
+    for deck in (DOOR, TREASURE):
+        pool = [card for card in unknown if faces[card].deck == deck]
+        # Cards are dealt from the end, and one that fires when drawn cannot have stayed in a hand.
+        firing = [card for card in pool if faces[card].fires_when_drawn]
+        dealing = firing + [card for card in pool if not faces[card].fires_when_drawn]
+        for number, seat in enumerate(view.seats):
+            held = len([card for card in seat.hand if faces[card].deck == deck])
+            hands[number] += [
+                dealing.pop() for _ in range((seat.doors if deck == DOOR else seat.treasures) - held)
+            ]
+        if firing:
+            rng.shuffle(dealing)
+        for card in recall.discards[deck]:
+            if card != NONE:
+                seen[card] = EVERYONE
+        discards.append(tuple([dealing.pop() if card == NONE else card for card in recall.discards[deck]]))
+        decks.append(tuple(dealing))
+    for number, hand in enumerate(hands):
+        for card in hand:
+            seen[card] |= 1 << number
+    held_cards = tuple([tuple(hand) for hand in hands])
+    secrets = Secrets(
+        tuple(decks), tuple(discards), held_cards, recall.fresh, tuple(seen), f"{rng.getrandbits(128):x}"
+    )
+    state = assemble(view.cards, recall.open, secrets)
+    for card in shown_cards(state):
+        state.seen[card] = EVERYONE
+    return CardGame(state)
+
+
+def _unplaced(view: View, recall: Recall) -> list[int]:
+    placed = [False] * len(view.cards.faces)
+    piles = [view.middle, *recall.discards]
+    piles += [seat.hand for seat in view.seats] + [seat.play for seat in recall.open.seats]
+    for pile in piles:
+        for card in pile:
+            if card != NONE:
+                placed[card] = True
+    return [card for card in range(len(placed)) if not placed[card]]

@@ -1,0 +1,78 @@
+"""What must be true of a game between any two moves."""
+
+from doorkick.engine.faces import DECK_NAMES
+from doorkick.rules import fight, gear
+from doorkick.rules.character import role_limit, roles
+from doorkick.rules.frames import Combat, PickBig, PickReceiver, PickRole, Turn
+from doorkick.rules.state import WINNING_LEVEL, Seat, State
+
+
+def places(state: State) -> dict[str, list[int]]:
+    found = {"middle": state.middle + state.pot}
+    for deck, name in enumerate(DECK_NAMES):
+        found[f"{name}s"] = state.decks[deck][::-1]
+        found[f"{name}_discards"] = state.discards[deck][::-1]
+    for seat in state.seats:
+        found[f"hand {seat.number}"] = seat.hand[:]
+        found[f"play {seat.number}"] = seat.play[:]
+    return found
+
+
+def misplaced(state: State) -> list[str]:
+    counts = [0] * len(state.faces)
+    for place, cards in places(state).items():
+        for card in cards:
+            if not 0 <= card < len(counts):
+                return [f"There is no card number {card}, yet it is in {place}."]
+            counts[card] += 1
+    return [
+        f"{state.faces[card].name} is in {count} places." for card, count in enumerate(counts) if count != 1
+    ]
+
+
+def faults(state: State) -> list[str]:
+    found = misplaced(state)
+    if not state.stack:
+        return found
+    top = state.stack[-1]
+    if isinstance(top, Turn) and (state.middle or state.pot or state.fight is not None):
+        found.append("Cards or a fight are left over in the middle.")
+    if isinstance(top, Combat) and state.fight != fight.assessed(state, state.the_fight()):
+        found.append("The fight's recorded standing is out of date.")
+    mending = [frame.seat for frame in state.stack if isinstance(frame, (PickBig, PickReceiver, PickRole))]
+    for seat in state.seats:
+        found += [f"Seat {seat.number} {fault}." for fault in _seat_faults(state, seat)]
+        if not state.untidy >> seat.number & 1 and seat.number not in mending:
+            found += [f"Seat {seat.number} {fault}." for fault in limit_faults(state, seat)]
+    return found
+
+
+def _seat_faults(state: State, seat: Seat) -> list[str]:
+    found: list[str] = []
+    if not 1 <= seat.level <= WINNING_LEVEL:
+        found.append(f"is Level {seat.level}")
+    if any(card not in seat.play for card in seat.active) or any(
+        card not in seat.hand for card in seat.fresh
+    ):
+        found.append("has a record of a card that it does not hold")
+    if any(item not in seat.active or holder not in seat.active for item, holder in seat.freed.items()):
+        found.append("has an Item beyond the limits with nothing to put it there")
+    if seat.dead and (seat.hand or any(state.faces[card].is_item for card in seat.play)):
+        found.append("is dead and has belongings")
+    return found
+
+
+def limit_faults(state: State, seat: Seat) -> list[str]:
+    found = [
+        f"has a {role.title()} too many"
+        for role in ("race", "class")
+        if len(roles(state, seat, role)) > role_limit(state, seat, role)
+    ]
+    if not gear.has_big_room(state, seat, 0):
+        found.append("has a Big Item too many")
+    for item in [card for card in seat.active if state.faces[card].is_item]:
+        others = [card for card in seat.active if card != item]
+        reason = gear.why_not_usable(state, seat, item) or gear.why_no_slot(state, seat, item, others)
+        if reason:
+            found.append(f"cannot have {state.faces[item].name} equipped ({reason})")
+    return found

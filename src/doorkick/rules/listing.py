@@ -1,0 +1,154 @@
+"""Listing a seat's moves, its default one, and why its other cards have none."""
+
+from doorkick.engine.moves import NONE, IllegalMove, Move
+from doorkick.rules import (
+    abilities,
+    charity,
+    escape,
+    flow,
+    gear,
+    help,
+    legality,
+    moments,
+    playing,
+    questions,
+    roles,
+    selling,
+    trade,
+    turn,
+)
+from doorkick.rules.frames import Asking, Charity, Layout, PickBig, Turn, Window
+from doorkick.rules.state import Seat, State
+
+
+def moves(state: State, seat: Seat) -> list[Move]:
+    if not state.stack:
+        return []
+    top = state.stack[-1]
+    if isinstance(top, Asking):
+        if top.seat != seat.number:
+            return []
+        sale = selling.listed(state, seat) if isinstance(top, PickBig) else None
+        return questions.answers(state, top) + ([sale] if sale is not None else [])
+    assert isinstance(top, Window)
+    found = _going_on(state, seat, top)
+    if seat.dead:
+        return found
+    is_open = state.is_open()
+    if is_open:
+        _answers_to_offers(state, seat, found)
+    _card_moves(state, seat, is_open or isinstance(top, Layout), found)
+    if is_open:
+        sale = selling.listed(state, seat)
+        if sale is not None:
+            found.append(sale)
+        found += help.listed(state, seat) + trade.listed(state, seat)
+        if state.fight is not None and state.fight.helper == seat.number:
+            if not help.why_not_leave(state, seat):
+                found.append(Move("leave"))
+            if not escape.why_not_object(state, seat):
+                found.append(Move("object"))
+    return found
+
+
+def _going_on(state: State, seat: Seat, top: Window) -> list[Move]:
+    """The moves that take the game forward, the default first."""
+    if flow.may_pass(state, seat):
+        return [Move("pass", question=top.id, revision=top.revision)]
+    if seat.number != state.turn:
+        return []
+    if isinstance(top, Charity):
+        return charity.listed(state, top)
+    if not isinstance(top, Turn):
+        return []
+    if state.phase == "kick":
+        return [Move("kick")]
+    if state.phase == "explore":
+        return [Move("loot")] + [Move("trouble", card) for card in seat.hand if state.faces[card].is_monster]
+    return [Move("loot"), Move("end")] if state.may_loot else [Move("end")]
+
+
+def _answers_to_offers(state: State, seat: Seat, found: list[Move]) -> None:
+    for offer in state.offers:
+        if offer.to == seat.number:
+            if not legality.why_not_accepted(state, offer):
+                found.append(Move("accept", offer=offer.id))
+            found.append(Move("decline", offer=offer.id))
+        elif offer.by == seat.number:
+            found.append(Move("withdraw", offer=offer.id))
+
+
+def _card_moves(state: State, seat: Seat, arranging: bool, found: list[Move]) -> None:
+    for card in seat.hand:
+        if arranging:
+            playing.list_moves(state, seat, card, found)
+        if state.faces[card].spent:
+            abilities.list_moves(state, seat, "play", card, found)
+    for card in seat.play:
+        face = state.faces[card]
+        if face.powers and face.is_item and face.spent:
+            abilities.list_moves(state, seat, "play", card, found)
+        elif face.powers and card in seat.active:
+            abilities.list_moves(state, seat, "use", card, found)
+        if arranging:
+            _arrangements(state, seat, card, found)
+    if state.fight is not None and state.in_combat(seat):
+        for monster in state.fight.monsters:
+            abilities.list_moves(state, seat, "use", monster.card, found)
+
+
+def _arrangements(state: State, seat: Seat, card: int, found: list[Move]) -> None:
+    face = state.faces[card]
+    if face.is_gear:
+        move = Move("unequip" if card in seat.active else "equip", card)
+        if not (
+            gear.why_not_unequip(state, seat, move)
+            if card in seat.active
+            else gear.why_not_equip(state, seat, move)
+        ):
+            found.append(move)
+    elif not face.is_item and not roles.why_not_discard(state, seat, Move("discard", card)):
+        found.append(Move("discard", card))
+    if face.holds_item and card in seat.active:
+        for item in seat.play + seat.hand:
+            move = Move("entrust", item, on=card)
+            if not gear.why_not_entrust(state, seat, move):
+                found.append(move)
+
+
+def default_move(state: State, seat: Seat) -> Move:
+    if state.stack:
+        top = state.stack[-1]
+        if isinstance(top, Asking) and top.seat == seat.number:
+            listed = questions.answers(state, top)
+            return listed[-1] if questions.asked(state, top).purpose == "die" else listed[0]
+        for offer in state.offers if state.is_open() else ():
+            if offer.to == seat.number:
+                return Move("decline", offer=offer.id)
+        if isinstance(top, Window):
+            for move in _going_on(state, seat, top):
+                return move
+    raise IllegalMove("The game is not waiting for you.")
+
+
+def reasons(state: State, seat: Seat) -> dict[int, str]:
+    lit = {move.card for move in moves(state, seat)}
+    return {card: _reason(state, seat, card) for card in seat.hand + seat.play if card not in lit}
+
+
+def _reason(state: State, seat: Seat, card: int) -> str:
+    general = legality.why_not_acting(state, seat)
+    if general:
+        return general
+    face = state.faces[card]
+    if face.powers and (face.spent and (card in seat.hand or face.is_item)):
+        return abilities.why_unlisted(state, seat, card, face.powers[0])
+    if card in seat.hand:
+        if face.is_monster and isinstance(state.stack[-1], Turn) and state.is_turn_of(seat):
+            return turn.why_not_advance(state, seat, "trouble") or ""
+        return playing.why_not_placed(state, seat, card) or gear.why_not_free(state, seat, NONE) or ""
+    if face.is_gear:
+        move = Move("unequip" if card in seat.active else "equip", card)
+    else:
+        move = Move("discard", card)
+    return legality.refusal(state, seat, move) or moments.why_closed(state) or ""

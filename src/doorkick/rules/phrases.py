@@ -1,0 +1,88 @@
+"""Selectors and conditions in words, for prompts, labels and refusals."""
+
+from typing import Final
+
+from doorkick.cards import selectors as sel
+
+_KINDS: Final = {
+    "card": "card",
+    "door": "Door",
+    "treasure": "Treasure",
+    "item": "Item",
+    "one_shot": "one-shot",
+    "monster": "monster",
+    "curse": "Curse",
+    "race": "Race",
+    "class": "Class",
+}
+_FACTS: Final = {
+    "alone": "fighting alone",
+    "losing": "losing a fight",
+    "no_bonuses": "fighting with no bonuses",
+    "only_monster": "facing a single monster",
+    "your_turn": "on your own turn",
+}
+
+
+def a(noun: str) -> str:
+    return f"{'an' if noun[0] in 'AEIOUaeiou' else 'a'} {noun}"
+
+
+def noun(cards: sel.Cards, count: int = 1) -> str:
+    """Such as "Small Items"."""
+    kind = _KINDS[cards.kind]
+    if count != 1:
+        kind += "es" if kind.endswith("s") else "s"
+    words = [cards.size.title(), cards.tag, cards.name, cards.slot.title(), kind]
+    price = f" worth {cards.least_gold:,} gold or more" if cards.least_gold else ""
+    return (
+        " ".join([word for word in words if word]) + price + (" in your hand" if cards.zone == "hand" else "")
+    )
+
+
+def being(condition: sel.Condition) -> str:
+    """What one is when the condition holds: it completes "You must be ..."."""
+    if isinstance(condition, sel.Is):
+        return condition.name if condition.name in ("male", "female") else a(condition.name)
+    if isinstance(condition, sel.Not):
+        return f"other than {being(condition.condition)}"
+    if isinstance(condition, (sel.AnyOf, sel.AllOf)):
+        joint = " or " if isinstance(condition, sel.AnyOf) else " and "
+        return joint.join([being(each) for each in condition.conditions])
+    if isinstance(condition, sel.LevelIs):
+        return f"of {_levels(condition.least, condition.most)}"
+    if isinstance(condition, sel.Ranks):
+        return f"of the {condition.end} Level"
+    if isinstance(condition, sel.ChangedSex):
+        return "someone who has changed sex"
+    if isinstance(condition, sel.Has):
+        return f"the owner of {a(noun(condition.cards))}"
+    if isinstance(condition, sel.Facing):
+        monster = a(f"{condition.tag} monster".strip())
+        limited = condition.least > 1 or condition.most < 999
+        return f"facing {monster}" + (f" of {_levels(condition.least, condition.most)}" if limited else "")
+    if isinstance(condition, sel.Using):
+        return f"using {condition.tag}"
+    return _FACTS[condition.fact]
+
+
+def requirement(who: str, condition: sel.Condition) -> str:
+    """Such as "You must be a Cleric." or "They cannot be of the highest Level."."""
+    if isinstance(condition, sel.Not):
+        return f"{who} cannot be {being(condition.condition)}."
+    return f"{who} must be {being(condition)}."
+
+
+def short(condition: sel.Condition) -> str:
+    """A few words for a sum of strength."""
+    if isinstance(condition, sel.Is):
+        return condition.name
+    if isinstance(condition, sel.AnyOf):
+        return "/".join([short(each) for each in condition.conditions])
+    return "you"
+
+
+def _levels(least: int, most: int) -> str:
+    if least <= 1:
+        return f"Level {most} or below"
+    return f"Level {least} or above" if most >= 999 else f"Level {least} to {most}"

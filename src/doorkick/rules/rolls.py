@@ -1,0 +1,108 @@
+"""Dice on the table. Each roll waits for replies before it takes effect."""
+
+from typing import Final, Literal
+
+from msgspec.structs import replace
+
+from doorkick.engine.events import Event
+from doorkick.engine.faces import Traits
+from doorkick.engine.moves import NONE, Move
+from doorkick.rules.asked import Asked
+from doorkick.rules.character import traits
+from doorkick.rules.conditions import holds, monster_in_fight
+from doorkick.rules.frames import GotAway, PickPips, Roll, RollOff
+from doorkick.rules.state import Seat, State
+
+ESCAPE: Final = 5
+"""The total that gets away."""
+
+
+def _bonus(state: State, seat: Seat, sources: list[Traits], running: bool) -> int:
+    amount = 0
+    for source in sources:
+        for rule in source.roll_bonuses:
+            if (running or rule.rolls == "all") and holds(state, seat, rule.when, rule.amount > 0):
+                amount += rule.amount
+    return amount
+
+
+def run_bonus(state: State, seat: Seat, card: int) -> int:
+    """The seat's modifier to Run Away from this monster, or with NONE from any."""
+    sources = traits(state, seat)
+    monster = monster_in_fight(state, card)
+    if monster is not None:
+        sources.append(state.faces[monster.face].traits)
+    return _bonus(state, seat, sources, True)
+
+
+def total(state: State, roll: Roll) -> int:
+    seat = state.seats[roll.seat]
+    if roll.reason == "run":
+        return roll.pips + roll.bonus + run_bonus(state, seat, roll.card)
+    return roll.pips + roll.bonus + _bonus(state, seat, traits(state, seat), False)
+
+
+def _announce(state: State, kind: Literal["roll", "set_die"], roll: Roll) -> None:
+    state.tell(
+        Event(kind, roll.seat, card=roll.card, amount=roll.pips, total=total(state, roll), word=roll.reason)
+    )
+
+
+def throw(state: State, seat: int, reason: Literal["run", "order", "card"], card: int) -> None:
+    roll = Roll(seat, state.dice.roll(), reason, card, id=state.new_id())
+    state.push(roll)
+    _announce(state, "roll", roll)
+
+
+def throw_again(state: State) -> None:
+    window = state.window()
+    if isinstance(window, Roll):
+        roll = Roll(window.seat, state.dice.roll(), window.reason, window.card, id=state.new_id())
+    elif isinstance(window, GotAway):
+        roll = Roll(window.seat, state.dice.roll(), "run", window.monster, id=state.new_id())
+    else:
+        return
+    state.stack[state.window_index()] = roll
+    _announce(state, "roll", roll)
+
+
+def adjust(state: State, amount: int) -> None:
+    window = state.window()
+    if isinstance(window, Roll):
+        state.stack[state.window_index()] = replace(window, bonus=window.bonus + amount)
+
+
+def ask_pips(state: State, frame: PickPips) -> Asked:
+    return Asked("die", "Choose what the die shows.", card=frame.card, options=("1", "2", "3", "4", "5", "6"))
+
+
+def answer_pips(state: State, frame: PickPips, move: Move) -> None:
+    window = state.window()
+    assert isinstance(window, Roll)
+    roll = replace(window, pips=move.option)
+    state.stack[state.window_index()] = roll
+    _announce(state, "set_die", roll)
+
+
+def first_in_line(state: State, frame: RollOff) -> int:
+    """The seat whose turn has come; or NONE, having queued the next step of settling a tie."""
+    group = frame.groups[0]
+    if len(group) == 1:
+        return group[0]
+    rolls = (*frame.rolls, state.outcome) if frame.rolling else frame.rolls
+    if len(rolls) < len(group):
+        state.push(replace(frame, rolls=rolls, rolling=True))
+        throw(state, group[len(rolls)], "order", NONE)
+    else:
+        state.push(replace(frame, groups=ranked(group, rolls) + frame.groups[1:], rolls=(), rolling=False))
+    return NONE
+
+
+def ranked(seats: tuple[int, ...], scores: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
+    """The seats in groups of equal score, highest first."""
+    return tuple(
+        [
+            tuple([seat for place, seat in enumerate(seats) if scores[place] == score])
+            for score in sorted(set(scores), reverse=True)
+        ]
+    )

@@ -1,0 +1,153 @@
+"""Taking a game apart into plain data, and putting it together again."""
+
+from functools import lru_cache
+from typing import Final, cast
+
+from msgspec import DecodeError, Raw, json
+
+from doorkick.engine.dice import Dice
+from doorkick.engine.library import Library
+from doorkick.rules.frames import AnyFrame, Frame, Stop
+from doorkick.rules.invariants import misplaced
+from doorkick.rules.snapshots import Catalog, Header, Open, OpenSeat, Save, Secrets
+from doorkick.rules.state import Seat, State
+
+FORMAT: Final = 1
+
+
+def open_half(state: State) -> Open:
+    return Open(
+        tuple([_open_seat(seat) for seat in state.seats]),
+        tuple(state.middle),
+        tuple(state.pot),
+        cast("tuple[AnyFrame, ...]", tuple(state.stack)),
+        state.fight,
+        state.offers,
+        state.refused,
+        state.turn,
+        state.turn_number,
+        state.phase,
+        state.may_loot,
+        state.after_combat,
+        state.turn_uses.copy(),
+        state.fight_uses.copy(),
+        state.last_id,
+        state.outcome,
+        state.lost_gold,
+        state.untidy,
+        state.winners,
+        state.ending,
+    )
+
+
+def _open_seat(seat: Seat) -> OpenSeat:
+    return OpenSeat(
+        seat.level,
+        seat.sex,
+        seat.sex_changed,
+        seat.dead,
+        seat.undealt,
+        tuple(seat.play),
+        tuple(seat.active),
+        tuple(seat.freed.items()),
+        seat.lasting,
+        seat.offers_made,
+        seat.gear_changes,
+    )
+
+
+def _secret_half(state: State) -> Secrets:
+    dice = state.dice
+    return Secrets(
+        tuple([tuple(deck) for deck in state.decks]),
+        tuple([tuple(pile) for pile in state.discards]),
+        tuple([tuple(seat.hand) for seat in state.seats]),
+        tuple([card for seat in state.seats for card in seat.fresh]),
+        tuple(state.seen),
+        dice.seed,
+        dice.rolls,
+        dice.picks,
+        dice.shuffles,
+        dice.loaded,
+    )
+
+
+def assemble(library: Library, known: Open, secrets: Secrets) -> State:
+    dice = Dice(secrets.seed, secrets.rolls, secrets.picks, secrets.shuffles)
+    dice.loaded = secrets.loaded_dice
+    seats = [_seat(number, seat, secrets) for number, seat in enumerate(known.seats)]
+    state = State(library, seats, dice, list(secrets.seen))
+    state.decks = [list(deck) for deck in secrets.decks]
+    state.discards = [list(pile) for pile in secrets.discards]
+    state.middle = list(known.middle)
+    state.pot = list(known.pot)
+    state.stack = list[Frame](known.stack)
+    state.fight = known.fight
+    state.offers = known.offers
+    state.refused = known.refused
+    state.turn = known.turn
+    state.turn_number = known.turn_number
+    state.phase = known.phase
+    state.may_loot = known.may_loot
+    state.after_combat = known.after_combat
+    state.turn_uses = known.turn_uses.copy()
+    state.fight_uses = known.fight_uses.copy()
+    state.last_id = known.last_id
+    state.outcome = known.outcome
+    state.lost_gold = known.lost_gold
+    state.untidy = known.untidy
+    state.winners = known.winners
+    state.ending = known.ending
+    return state
+
+
+def _seat(number: int, known: OpenSeat, secrets: Secrets) -> Seat:
+    seat = Seat(number, known.sex)
+    seat.level = known.level
+    seat.sex_changed = known.sex_changed
+    seat.dead = known.dead
+    seat.undealt = known.undealt
+    seat.hand = list(secrets.hands[number])
+    seat.play = list(known.play)
+    seat.active = list(known.active)
+    seat.freed = dict(known.freed)
+    seat.fresh = [card for card in secrets.fresh if card in seat.hand]
+    seat.lasting = known.lasting
+    seat.offers_made = known.offers_made
+    seat.gear_changes = known.gear_changes
+    return seat
+
+
+@lru_cache(maxsize=16)
+def _encoded(library: Library) -> bytes:
+    places = {card: place for place, card in enumerate(dict.fromkeys(library.all))}
+    return json.encode(Catalog(tuple(places), tuple([places[card] for card in library.all])))
+
+
+@lru_cache(maxsize=16)
+def _decoded(data: bytes) -> Library:
+    catalog = json.decode(data, type=Catalog)
+    return Library([catalog.cards[place] for place in catalog.numbers])
+
+
+def dump(state: State) -> bytes:
+    return json.encode(Save(FORMAT, Raw(_encoded(state.library)), open_half(state), _secret_half(state)))
+
+
+def load(data: bytes | str) -> State:
+    try:
+        version = json.decode(data, type=Header).format
+        if version != FORMAT:
+            raise ValueError(
+                f"This game was saved in format {version}, and this Doorkick reads format {FORMAT}."
+            )
+        save = json.decode(data, type=Save)
+        state = assemble(_decoded(bytes(save.catalog)), save.open, save.secrets)
+    except (DecodeError, IndexError) as error:
+        raise ValueError(f"This is not a saved Doorkick game: {error}") from error
+    faults = misplaced(state)
+    if state.phase != "over" and not (state.stack and isinstance(state.stack[-1], Stop)):
+        faults.append("It is not stopped at a question.")
+    if faults:
+        raise ValueError(f"This saved game is damaged. {faults[0]}")
+    return state

@@ -1,0 +1,117 @@
+"""Which cards a selector means, and whether a player's selection is one that a `Pick` allows."""
+
+from doorkick.cards.selectors import Cards
+from doorkick.engine.faces import DECK_NAMES, Face
+from doorkick.engine.moves import NONE, Pick
+from doorkick.rules.state import Seat, State
+
+
+def fits(face: Face, wanted: Cards) -> bool:
+    """By the card's face alone, wherever it is."""
+    kind = wanted.kind
+    if kind == "item":
+        if not face.is_item:
+            return False
+    elif kind in ("door", "treasure"):
+        if DECK_NAMES[face.deck] != kind:
+            return False
+    elif kind not in ("card", face.kind):
+        return False
+    if wanted.slot and not (face.hands > 0 if wanted.slot == "hand" else face.slot == wanted.slot):
+        return False
+    if wanted.size and (not face.is_item or face.big != (wanted.size == "big")):
+        return False
+    if (wanted.tag and wanted.tag not in face.tags) or (wanted.name and wanted.name != face.name):
+        return False
+    return face.gold >= wanted.least_gold
+
+
+def on_table(state: State, seat: Seat, wanted: Cards) -> list[int]:
+    """A lasting Curse is nobody's to spend or lose, so only a selector that names Curses reaches one."""
+    if wanted.zone == "hand":
+        return []
+    return [
+        card
+        for card in (seat.active if wanted.equipped else seat.play)
+        if fits(state.faces[card], wanted) and (wanted.kind == "curse" or not state.faces[card].is_curse)
+    ]
+
+
+def in_hand(state: State, seat: Seat, wanted: Cards) -> list[int]:
+    if wanted.zone == "table" or wanted.equipped:
+        return []
+    return [card for card in seat.hand if fits(state.faces[card], wanted)]
+
+
+def owned(state: State, seat: Seat, selectors: tuple[Cards, ...]) -> list[int]:
+    found: list[int] = []
+    for wanted in selectors:
+        found += [
+            card for card in in_hand(state, seat, wanted) + on_table(state, seat, wanted) if card not in found
+        ]
+    return found
+
+
+def count_is_public(seat: Seat, selectors: tuple[Cards, ...]) -> bool:
+    """Whether everyone can tell how many of the seat's cards fit. The backs of a hand are there to see."""
+    return not seat.hand or all(
+        wanted.zone == "table" or wanted.equipped or _goes_by_backs(wanted) for wanted in selectors
+    )
+
+
+def _goes_by_backs(wanted: Cards) -> bool:
+    narrowed = wanted.slot or wanted.size or wanted.tag or wanted.name or wanted.least_gold
+    return wanted.kind in ("card", "door", "treasure") and not narrowed
+
+
+def table_items(state: State, seat: Seat) -> list[int]:
+    return [card for card in seat.play if state.faces[card].is_item]
+
+
+def holder_of(state: State, card: int) -> int:
+    """The seat that has this card on the table, or NONE."""
+    for seat in state.seats:
+        if card in seat.play:
+            return seat.number
+    return NONE
+
+
+def worth(state: State, cards: list[int], doubles: bool = False) -> int:
+    total = dearest = 0
+    for card in cards:
+        gold = state.faces[card].gold
+        total += gold
+        dearest = max(dearest, gold)
+    return total + dearest if doubles else total
+
+
+def all_among(cards: tuple[int, ...], allowed: tuple[int, ...]) -> bool:
+    """Whether each card is an allowed one, and is named once."""
+    return all(card in allowed for card in cards) and len(set(cards)) == len(cards)
+
+
+def why_not_picked(state: State, pick: Pick, cards: tuple[int, ...]) -> str | None:
+    if not all_among(cards, pick.cards):
+        return "Only the cards on offer can be picked, once each."
+    if not pick.least <= len(cards) <= pick.most:
+        wanted = f"{pick.least}" if pick.least == pick.most else f"{pick.least} to {pick.most}"
+        return f"Pick {wanted} {'card' if wanted == '1' else 'cards'}, not {len(cards)}."
+    if pick.gold:
+        total = worth(state, list(cards), pick.doubles)
+        if total < pick.gold:
+            return f"That is {total:,} gold, and it takes {pick.gold:,}."
+        if pick.no_spare and any(total - state.faces[card].gold >= pick.gold for card in cards):
+            return f"That is more than it takes: {pick.gold:,} gold is reached without one of them."
+    return None
+
+
+def default_selection(state: State, pick: Pick) -> tuple[int, ...]:
+    """The first cards that will do; for gold, the dearest, which leaves none spare."""
+    if not pick.gold:
+        return pick.cards[: pick.least]
+    chosen: list[int] = []
+    for _, card in sorted([(-state.faces[card].gold, card) for card in pick.cards]):
+        chosen.append(card)
+        if worth(state, chosen, pick.doubles) >= pick.gold:
+            break
+    return tuple(chosen)

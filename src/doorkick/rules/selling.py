@@ -1,0 +1,78 @@
+"""Selling Items for levels."""
+
+from typing import Final
+
+from doorkick.engine.events import Event
+from doorkick.engine.moves import Move, Pick
+from doorkick.rules import gear, levels, zones
+from doorkick.rules.character import has_perk
+from doorkick.rules.frames import PickBig
+from doorkick.rules.selection import default_selection, table_items, why_not_picked, worth
+from doorkick.rules.state import Seat, State
+
+GOLD_PER_LEVEL: Final = 1000
+
+
+def _doubling_key(seat: Seat) -> str:
+    return f"{seat.number}:doubles_sale"
+
+
+def _stock(state: State, seat: Seat) -> Pick:
+    items = table_items(state, seat) + [card for card in seat.hand if state.faces[card].is_item]
+    doubles = has_perk(state, seat, "doubles_sale") and _doubling_key(seat) not in state.turn_uses
+    return Pick(tuple(items), 1, max(1, len(items)), GOLD_PER_LEVEL, doubles=doubles)
+
+
+def _why_not_now(state: State, seat: Seat) -> str | None:
+    if not state.is_turn_of(seat):
+        return "You can sell only on your own turn."
+    if state.in_combat(seat):
+        return "You cannot sell during a fight."
+    return None if levels.room_to_rise(seat) else "The last level cannot be bought. Kill something."
+
+
+def _surplus(state: State, seat: Seat) -> list[int]:
+    """The Big Items of which a sale must take one, when it answers having too many."""
+    return gear.big_items(state, seat) if isinstance(state.stack[-1], PickBig) else []
+
+
+def listed(state: State, seat: Seat) -> Move | None:
+    if _why_not_now(state, seat):
+        return None
+    stock = _stock(state, seat)
+    if worth(state, list(stock.cards), stock.doubles) < GOLD_PER_LEVEL:
+        return None
+    cards = default_selection(state, stock)
+    surplus = _surplus(state, seat)
+    if surplus and not any(card in surplus for card in cards):
+        cards += (surplus[-1],)
+    return Move("sell", cards=cards, pick=stock)
+
+
+def why_not_sell(state: State, seat: Seat, move: Move) -> str | None:
+    reason = _why_not_now(state, seat)
+    if reason:
+        return reason
+    stock = _stock(state, seat)
+    if not move.cards or any(card not in stock.cards for card in move.cards):
+        return "Only your own Items can be sold."
+    surplus = _surplus(state, seat)
+    if surplus and not any(card in surplus for card in move.cards):
+        return "This sale must rid you of a Big Item."
+    return why_not_picked(state, stock, move.cards)
+
+
+def sell(state: State, seat: Seat, move: Move) -> None:
+    if isinstance(state.stack[-1], PickBig):
+        state.stack.pop()
+    cards = list(move.cards)
+    room = levels.room_to_rise(seat)
+    gold = worth(state, cards)
+    doubled = worth(state, cards, _stock(state, seat).doubles)
+    # The doubling is kept for a later sale unless it buys a level.
+    if min(doubled // GOLD_PER_LEVEL, room) > gold // GOLD_PER_LEVEL:
+        gold = doubled
+        state.turn_uses[_doubling_key(seat)] = 1
+    zones.discard_quietly(state, seat, cards)
+    state.tell(Event("sell", seat.number, cards=move.cards, amount=gold))
+    levels.gain(state, seat, gold // GOLD_PER_LEVEL, "sale", False)

@@ -1,0 +1,177 @@
+"""Starting a game: dealt from packs, or set up by hand."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Final
+
+from doorkick.cards import effects as fx
+from doorkick.cards.card import Card, Pack
+from doorkick.engine.dice import Dice
+from doorkick.engine.events import EVERYONE
+from doorkick.engine.faces import DECK_NAMES, DOOR, TREASURE, Face
+from doorkick.engine.game import Game
+from doorkick.engine.library import Library
+from doorkick.engine.views import Sex
+from doorkick.packs import load_pack
+from doorkick.rules import drawing, flow, gear, invariants, lasting
+from doorkick.rules.frames import Arrive, BeginTurn, Frame, Layout
+from doorkick.rules.game import CardGame
+from doorkick.rules.position import Position, SeatSetup
+from doorkick.rules.state import WINNING_LEVEL, Seat, State
+
+FEWEST_PLAYERS: Final = 3
+MOST_PLAYERS: Final = 6
+
+
+@lru_cache(maxsize=16)
+def _library(packs: tuple[Pack, ...]) -> Library:
+    return Library([card for pack in packs for card in pack.cards for _ in range(card.copies)])
+
+
+def _check_players(players: int) -> None:
+    if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
+        raise ValueError(f"A game seats {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {players}.")
+
+
+def new_game(
+    players: int = 4,
+    packs: Iterable[str | Path | Pack] = ("classic",),
+    seed: int | None = None,
+    sexes: Sequence[Sex] | None = None,
+) -> Game:
+    """Shuffle and deal. Without a seed the game is unpredictable; without `sexes` they alternate by seat."""
+    _check_players(players)
+    chosen: list[Sex] = (
+        ["female" if seat % 2 else "male" for seat in range(players)] if sexes is None else list(sexes)
+    )
+    if len(chosen) != players or any(sex not in ("male", "female") for sex in chosen):
+        raise ValueError(
+            f"`sexes` must give 'male' or 'female' for each of the {players} seats, not {chosen}."
+        )
+    named = [packs] if isinstance(packs, str) else packs
+    library = _library(tuple([pack if isinstance(pack, Pack) else load_pack(pack) for pack in named]))
+    if not any(face.is_monster for face in library.faces):
+        raise ValueError(
+            "These packs have no monster, so nobody could win. Add one that has, such as `classic`."
+        )
+    dice = Dice(f"{secrets.randbits(128) if seed is None else seed:x}")
+    state = State(library, [Seat(number, sex) for number, sex in enumerate(chosen)], dice, [0] * len(library))
+    for deck in (DOOR, TREASURE):
+        state.decks[deck] = [card for card, face in enumerate(state.faces) if face.deck == deck]
+        dice.shuffle(state.decks[deck])
+    state.turn = dice.pick(players)
+    deal_opening_hands(state)
+    return CardGame(state)
+
+
+def _only_draws(face: Face) -> bool:
+    return all(isinstance(step.effect, fx.Draw) for step in face.steps)
+
+
+def deal_opening_hands(state: State) -> None:
+    """A card that fires when drawn waits until the characters are laid out, unless it only draws."""
+    waiting: list[Frame] = []
+    for seat in state.around(state.turn):
+        drawing.deal(state, seat)
+        while state.stack:
+            top = state.stack[-1]
+            if isinstance(top, Arrive) and not _only_draws(state.faces[top.card]):
+                waiting.append(state.stack.pop())
+            else:
+                flow.run_top(state)
+    state.stack = [BeginTurn(state.turn), *waiting[::-1], Layout(id=state.new_id())]
+
+
+def arrange(position: Position) -> CardGame:
+    """Raises `ValueError` if no game could reach the position."""
+    _check_players(len(position.seats))
+    piles = [position.doors, position.treasures, position.door_discards, position.treasure_discards]
+    groups = piles + [cards for seat in position.seats for cards in (seat.hand, seat.play, seat.carried)]
+    library = Library([card for cards in groups for card in cards])
+    numbers = iter(range(len(library)))
+    numbered = [[next(numbers) for _ in cards] for cards in groups]
+    dice = Dice(f"{position.seed:x}")
+    dice.loaded = position.dice
+    seats = [Seat(number, seat.sex) for number, seat in enumerate(position.seats)]
+    state = State(library, seats, dice, [0] * len(library))
+    for deck in (DOOR, TREASURE):
+        _check_backs(piles[deck] + piles[2 + deck], DECK_NAMES[deck])
+        state.decks[deck] = numbered[deck][::-1]
+        state.discards[deck] = numbered[2 + deck][::-1]
+        for card in numbered[2 + deck][:1]:
+            state.seen[card] = EVERYONE
+    for seat in seats:
+        hand, play, carried = numbered[4 + 3 * seat.number : 7 + 3 * seat.number]
+        _furnish(state, seat, position.seats[seat.number], hand, play, carried)
+    state.push(BeginTurn(0))
+    flow.advance(state)
+    return CardGame(state)
+
+
+def _check_backs(cards: tuple[Card, ...], deck: str) -> None:
+    for card in cards:
+        if card.deck != deck:
+            raise ValueError(
+                f"{card.name} is a {card.deck.title()}, and cannot lie among the {deck.title()}s."
+            )
+
+
+def _furnish(
+    state: State, seat: Seat, setup: SeatSetup, hand: list[int], play: list[int], carried: list[int]
+) -> None:
+    who = f"Seat {seat.number}"
+    if not 1 <= setup.level < WINNING_LEVEL:
+        raise ValueError(f"{who} is Level {setup.level}; a Level in play is 1 to {WINNING_LEVEL - 1}.")
+    seat.level = setup.level
+    seat.hand = hand
+    for card in hand:
+        state.seen[card] = 1 << seat.number
+    for card in play + carried:
+        face = state.faces[card]
+        if face.is_item:
+            seat.play.append(card)
+        elif card in carried:
+            raise ValueError(f"{who} cannot carry {face.name}, which is not an Item.")
+        elif face.stays:
+            gear.put_in_force(state, seat, card)
+        elif not _settle_curse(state, seat, card):
+            raise ValueError(f"{who} cannot have {face.name} in play: it does not stay on the table.")
+    for card in play:
+        if state.faces[card].frees_item:
+            _cheat_on_next(state, seat, card, play)
+    for card in play:
+        # An Item that its owner cannot use is carried, as it would be in play.
+        if (
+            state.faces[card].is_gear
+            and card not in seat.active
+            and not gear.why_not_usable(state, seat, card)
+        ):
+            seat.active.append(card)
+    for fault in invariants.limit_faults(state, seat):
+        raise ValueError(f"{who} {fault}.")
+
+
+def _settle_curse(state: State, seat: Seat, card: int) -> bool:
+    face = state.faces[card]
+    steps = [
+        number for number, step in enumerate(face.steps) if isinstance(step.effect, (fx.Linger, fx.NextTurn))
+    ]
+    if not face.is_curse or not steps:
+        return False
+    state.middle.append(card)
+    for step in steps:
+        lasting.settle_on(state, seat, card, step)
+    return True
+
+
+def _cheat_on_next(state: State, seat: Seat, cheat: int, play: list[int]) -> None:
+    """A Cheat goes on the Item listed after it."""
+    for card in play[play.index(cheat) :]:
+        if state.faces[card].is_gear and card not in seat.freed:
+            gear.free(state, seat, seat, card, cheat)
+            return
+    raise ValueError(
+        f"Seat {seat.number} has {state.faces[cheat].name} in play with no Item listed after it."
+    )

@@ -1,0 +1,85 @@
+"""The stored form of a game, in two halves: what everyone knows, and the secrets."""
+
+from msgspec import Raw, Struct
+
+from doorkick.cards.card import Card
+from doorkick.engine.moves import Offer
+from doorkick.engine.views import Phase, Sex
+from doorkick.rules.frames import AnyFrame
+from doorkick.rules.records import Fight, Lasting
+
+
+class OpenSeat(Struct, frozen=True):
+    level: int
+    sex: Sex
+    sex_changed: bool
+    dead: bool
+    undealt: bool
+    play: tuple[int, ...]
+    active: tuple[int, ...]
+    freed: tuple[tuple[int, int], ...]
+    lasting: tuple[Lasting, ...]
+    offers_made: int
+    gear_changes: int
+
+
+class Open(Struct, frozen=True):
+    seats: tuple[OpenSeat, ...]
+    middle: tuple[int, ...]
+    pot: tuple[int, ...]
+    stack: tuple[AnyFrame, ...]
+    fight: Fight | None
+    offers: tuple[Offer, ...]
+    refused: tuple[Offer, ...]
+    turn: int
+    turn_number: int
+    phase: Phase
+    may_loot: bool
+    after_combat: bool
+    turn_uses: dict[str, int]
+    fight_uses: dict[str, int]
+    last_id: int
+    outcome: int
+    lost_gold: int
+    untidy: int
+    winners: tuple[int, ...]
+    ending: str
+
+
+class Secrets(Struct, frozen=True):
+    decks: tuple[tuple[int, ...], ...]
+    discards: tuple[tuple[int, ...], ...]
+    hands: tuple[tuple[int, ...], ...]
+    fresh: tuple[int, ...]
+    seen: tuple[int, ...]
+    seed: str
+    rolls: int = 0
+    picks: int = 0
+    shuffles: int = 0
+    loaded_dice: tuple[int, ...] | None = None
+
+
+class Recall(Struct, frozen=True):
+    """What a view carries for `imagine`, beyond what it shows."""
+
+    open: Open
+    discards: tuple[tuple[int, ...], ...]
+    """Top card last, with NONE for each card that the seat never saw."""
+    fresh: tuple[int, ...]
+
+
+class Catalog(Struct, frozen=True):
+    """Card number n is `cards[numbers[n]]`."""
+
+    cards: tuple[Card, ...]
+    numbers: tuple[int, ...]
+
+
+class Header(Struct, frozen=True):
+    format: int
+
+
+class Save(Header, frozen=True):
+    catalog: Raw
+    open: Open
+    secrets: Secrets

@@ -1,0 +1,196 @@
+"""The whole of a game, as plain data. The other modules are the rules that change it."""
+
+from typing import Any, Final
+
+from msgspec.structs import replace
+
+from doorkick.engine.dice import Dice
+from doorkick.engine.events import Event
+from doorkick.engine.faces import Step
+from doorkick.engine.library import Library
+from doorkick.engine.moves import NONE, Offer
+from doorkick.engine.views import Phase, Sex
+from doorkick.rules.frames import BeforeRun, Charity, Combat, Do, Frame, Stop, Turn, Window
+from doorkick.rules.records import Cause, Fight, Lasting
+
+WINNING_LEVEL: Final = 10
+DEAL: Final = 4
+"""Cards from each deck, at the start and after death."""
+
+
+class Seat:
+    def __init__(self, number: int, sex: Sex) -> None:
+        self.number: Final = number
+        self.level = 1
+        self.sex: Sex = sex
+        self.sex_changed = False
+        self.dead = False
+        self.undealt = False
+        """Has died, and draws a new hand at the start of their turn."""
+        self.hand: list[int] = []
+        self.play: list[int] = []
+        self.active: list[int] = []
+        """The cards in play whose rules apply: all but carried Items and Curses."""
+        self.freed: dict[int, int] = {}
+        """Each Item beyond the limits, and the card that puts it there."""
+        self.fresh: list[int] = []
+        """Cards in the hand that came in this turn, and so may go into play out of turn."""
+        self.lasting: tuple[Lasting, ...] = ()
+        self.offers_made = 0
+        self.gear_changes = 0
+
+    def copy(self) -> "Seat":
+        twin = Seat(self.number, self.sex)
+        twin.level = self.level
+        twin.sex_changed = self.sex_changed
+        twin.dead = self.dead
+        twin.undealt = self.undealt
+        twin.hand = self.hand[:]
+        twin.play = self.play[:]
+        twin.active = self.active[:]
+        twin.freed = self.freed.copy()
+        twin.fresh = self.fresh[:]
+        twin.lasting = self.lasting
+        twin.offers_made = self.offers_made
+        twin.gear_changes = self.gear_changes
+        return twin
+
+
+class State:
+    def __init__(self, library: Library, seats: list[Seat], dice: Dice, seen: list[int]) -> None:
+        self.library: Final = library
+        self.faces: Final = library.faces
+        self.seats: Final = seats
+        self.dice: Final = dice
+        self.seen: Final = seen
+        """For each card in a hand or a discard pile, one bit for each seat that knows it is there."""
+        self.decks: list[list[int]] = [[], []]
+        """Top card last, as in the discards."""
+        self.discards: list[list[int]] = [[], []]
+        self.middle: list[int] = []
+        self.pot: list[int] = []
+        """Treasure drawn face up, still to be shared."""
+        self.stack: list[Frame] = []
+        self.fight: Fight | None = None
+        self.offers: tuple[Offer, ...] = ()
+        self.refused: tuple[Offer, ...] = ()
+        self.turn = 0
+        self.turn_number = 0
+        self.phase: Phase = "layout"
+        self.may_loot = False
+        self.after_combat = False
+        self.turn_uses: dict[str, int] = {}
+        self.fight_uses: dict[str, int] = {}
+        self.last_id = 0
+        self.outcome = 0
+        """The last die's total, or whether the last effect was carried out in full."""
+        self.lost_gold = 0
+        self.untidy = 0
+        """One bit for each seat whose limits must be checked again."""
+        self.winners: tuple[int, ...] = ()
+        self.ending = ""
+        self.events: list[Event] = []
+
+    def copy(self) -> "State":
+        twin = State(self.library, [seat.copy() for seat in self.seats], self.dice.copy(), self.seen[:])
+        twin.decks = [deck[:] for deck in self.decks]
+        twin.discards = [pile[:] for pile in self.discards]
+        twin.middle = self.middle[:]
+        twin.pot = self.pot[:]
+        twin.stack = self.stack[:]
+        twin.fight = self.fight
+        twin.offers = self.offers
+        twin.refused = self.refused
+        twin.turn = self.turn
+        twin.turn_number = self.turn_number
+        twin.phase = self.phase
+        twin.may_loot = self.may_loot
+        twin.after_combat = self.after_combat
+        twin.turn_uses = self.turn_uses.copy()
+        twin.fight_uses = self.fight_uses.copy()
+        twin.last_id = self.last_id
+        twin.outcome = self.outcome
+        twin.lost_gold = self.lost_gold
+        twin.untidy = self.untidy
+        twin.winners = self.winners
+        twin.ending = self.ending
+        return twin
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def step(self, card: int, number: int) -> Step:
+        return self.faces[card].steps[number]
+
+    def around(self, first: int) -> list[Seat]:
+        """All seats in turn order, from this one."""
+        return self.seats[first:] + self.seats[:first]
+
+    # The stack
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+    def push(self, frame: Frame) -> None:
+        self.stack.append(frame)
+
+    def run(self, block: list[int], cause: Cause) -> None:
+        """Carry out these steps next, in order."""
+        for number in reversed(block):
+            self.stack.append(Do(number, cause))
+
+    def stop(self) -> Stop:
+        """The window or question that the game is stopped at."""
+        top = self.stack[-1]
+        assert isinstance(top, Stop)
+        return top
+
+    def window_index(self) -> int:
+        """Where the window lies that the running effects were played into; -1 if there is none."""
+        index = len(self.stack) - 1
+        while index >= 0 and not isinstance(self.stack[index], Window):
+            index -= 1
+        return index
+
+    def window(self) -> Frame | None:
+        index = self.window_index()
+        return self.stack[index] if index >= 0 else None
+
+    def revision(self) -> int:
+        top = self.stack[-1]
+        return top.revision if isinstance(top, Window) else 0
+
+    def cancel_passes(self) -> None:
+        index = self.window_index()
+        window = self.stack[index]
+        assert isinstance(window, Window)
+        self.stack[index] = replace(window, passed=0, revision=window.revision + 1)
+
+    def is_open(self) -> bool:
+        """Whether nothing is waiting to take effect, so that any-time plays may be made."""
+        return isinstance(self.stack[-1], (Turn, Combat, BeforeRun, Charity))
+
+    def is_turn_of(self, seat: Seat) -> bool:
+        return seat.number == self.turn and self.phase != "layout"
+
+    # The fight
+
+    def the_fight(self) -> Fight:
+        assert self.fight is not None
+        return self.fight
+
+    def amend_fight(self, **changes: Any) -> None:
+        """Change the fight in a way that cancels the passes."""
+        self.fight = replace(self.the_fight(), stirred=True, **changes)
+
+    def munchkins(self) -> list[Seat]:
+        fight = self.fight
+        if fight is None:
+            return []
+        fighter = self.seats[fight.fighter]
+        return [fighter] if fight.helper == NONE else [fighter, self.seats[fight.helper]]
+
+    def in_combat(self, seat: Seat) -> bool:
+        fight = self.fight
+        return fight is not None and seat.number in (fight.fighter, fight.helper)

@@ -1,0 +1,177 @@
+"""Strength: a list of labelled parts, worked out from the cards in play."""
+
+from typing import Final
+
+from msgspec.structs import replace
+
+from doorkick.cards import effects as fx
+from doorkick.cards.standing import Counts
+from doorkick.engine.faces import Traits
+from doorkick.engine.moves import NONE
+from doorkick.engine.views import Part, PartKind
+from doorkick.rules import phrases
+from doorkick.rules.character import has_perk, traits
+from doorkick.rules.conditions import any_munchkin, holds
+from doorkick.rules.records import Boosted, Fight, Monster
+from doorkick.rules.state import Seat, State
+
+LEAST: Final = 1
+"""The floor under a monster's strength and under its Treasure."""
+
+
+def total(parts: list[Part]) -> int:
+    amount = 0
+    for part in parts:
+        if part.counts:
+            amount += part.amount
+    return amount
+
+
+def _bonus(state: State, seat: Seat, rules: Traits) -> int:
+    amount = 0
+    for bonus in rules.bonuses:
+        if holds(state, seat, bonus.when, bonus.amount > 0):
+            amount += bonus.amount
+    return amount
+
+
+def card_bonus(state: State, seat: Seat, card: int) -> int:
+    """What the card gives this seat when it is in force."""
+    face = state.faces[card]
+    return face.bonus + _bonus(state, seat, face.traits)
+
+
+def own_parts(state: State, seat: Seat) -> list[Part]:
+    parts = [Part("level", "Level", seat.level, seat.number)]
+    for card in seat.active:
+        amount = card_bonus(state, seat, card)
+        if amount:
+            face = state.faces[card]
+            parts.append(Part("ability" if face.is_role else "gear", face.name, amount, seat.number, card))
+    for lasting in seat.lasting:
+        amount = _bonus(state, seat, state.step(lasting.card, lasting.step).traits)
+        if amount:
+            parts.append(Part("curse", state.faces[lasting.card].name, amount, seat.number, lasting.card))
+    return parts
+
+
+def _voiding(state: State, seats: list[Seat], fight: Fight | None) -> list[Counts]:
+    rules = [rule for seat in seats for each in traits(state, seat) for rule in each.counts]
+    if fight is not None:
+        rules += [rule for monster in fight.monsters for rule in state.faces[monster.face].traits.counts]
+    return rules
+
+
+def _voids(state: State, rule: Counts, part: Part) -> bool:
+    if part.kind == "level":
+        return rule.rule == "no_level"
+    if part.amount < 0 or rule.rule == "no_level":
+        return False
+    if rule.rule == "only_level":
+        return True
+    face = state.faces[part.card]
+    return face.is_gear and not (rule.except_slot and face.slot == rule.except_slot)
+
+
+def _voided(state: State, parts: list[Part], rules: list[Counts]) -> list[Part]:
+    if not rules:
+        return parts
+    return [
+        replace(part, counts=False) if any(_voids(state, rule, part) for rule in rules) else part
+        for part in parts
+    ]
+
+
+def standing_strength(state: State, seat: Seat) -> int:
+    """What the seat would bring to a fight, before any monster or one-shot has its say."""
+    return total(_voided(state, own_parts(state, seat), _voiding(state, [seat], None)))
+
+
+def _is_double(state: State, boost: Boosted) -> bool:
+    return isinstance(state.step(boost.card, boost.step).effect, fx.Double)
+
+
+def _boost_part(state: State, boost: Boosted) -> Part:
+    effect = state.step(boost.card, boost.step).effect
+    amount = boost.amount
+    if isinstance(effect, fx.Boost) and effect.per is not None:
+        amount *= len([seat for seat in state.munchkins() if holds(state, seat, effect.per, amount > 0)])
+    kind: PartKind = "one_shot" if state.faces[boost.card].spent else "ability"
+    return Part(kind, boost.label, amount, boost.seat, boost.card)
+
+
+def _seat_parts(state: State, fight: Fight, seat: Seat) -> list[Part]:
+    parts = own_parts(state, seat)
+    for monster in fight.monsters:
+        face = state.faces[monster.face]
+        amount = _bonus(state, seat, face.traits)
+        if amount:
+            parts.append(Part("versus", face.name, amount, seat.number, monster.face))
+    for boost in fight.boosts:
+        if boost.seat == seat.number and not _is_double(state, boost):
+            parts.append(_boost_part(state, boost))
+    return _voided(state, parts, _voiding(state, [seat], fight))
+
+
+def munchkin_parts(state: State, fight: Fight) -> list[Part]:
+    parts = [part for seat in state.munchkins() for part in _seat_parts(state, fight, seat)]
+    if not fight.boosts:
+        return parts
+    rules = _voiding(state, [], fight)
+    thrown = [
+        _boost_part(state, boost) for boost in fight.boosts if boost.seat == NONE and not boost.for_monsters
+    ]
+    parts += _voided(state, thrown, rules)
+    single = total(parts)
+    doubles = [
+        Part("double", boost.label, single, boost.seat, boost.card, counts=fight.helper == NONE)
+        for boost in fight.boosts
+        if boost.seat == fight.fighter and _is_double(state, boost)
+    ]
+    return parts + _voided(state, doubles, rules)
+
+
+def one_monsters_parts(state: State, fight: Fight, monster: Monster) -> list[Part]:
+    face = state.faces[monster.face]
+    parts = [Part("monster", face.name, face.level, card=monster.card)]
+    for each in fight.enhancements:
+        if each.face == monster.face and each.strength:
+            parts.append(Part("enhancer", state.faces[each.card].name, each.strength, card=each.card))
+    for versus in face.traits.versus:
+        if any_munchkin(state, versus.who, versus.amount < 0):
+            parts.append(Part("versus", f"vs {phrases.short(versus.who)}", versus.amount, card=monster.card))
+    short = LEAST - total(parts)
+    if short > 0:
+        parts.append(Part("enhancer", f"Never below {LEAST}", short, card=monster.card))
+    return parts
+
+
+def monster_parts(state: State, fight: Fight) -> list[Part]:
+    parts = [part for monster in fight.monsters for part in one_monsters_parts(state, fight, monster)]
+    return parts + [_boost_part(state, boost) for boost in fight.boosts if boost.for_monsters]
+
+
+def treasure_of(state: State, fight: Fight, monster: Monster) -> int:
+    face = state.faces[monster.face]
+    printed = face.card.treasures
+    count = printed
+    for each in fight.enhancements:
+        if each.face == monster.face:
+            count += each.treasures
+    for rule in face.traits.more_treasure:
+        if any_munchkin(state, rule.who, rule.amount > 0):
+            count += rule.amount
+    return max(count, min(LEAST, printed))
+
+
+def wins_ties(state: State) -> bool:
+    return any(has_perk(state, seat, "wins_ties") for seat in state.munchkins())
+
+
+def beats(state: State, munchkins: int, monsters: int) -> bool:
+    return munchkins > monsters or (munchkins == monsters and wins_ties(state))
+
+
+def munchkins_win(state: State) -> bool:
+    fight = state.the_fight()
+    return beats(state, total(munchkin_parts(state, fight)), total(monster_parts(state, fight)))

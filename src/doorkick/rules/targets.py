@@ -1,0 +1,136 @@
+"""Whom or what an ability may be aimed at."""
+
+from typing import Final
+
+from doorkick.cards import effects as fx
+from doorkick.engine.faces import Power
+from doorkick.engine.moves import NONE, Side
+from doorkick.rules import curses, escape, gear, help, levels, phrases
+from doorkick.rules.conditions import holds, monster_in_fight
+from doorkick.rules.frames import GotAway, Roll
+from doorkick.rules.moments import is_used_up
+from doorkick.rules.offers import is_promised
+from doorkick.rules.selection import fits, holder_of, table_items
+from doorkick.rules.state import Seat, State
+
+Target = tuple[int, int, Side]
+"""A move's `seat`, `on` and `side`."""
+
+NO_TARGET: Final[Target] = (NONE, NONE, "")
+
+_WANTED: Final = {
+    "": "It takes no target.",
+    "victim": "It must be played on a player.",
+    "player": "It must be played on a player.",
+    "rival": "It must be played on another player.",
+    "munchkin": "It must be aimed at another player who is in the fight.",
+    "runner": "It must be played on the player who escaped.",
+    "runners": "It must be played on those who are running.",
+    "side": "It must be played on one side of the fight.",
+    "monster": "It must be played on a monster in the fight.",
+    "curse": "It needs a Curse to cancel.",
+    "item": "It needs an Item on a rival's table.",
+}
+
+
+def candidates(state: State, seat: Seat, power: Power) -> list[Target]:
+    """Everything of the right kind, before the ability has its say."""
+    aim = power.aim
+    if not aim:
+        return [NO_TARGET]
+    if aim == "side":
+        return [(NONE, NONE, "munchkins"), (NONE, NONE, "monsters")]
+    if aim in ("monster", "curse", "item"):
+        return [(NONE, card, "") for card in _cards(state, seat, aim)]
+    found: list[Target] = [(other.number, NONE, "") for other in _seats(state, seat, aim)]
+    if aim == "runners" and len(found) > 1:
+        found.append((NONE, NONE, "munchkins"))
+    return found
+
+
+def _cards(state: State, seat: Seat, aim: str) -> list[int]:
+    if aim == "monster":
+        return [monster.card for monster in state.the_fight().monsters]
+    if aim == "curse":
+        return curses.cancellable(state)
+    return [card for other in state.around(seat.number)[1:] for card in table_items(state, other)]
+
+
+def _seats(state: State, seat: Seat, aim: str) -> list[Seat]:
+    if aim == "runner":
+        top = state.stack[-1]
+        return [state.seats[top.seat]] if isinstance(top, (Roll, GotAway)) else []
+    group = state.munchkins() if aim in ("munchkin", "runners") else state.around(seat.number)
+    return [other for other in group if other is not seat or aim not in ("rival", "munchkin")]
+
+
+def wanted(power: Power) -> str:
+    return _WANTED[power.aim]
+
+
+def why_not(state: State, seat: Seat, power: Power, target: Target) -> str | None:
+    """Why one of the candidates will not do."""
+    number, on, side = target
+    if number != NONE:
+        return why_not_seat(state, seat, power, state.seats[number])
+    if side and power.aim == "runners":
+        for other in state.munchkins():
+            reason = why_not_seat(state, seat, power, other)
+            if reason:
+                return reason
+    if power.aim == "monster":
+        monster = monster_in_fight(state, on)
+        assert monster is not None
+        for effect in power.effects:
+            if (
+                isinstance(effect, fx.Remove)
+                and effect.tag
+                and effect.tag not in state.faces[monster.face].tags
+            ):
+                return f"It works only on {phrases.a(effect.tag)} monster."
+    return _why_not_item(state, seat, power, on) if power.aim == "item" else None
+
+
+def why_not_seat(state: State, seat: Seat, power: Power, other: Seat) -> str | None:
+    if other.dead:
+        return "The dead are beyond its reach."
+    if power.aim == "victim":
+        return None
+    if power.once_per == "victim" and is_used_up(state, seat, power, other.number):
+        return "It can be used only once on each player in a fight."
+    if power.gives_level and not levels.room_to_rise(other):
+        return "The last level has to come from a kill."
+    for effect in power.effects:
+        reason = _why_not_affected(state, seat, effect, other)
+        if reason:
+            return reason
+    return None
+
+
+def _why_not_affected(state: State, seat: Seat, effect: fx.Effect, other: Seat) -> str | None:
+    if isinstance(effect, fx.Each) and effect.players.group.startswith("chosen"):
+        where = effect.players.where
+        return None if where is None or holds(state, other, where) else phrases.requirement("They", where)
+    if isinstance(effect, fx.StealLevels):
+        if not levels.room_to_rise(seat):
+            return "The last level has to come from a kill."
+        return None if other.level > 1 else "They have no level to spare."
+    if isinstance(effect, fx.ForceHelp):
+        return help.why_not_force(state, seat, other, effect.higher_level)
+    if isinstance(effect, fx.HandOverFight) and other.number == state.the_fight().fighter:
+        return "It is their fight already."
+    if isinstance(effect, fx.Escape) and effect.anyone:
+        return escape.why_not_slip_away(state, other, effect.every)
+    return None
+
+
+def _why_not_item(state: State, seat: Seat, power: Power, item: int) -> str | None:
+    if state.in_combat(state.seats[holder_of(state, item)]) or is_promised(state, item):
+        return "Nobody in a fight can be robbed."
+    for effect in power.effects:
+        if isinstance(effect, fx.StealItem):
+            if not fits(state.faces[item], effect.cards):
+                return f"It takes only {phrases.noun(effect.cards, 2)}."
+            if not gear.can_carry(state, seat, (item,)):
+                return gear.TOO_BIG
+    return None

@@ -1,0 +1,209 @@
+"""Building a seat's view, field by field, from what that seat may know."""
+
+from doorkick.engine.faces import DOOR, TREASURE
+from doorkick.engine.moves import NONE, Move
+from doorkick.engine.views import (
+    FightView,
+    InPlay,
+    Lingering,
+    MonsterView,
+    PileView,
+    Question,
+    QuestionKind,
+    SeatView,
+    View,
+)
+from doorkick.rules import (
+    charity,
+    escape,
+    flow,
+    frames,
+    gear,
+    lasting,
+    listing,
+    questions,
+    rewards,
+    rolls,
+    strength,
+)
+from doorkick.rules.character import hand_limit
+from doorkick.rules.records import Fight, Monster
+from doorkick.rules.saves import open_half
+from doorkick.rules.snapshots import Recall
+from doorkick.rules.state import WINNING_LEVEL, Seat, State
+
+
+def view(state: State, viewer: int) -> View:
+    seats = tuple([_seat(state, seat, viewer) for seat in state.seats])
+    moves: list[Move] = listing.moves(state, state.seats[viewer]) if viewer < len(state.seats) else []
+    return View(
+        viewer,
+        state.turn,
+        state.turn_number,
+        state.phase,
+        WINNING_LEVEL,
+        seats,
+        _pile(state, DOOR),
+        _pile(state, TREASURE),
+        tuple(state.middle + state.pot),
+        _fight(state, state.fight) if state.fight is not None else None,
+        _question(state) if state.stack else None,
+        state.offers,
+        state.refused,
+        flow.waiting(state),
+        state.winners,
+        tuple(moves),
+        state.library,
+        _recall(state, viewer),
+    )
+
+
+def _knows(state: State, viewer: int, card: int) -> bool:
+    return bool(state.seen[card] >> viewer & 1)
+
+
+def _recall(state: State, viewer: int) -> Recall:
+    discards = [
+        tuple([card if _knows(state, viewer, card) else NONE for card in pile]) for pile in state.discards
+    ]
+    fresh = [card for seat in state.seats for card in seat.fresh if _knows(state, viewer, card)]
+    return Recall(open_half(state), tuple(discards), tuple(sorted(fresh)))
+
+
+def _seat(state: State, seat: Seat, viewer: int) -> SeatView:
+    doors = len([card for card in seat.hand if state.faces[card].deck == DOOR])
+    # A rival's cards are sorted, since their order in the hand is not something that anyone saw.
+    hand = (
+        seat.hand
+        if seat.number == viewer
+        else sorted([card for card in seat.hand if _knows(state, viewer, card)])
+    )
+    return SeatView(
+        seat.level,
+        seat.sex,
+        seat.dead,
+        strength.standing_strength(state, seat),
+        rolls.run_bonus(state, seat, NONE),
+        doors,
+        len(seat.hand) - doors,
+        hand_limit(state, seat),
+        tuple(hand),
+        tuple([_in_play(state, seat, card) for card in seat.play]),
+        tuple([Lingering(each.card, lasting.text_of(state, each)) for each in seat.lasting]),
+    )
+
+
+def _in_play(state: State, seat: Seat, card: int) -> InPlay:
+    return InPlay(
+        card,
+        state.faces[card].is_item and card in seat.active,
+        gear.why_not_usable(state, seat, card) is None,
+        strength.card_bonus(state, seat, card),
+        seat.freed.get(card, NONE),
+    )
+
+
+def _pile(state: State, deck: int) -> PileView:
+    pile = state.discards[deck]
+    return PileView(len(state.decks[deck]), len(pile), pile[-1] if pile else NONE)
+
+
+def _fight(state: State, fight: Fight) -> FightView:
+    ours, theirs = strength.munchkin_parts(state, fight), strength.monster_parts(state, fight)
+    live = not fight.fleeing
+    return FightView(
+        fight.fighter,
+        fight.helper,
+        fight.forced,
+        fight.deal,
+        tuple([_monster(state, fight, monster) for monster in fight.monsters]),
+        tuple(ours),
+        tuple(theirs),
+        strength.total(ours),
+        strength.total(theirs),
+        strength.wins_ties(state),
+        live and strength.beats(state, strength.total(ours), strength.total(theirs)),
+        rewards.levels_for(state, fight, state.seats[fight.fighter]),
+        rewards.treasures_in(rewards.spoils_of_a_win(state, fight)),
+        tuple([seat.number for seat in state.munchkins() if live and rewards.would_win(state, fight, seat)]),
+        fight.cards,
+        fight.fleeing,
+    )
+
+
+def _monster(state: State, fight: Fight, monster: Monster) -> MonsterView:
+    return MonsterView(
+        monster.card,
+        monster.face,
+        strength.total(strength.one_monsters_parts(state, fight, monster)),
+        strength.treasure_of(state, fight, monster),
+        state.faces[monster.face].card.levels,
+        tuple(dict.fromkeys([each.card for each in fight.enhancements if each.face == monster.face])),
+        monster.sent_by,
+    )
+
+
+def _question(state: State) -> Question:
+    top = state.stack[-1]
+    if isinstance(top, frames.Window):
+        return _window(state, top)
+    assert isinstance(top, frames.Asking)
+    asked = questions.asked(state, top)
+    kind: QuestionKind = "cards" if asked.pick is not None else "seat" if asked.seats else "option"
+    return Question(
+        top.id,
+        0,
+        kind,
+        top.seat,
+        asked.card,
+        asked.other,
+        purpose=asked.purpose,
+        prompt=asked.prompt,
+        options=asked.options,
+    )
+
+
+def _window(state: State, top: frames.Window) -> Question:
+    kind: QuestionKind = flow.WINDOW_NAMES[type(top)]
+    if isinstance(top, frames.Turn):
+        return Question(top.id, top.revision, kind, state.turn)
+    passed = tuple([seat.number for seat in state.seats if top.passed >> seat.number & 1])
+    if isinstance(top, frames.Charity):
+        count = charity.excess(state)
+        prompt = f"You hold {count} {'card' if count == 1 else 'cards'} too many."
+        return Question(top.id, top.revision, kind, state.turn, prompt=prompt, total=count)
+    if isinstance(top, frames.CurseArrives):
+        return Question(top.id, top.revision, kind, top.seat, top.card, top.by, passed)
+    if isinstance(top, frames.Roll):
+        needs = rolls.ESCAPE if top.reason == "run" else 0
+        total = rolls.total(state, top)
+        return Question(
+            top.id,
+            top.revision,
+            kind,
+            top.seat,
+            top.card,
+            NONE,
+            passed,
+            face=top.pips,
+            total=total,
+            needs=needs,
+        )
+    if isinstance(top, (frames.BeforeRun, frames.GotAway)):
+        seat = state.seats[top.seat]
+        return Question(
+            top.id,
+            top.revision,
+            kind,
+            top.seat,
+            top.monster,
+            passed=passed,
+            total=rolls.run_bonus(state, seat, top.monster),
+            needs=rolls.ESCAPE,
+            pursuit=escape.pursuit(state, seat, top.monster),
+        )
+    if isinstance(top, frames.BeforeDraw):
+        prompt = f"You are about to draw {top.count} face up."
+        return Question(top.id, top.revision, kind, top.seat, prompt=prompt, total=top.count)
+    subject = state.the_fight().fighter if isinstance(top, frames.Combat) else NONE
+    return Question(top.id, top.revision, kind, subject, passed=passed)
