@@ -1,0 +1,14 @@
+"""What a bot is."""
+
+from random import Random
+from typing import Protocol
+
+from doorkick.engine.moves import Move
+from doorkick.engine.views import View
+
+
+class Bot(Protocol):
+    """A player with no memory: the same view and the same `rng` give the same move."""
+
+    def choose(self, view: View, rng: Random) -> Move:
+        """A legal move for a seat that is waited on, or is `game.to_ask`."""
