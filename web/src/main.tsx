@@ -1,7 +1,12 @@
-import { signal } from "@preact/signals";
+import "./base.css";
 import { render } from "preact";
-import "./main.css";
+import { Home } from "./home/Home.tsx";
+import { tableInAddress } from "./state/route.ts";
+import { TablePage } from "./table/TablePage.tsx";
 
-const title = signal("Doorkick");
+function App() {
+  const table = tableInAddress.value;
+  return table ? <TablePage key={table} table={table} /> : <Home />;
+}
 
-render(<h1>{title}</h1>, document.getElementById("app")!);
+render(<App />, document.getElementById("app")!);

@@ -1,0 +1,145 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { classes } from "../parts/classes.ts";
+import { Dialog } from "../parts/Dialog.tsx";
+import { Face } from "../parts/Face.tsx";
+import { Glyph } from "../parts/Glyph.tsx";
+import { Sentence } from "../parts/Sentence.tsx";
+import { Stat } from "../parts/Stat.tsx";
+import { TokenButton } from "../parts/Token.tsx";
+import { deal } from "../state/deal.ts";
+import { events, me, view } from "../state/game.ts";
+import { goTo } from "../state/route.ts";
+import { notify } from "../state/ui.ts";
+import { NONE } from "../wire.ts";
+import { colour, does, kin, listed, subject } from "../words/phrases.ts";
+import { sentence } from "../words/story.ts";
+import { awards } from "./awards.ts";
+import "./ending.css";
+import { LevelChart } from "./LevelChart.tsx";
+
+const CONFETTI = 36;
+
+/** The results are put aside, for a look at the table as it ended. */
+export const reviewing = signal(false);
+
+function FinishingBlow() {
+  const blow = events.value.findLast((event) => ["win_fight", "trigger", "play", "use"].includes(event.kind));
+  const lastLevel = events.value.findLast((event) => event.kind === "level");
+  const cause = lastLevel?.word === "kill"
+    ? events.value.findLast((event) => event.kind === "win_fight")
+    : blow;
+  const words = cause && sentence(cause);
+  if (!words) return null;
+  return (
+    <p class="blow">
+      {(cause.card === NONE ? cause.cards : [cause.card]).map((card) => (
+        <TokenButton
+          key={card}
+          card={card}
+        />
+      ))}
+      <span>
+        <span class="soft">The finishing blow</span>
+        <br />
+        <Sentence words={words} plain />
+      </span>
+    </p>
+  );
+}
+
+function Standings() {
+  const { seats, winners } = view.value;
+  const score = (seat: number) => winners.includes(seat) ? Infinity : seats[seat].level;
+  const order = seats.map((_, seat) => seat).toSorted((a, b) => score(b) - score(a) || 0);
+  return (
+    <ol class="standings">
+      {order.map((seat) => (
+        <li key={seat} class={colour(seat)}>
+          <span class="num">{1 + order.filter((other) => score(other) > score(seat)).length}</span>
+          <Face seat={seat} />
+          <p>
+            <span class="name">{subject(seat)}</span>
+            <br />
+            <span class="soft">{kin(seat)}</span>
+          </p>
+          <Stat glyph="crossed-swords" label="Strength" value={seats[seat].strength} />
+          <span class="level">Lv {seats[seat].level}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Awards() {
+  return (
+    <ul class="awards">
+      {awards(events.value, view.value.seats.length).map(({ title, glyph, seat, feat }) => (
+        <li key={title} class={colour(seat)}>
+          <span class="badge">
+            <Glyph name={glyph} />
+          </span>
+          <p>
+            <span class="num">{title}</span>
+            <br />
+            <span class="name">{subject(seat)}</span>: {feat}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Ending() {
+  useEffect(() => () => void (reviewing.value = false), []);
+  if (reviewing.value) return null;
+  const { winners } = view.value;
+  const won = winners.includes(me.value);
+  const title = winners.length === 1 ? `${does(winners[0], "win")}!` : `${listed(winners.map(subject))} win!`;
+  const review = () => reviewing.value = true;
+  return (
+    <Dialog label="Game over" look={classes("ending", won && "won")} onClose={review}>
+      {won && (
+        <div class="confetti" aria-hidden="true">
+          {Array.from(
+            { length: CONFETTI },
+            (_, at) => <i key={at} style={{ "--at": at, "--lag": at * 7 % 12 }} />,
+          )}
+        </div>
+      )}
+      <div class="results">
+        <header>
+          <div class="podium">
+            {winners.map((seat) => (
+              <span key={seat}>
+                <Glyph name="crown" inked />
+                <Face seat={seat} />
+              </span>
+            ))}
+          </div>
+          <h2 class="headline">{title}</h2>
+          <FinishingBlow />
+        </header>
+        <section class="panel">
+          <h3>Standings</h3>
+          <Standings />
+        </section>
+        <section class="panel">
+          <h3>The climb</h3>
+          <LevelChart />
+        </section>
+        <section class="panel honours">
+          <h3>Awards</h3>
+          <Awards />
+        </section>
+      </div>
+      <div class="buttons">
+        <button type="button" class="button quiet" onClick={() => goTo("")}>Home</button>
+        <button type="button" class="button quiet" onClick={review}>See the table</button>
+        <button type="button" class="button hot" onClick={async () => notify(await deal())}>
+          Play again
+        </button>
+      </div>
+    </Dialog>
+  );
+}

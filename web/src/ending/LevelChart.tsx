@@ -1,0 +1,56 @@
+import { events, view } from "../state/game.ts";
+import { colour, subject } from "../words/phrases.ts";
+
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 190, 22, 26, 12, 22];
+
+/** A seat's Level at the start, and at the end of each turn. */
+function history(seat: number): number[] {
+  const changes = events.value.filter((event) => event.kind === "level" && event.seat === seat);
+  const levels = [changes.length ? changes[0].total - changes[0].amount : view.value.seats[seat].level];
+  for (const event of events.value) {
+    if (event.kind === "turn") levels.push(levels.at(-1)!);
+    if (event.kind === "level" && event.seat === seat) levels[levels.length - 1] = event.total;
+  }
+  return levels.length > 1 ? levels : [...levels, view.value.seats[seat].level];
+}
+
+export function LevelChart() {
+  const { seats, winning_level, turn_number } = view.value;
+  const top = Math.max(winning_level, ...seats.map((seat) => seat.level));
+  const y = (level: number) => HEIGHT - BOTTOM - (level - 1) / (top - 1) * (HEIGHT - TOP - BOTTOM);
+  return (
+    <svg
+      class="level-chart"
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      role="img"
+      aria-label="Each player’s Level, turn by turn"
+    >
+      {[1, Math.round(top / 2), top].map((level) => (
+        <g key={level}>
+          <path class="rule" d={`M${LEFT} ${y(level)}H${WIDTH - RIGHT}`} />
+          <text x={LEFT - 5} y={y(level) + 4} text-anchor="end">{level}</text>
+        </g>
+      ))}
+      <text x={LEFT} y={HEIGHT - 3}>The deal</text>
+      <text x={WIDTH - RIGHT} y={HEIGHT - 3} text-anchor="end">Turn {turn_number}</text>
+      {seats.map(({ level }, seat) => {
+        const levels = history(seat);
+        // Nudged apart, so that equal Levels hide neither a line nor its initial.
+        const nudge = (seat - (seats.length - 1) / 2) * 1.6;
+        const end = WIDTH - RIGHT + 14 -
+          15 * seats.slice(0, seat).filter((other) => other.level === level).length;
+        const x = (turn: number) => LEFT + turn / (levels.length - 1) * (WIDTH - LEFT - RIGHT);
+        return (
+          <g key={seat} class={colour(seat)}>
+            <polyline
+              pathLength={1}
+              points={levels.map((level, turn) => `${x(turn)},${y(level) + nudge}`).join(" ")}
+            />
+            <circle cx={end} cy={y(level)} r="9" />
+            <text class="initial" x={end} y={y(level) + 4} text-anchor="middle">{[...subject(seat)][0]}</text>
+          </g>
+        );
+      })}
+    </svg>
+  );
+}

@@ -1,0 +1,72 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { notice } from "../state/ui.ts";
+import "./dialog.css";
+import { Glyph } from "./Glyph.tsx";
+
+interface DialogProps {
+  label: string;
+  look: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A modal layer. Escape, or a tap beside what it holds, closes it. */
+export function Dialog({ label, look, onClose, children }: DialogProps) {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current!;
+    dialog.showModal();
+    dialog.focus();
+    return () => dialog.close();
+  }, []);
+  return (
+    <dialog
+      ref={ref}
+      class={look}
+      aria-label={label}
+      tabIndex={-1}
+      onCancel={(event) => {
+        event.preventDefault();
+        onClose();
+      }}
+      onClick={(event) => event.target === ref.current && onClose()}
+    >
+      {children}
+      <Notice />
+    </dialog>
+  );
+}
+
+export function Notice() {
+  return <div role="alert">{notice.value && <p class="notice" key={notice.value}>{notice.value}</p>}</div>;
+}
+
+interface SheetProps {
+  title: string;
+  glyph: string;
+  onClose: () => void;
+  above?: ComponentChildren;
+  /** What stays in sight beneath the scroll: offers and buttons. */
+  below?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A parchment scroll. */
+export function Sheet({ title, glyph, onClose, above, below, children }: SheetProps) {
+  return (
+    <Dialog label={title} look="sheet" onClose={onClose}>
+      {above}
+      <div class="roller">
+        <h2>
+          <Glyph name={glyph} />
+          <span>{title}</span>
+        </h2>
+        <button type="button" class="close" aria-label="Close" onClick={onClose}>×</button>
+      </div>
+      <div class="scroll paper">{children}</div>
+      <div class="roller end" />
+      {below && <div class="below">{below}</div>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,119 @@
+// A card, enlarged, with a button for each thing that can be done with it.
+
+import { WholeCard } from "../parts/Card.tsx";
+import { classes } from "../parts/classes.ts";
+import { Dialog } from "../parts/Dialog.tsx";
+import { Face } from "../parts/Face.tsx";
+import { Glyph } from "../parts/Glyph.tsx";
+import { begin } from "../state/actions.ts";
+import type { FullMove } from "../state/defaults.ts";
+import {
+  cardInfo,
+  faceOf,
+  inPlay,
+  latest,
+  litCards,
+  me,
+  moveOf,
+  movesWith,
+  ownerOf,
+  view,
+} from "../state/game.ts";
+import { useOutlook } from "../state/outlook.ts";
+import { openSheet, zoomed } from "../state/ui.ts";
+import { NONE } from "../wire.ts";
+import { consequence, moveLabel } from "../words/moveLabel.ts";
+import { capital, signed, whose } from "../words/phrases.ts";
+import "./cardSheet.css";
+
+function isMinor(move: FullMove): boolean {
+  const laidDown = move.kind === "play" && !move.ability && cardInfo(move.card).kind === "one_shot";
+  return laidDown || ["discard", "unequip", "entrust"].includes(move.kind);
+}
+
+function MoveButton({ move, alone }: { move: FullMove; alone: boolean }) {
+  const result = consequence(useOutlook(move.pick ? null : move));
+  return (
+    <button
+      type="button"
+      class={classes("button slim move", isMinor(move) ? "quiet" : alone && "yes")}
+      onClick={() => begin(move)}
+    >
+      {move.seat !== NONE && <Face seat={move.seat} />}
+      <span>
+        {moveLabel(move)}
+        {move.pick && "…"}
+        {(result || move.seat !== NONE) && (
+          <small>{result || `Level ${view.value.seats[move.seat].level}`}</small>
+        )}
+      </span>
+    </button>
+  );
+}
+
+function whereabouts(card: number): string {
+  const held = inPlay(card);
+  if (!held || cardInfo(card).kind !== "item") return "";
+  const state = !held.usable
+    ? "carried, and of no use"
+    : held.equipped
+    ? `equipped, for ${signed(held.bonus)}`
+    : "carried";
+  return capital(`${whose(ownerOf(card))} Item: ${state}.`);
+}
+
+export function CardSheet({ card }: { card: number }) {
+  const info = cardInfo(faceOf(card));
+  const moves = movesWith(card).toSorted((a, b) => Number(isMinor(a)) - Number(isMinor(b)));
+  const groups = [...Map.groupBy(moves, (move) => move.ability)];
+  const reason = !litCards.value.has(card) && latest.value.reasons[card];
+  const sells = moveOf("sell")?.pick?.cards.includes(card);
+  const owner = ownerOf(card);
+  const trades = owner !== me.value && view.value.moves.some((move) => move.terms?.taking?.includes(card));
+  const close = () => zoomed.value = NONE;
+  return (
+    <Dialog label={info.name} look="card-sheet" onClose={close}>
+      <WholeCard card={faceOf(card)} />
+      <div class="card-moves">
+        <div class="move-list">
+          {whereabouts(card) && <p class="soft">{whereabouts(card)}</p>}
+          {reason && <p class="reason">{reason}</p>}
+          {groups.map(([ability, group]) => (
+            <div
+              key={ability}
+              class={classes("move-group", group.every((move) => move.seat !== NONE) && "paired")}
+            >
+              {ability > 0 && info.abilities.length > 1 && <p>{info.abilities[ability - 1].text}</p>}
+              {group.map((move) => (
+                <MoveButton
+                  key={JSON.stringify(move)}
+                  move={move}
+                  alone={group.filter((it) => !isMinor(it)).length === 1}
+                />
+              ))}
+            </div>
+          ))}
+          {sells && (
+            <button
+              type="button"
+              class="button slim quiet"
+              onClick={() => openSheet({ kind: "sell" })}
+            >
+              <Glyph name="two-coins" />Sell Items…
+            </button>
+          )}
+          {trades && (
+            <button
+              type="button"
+              class="button slim quiet"
+              onClick={() => openSheet({ kind: "trade", seat: owner })}
+            >
+              <Glyph name="card-exchange" />Trade…
+            </button>
+          )}
+        </div>
+        <button type="button" class="button slim quiet" onClick={close}>Close</button>
+      </div>
+    </Dialog>
+  );
+}

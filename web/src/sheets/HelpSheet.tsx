@@ -1,0 +1,217 @@
+// A deal for help, from either end: the fighter asking, or a rival naming a price.
+
+import { useState } from "preact/hooks";
+import { Choices, Field } from "../parts/Choices.tsx";
+import { classes } from "../parts/classes.ts";
+import { Sheet } from "../parts/Dialog.tsx";
+import { Face } from "../parts/Face.tsx";
+import { Glyph } from "../parts/Glyph.tsx";
+import { ForTheWin, Total } from "../stage/Fight.tsx";
+import { toggled } from "../state/actions.ts";
+import type { FullMove } from "../state/defaults.ts";
+import { me, movesOf, view } from "../state/game.ts";
+import { act } from "../state/link.ts";
+import { useOutlook } from "../state/outlook.ts";
+import { closeSheet } from "../state/ui.ts";
+import type { FightView } from "../wire.ts";
+import { verdict } from "../words/guidance.ts";
+import { colour, figure, object, shortName, subject } from "../words/phrases.ts";
+import "./helpSheet.css";
+import { MyOffer, OffersToMe } from "./OfferCard.tsx";
+import { Picker } from "./Picker.tsx";
+
+function Candidate({ move }: { move: FullMove }) {
+  const outlook = useOutlook(move);
+  const saidNo = view.value.refused.some((offer) => offer.kind === "help" && offer.to === move.seat) &&
+    !view.value.offers.some((offer) => offer.by === move.seat);
+  const known = outlook?.munchkin_strength != null;
+  return (
+    <span class="rival-tile">
+      <Face seat={move.seat} />
+      <span>{shortName(move.seat)}</span>
+      <span class="num">
+        {known ? `${figure(outlook.munchkin_strength!)}:${outlook.monster_strength}` : "…"}
+      </span>
+      <b class={saidNo ? "soft" : outlook?.winning ? "good" : "bad"}>
+        {saidNo ? "Said no" : !known ? "\u00a0" : outlook.winning ? "You win" : "You lose"}
+      </b>
+    </span>
+  );
+}
+
+interface SplitProps {
+  fighter: number;
+  helper: number;
+  most: number;
+  cut: number;
+  onChange: (cut: number) => void;
+}
+
+function Split({ fighter, helper, most, cut, onChange }: SplitProps) {
+  const step = (by: number, sign: string, label: string) => (
+    <button
+      type="button"
+      class="button square"
+      aria-label={label}
+      disabled={cut + by < 0 || cut + by > most}
+      onClick={() => onChange(cut + by)}
+    >
+      {sign}
+    </button>
+  );
+  return (
+    <Field
+      legend={helper === me.value ? "Your cut of the loot" : "Their cut of the loot"}
+      note={`${subject(helper)} ${cut}, ${object(fighter)} ${most - cut}`}
+    >
+      <div class="split">
+        {step(-1, "−", "One Treasure fewer")}
+        <div class={classes("chests", most > 4 && "many")} aria-hidden="true">
+          {Array.from({ length: most }, (_, at) => {
+            const seat = at < cut ? helper : fighter;
+            return (
+              <span key={at} class={colour(seat)} onClick={() => onChange(at < cut ? at : at + 1)}>
+                <Glyph name="chest" inked />
+                <b>{most > 4 ? subject(seat).slice(0, 3) : subject(seat)}</b>
+              </span>
+            );
+          })}
+        </div>
+        {step(1, "+", "One Treasure more")}
+      </div>
+    </Field>
+  );
+}
+
+export function HelpSheet({ fight }: { fight: FightView }) {
+  const moves = movesOf("ask", "offer");
+  const asking = fight.fighter === me.value;
+  const { offers, seats } = view.value;
+  const open = offers.findLast((offer) => offer.kind === "help" && [offer.by, offer.to].includes(me.value));
+  const strongest = moves.toSorted((a, b) => seats[b.seat].strength - seats[a.seat].strength)[0];
+  const [deal, setDeal] = useState({
+    seat: !open ? strongest.seat : open.by === me.value ? open.to : open.by,
+    treasures: open?.treasures ?? 1,
+    first: open?.first ?? false,
+    cards: open?.giving ?? [],
+    playing: open?.playing ?? [],
+  });
+  const change = (changes: Partial<typeof deal>) => setDeal({ ...deal, ...changes });
+
+  const listed = moves.find((move) => move.seat === deal.seat) ?? strongest;
+  const { giving = [], playing = [], treasures: most = 0 } = listed.terms ?? {};
+  const treasures = Math.min(deal.treasures, most);
+  const move = {
+    ...listed,
+    treasures,
+    first: deal.first && treasures > 0,
+    cards: deal.cards.filter((card) => giving.includes(card)),
+    playing: deal.playing.filter((card) => playing.includes(card)),
+  };
+  const outlook = useOutlook(move);
+  const helper = asking ? move.seat : me.value;
+  const pending = offers.some((offer) => offer.by === me.value && offer.to === move.seat);
+  const { title, hint } = verdict(fight);
+
+  const above = (
+    <div class="tally">
+      <Total value={fight.munchkin_strength} />
+      <p>
+        <span class={`headline is-${fight.winning ? "good" : "bad"} num`}>{title}</span>
+        {hint}
+      </p>
+      <Total value={fight.monster_strength} foes />
+    </div>
+  );
+  const below = (
+    <>
+      <OffersToMe from={move.seat} />
+      <MyOffer to={move.seat} kind="help" />
+      {outlook?.refusal && !pending && <p class="progress refused" role="status">{outlook.refusal}</p>}
+      <div class="buttons">
+        <button type="button" class="button quiet" onClick={closeSheet}>Back to the fight</button>
+        <button
+          type="button"
+          class="button hot"
+          disabled={pending || !!outlook?.refusal}
+          onClick={() => act(move)}
+        >
+          {asking ? `Ask ${shortName(move.seat)}` : "Make the offer"}
+        </button>
+      </div>
+    </>
+  );
+  return (
+    <Sheet
+      title={asking ? "Ask for help" : "Name your price"}
+      glyph="shaking-hands"
+      onClose={closeSheet}
+      above={above}
+      below={below}
+    >
+      {asking
+        ? (
+          <Choices
+            legend="Who could be bought?"
+            note="With their help"
+            value={move.seat}
+            onChange={(seat) => change({ seat })}
+            choices={moves.map((move) => ({ value: move.seat, label: <Candidate move={move} /> }))}
+          />
+        )
+        : outlook?.munchkin_strength != null && (
+          <p class={`prompt ${outlook.winning ? "good" : "bad"}`}>
+            With you, {shortName(fight.fighter)} {outlook.winning ? "wins" : "still loses"},{" "}
+            {figure(outlook.munchkin_strength)} to {outlook.monster_strength}.
+          </p>
+        )}
+      <ForTheWin seats={outlook?.would_win ?? []} />
+      {most > 0 && (
+        <Split
+          fighter={fight.fighter}
+          helper={helper}
+          most={most}
+          cut={treasures}
+          onChange={(treasures) => change({ treasures })}
+        />
+      )}
+      {treasures > 0 && treasures < most && (
+        <Choices
+          legend="Who picks first?"
+          value={move.first}
+          onChange={(first) => change({ first })}
+          choices={[fight.fighter, helper].map((seat) => ({
+            value: seat === helper,
+            label: (
+              <>
+                <Face seat={seat} />
+                {seat === me.value ? "I do" : `${shortName(seat)} does`}
+              </>
+            ),
+          }))}
+        />
+      )}
+      {giving.length > 0 && (
+        <Field legend={asking ? "Sweeten it with Items" : "Ask for Items too"} note="Paid after a win">
+          <Picker
+            look="strip"
+            cards={giving}
+            chosen={move.cards}
+            onToggle={(card) =>
+              change({ cards: toggled(move.cards, card) })}
+          />
+        </Field>
+      )}
+      {playing.length > 0 && (
+        <Field legend="Promise a card" note="Played on the helper after a win">
+          <Picker
+            look="strip"
+            cards={playing}
+            chosen={move.playing}
+            onToggle={(card) => change({ playing: toggled(move.playing, card) })}
+          />
+        </Field>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,184 @@
+// What the game asks of this seat: cards, a player, an option or a die's face.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Choices } from "../parts/Choices.tsx";
+import { Sheet } from "../parts/Dialog.tsx";
+import { Die } from "../parts/Die.tsx";
+import { Face } from "../parts/Face.tsx";
+import { CardChip } from "../parts/Token.tsx";
+import type { FullMove } from "../state/defaults.ts";
+import { faceOf, moveOf, movesOf, mySeat, view } from "../state/game.ts";
+import { act } from "../state/link.ts";
+import { closeSheet, openSheet } from "../state/ui.ts";
+import { NONE, type Purpose, type Question } from "../wire.ts";
+import { capital, count, fullName, shortName } from "../words/phrases.ts";
+import { goldNote, Picker, placeOf, Progress, useSelection } from "./Picker.tsx";
+import "./questionSheet.css";
+
+const HEADINGS: Record<Purpose, { title: string; glyph: string; verb: string }> = {
+  "": { title: "Your choice", glyph: "poker-hand", verb: "Choose" },
+  lose: { title: "Something has to go", glyph: "card-discard", verb: "Give up" },
+  keep: { title: "What do you keep?", glyph: "knapsack", verb: "Keep" },
+  take: { title: "Help yourself", glyph: "hand", verb: "Take" },
+  fetch: { title: "Dig in the discards", glyph: "card-draw", verb: "Take" },
+  flee: { title: "Which one first?", glyph: "run", verb: "Run from" },
+  share: { title: "Share the Treasure", glyph: "chest", verb: "Take" },
+  body: { title: "Loot the body", glyph: "tombstone", verb: "Take" },
+  give: { title: "Who gets it?", glyph: "present", verb: "Give" },
+  branch: { title: "Pick your poison", glyph: "poker-hand", verb: "Choose" },
+  may: { title: "Will you?", glyph: "poker-hand", verb: "Choose" },
+  die: { title: "Set the die", glyph: "rolling-dices", verb: "Choose" },
+};
+
+function Asking(
+  props: {
+    question: Question;
+    confirm?: ComponentChildren;
+    status?: ComponentChildren;
+    children: ComponentChildren;
+  },
+) {
+  const { purpose, prompt, card, kind } = props.question;
+  const { title, glyph } = kind === "charity" ? { title: "Charity", glyph: "present" } : HEADINGS[purpose];
+  const below = (
+    <>
+      {props.status}
+      <div class="buttons">
+        <button type="button" class="button quiet" onClick={closeSheet}>
+          {kind === "charity" ? "Play some first" : "See the table"}
+        </button>
+        {kind !== "charity" && moveOf("sell") && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => openSheet({ kind: "sell" })}
+          >
+            Sell…
+          </button>
+        )}
+        {props.confirm}
+      </div>
+    </>
+  );
+  return (
+    <Sheet title={title} glyph={glyph} onClose={closeSheet} below={below}>
+      <div class="asking">
+        {card !== NONE && <CardChip card={faceOf(card)} />}
+        <p class="prompt">{prompt}</p>
+      </div>
+      {props.children}
+    </Sheet>
+  );
+}
+
+/** The answers that take one tap. */
+function Answers({ question }: { question: Question }) {
+  const answers = movesOf("choose").filter((move) => !move.pick);
+  if (!answers.length) return null;
+  return (
+    <div class={question.purpose === "die" ? "answers faces" : "answers"}>
+      {answers.map((move) => (
+        <button
+          type="button"
+          key={`${move.seat} ${move.option}`}
+          class="button"
+          onClick={() => act(move)}
+        >
+          {move.seat !== NONE
+            ? (
+              <>
+                <Face seat={move.seat} />
+                {fullName(move.seat)}, Level {view.value.seats[move.seat].level}
+              </>
+            )
+            : question.purpose === "die"
+            ? <Die face={move.option} />
+            : capital(question.options[move.option - 1] ?? (move.option === 1 ? "Yes" : "No"))}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function CardsQuestion({ question, move }: { question: Question; move: FullMove }) {
+  const selection = useSelection(move);
+  const picked = selection.move.cards.length;
+  const none = question.purpose === "take" ? "Draw blind from the hand" : "Pick none";
+  const label = !picked && !move.pick!.least && !move.pick!.gold
+    ? none
+    : `${HEADINGS[question.purpose].verb} ${(picked || move.pick!.least) > 1 ? "these" : "this"}`;
+  const confirm = (
+    <button
+      type="button"
+      class="button yes"
+      disabled={!selection.ready}
+      onClick={() => act(selection.move)}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <Asking question={question} confirm={confirm} status={<Progress selection={selection} />}>
+      <Picker {...selection.picker} note={move.pick!.gold ? goldNote : placeOf} />
+      <Answers question={question} />
+    </Asking>
+  );
+}
+
+function Charity({ question, moves }: { question: Question; moves: FullMove[] }) {
+  const [receiver, setReceiver] = useState(moves[0].seat);
+  const move = moves.find((move) => move.seat === receiver) ?? moves[0];
+  const selection = useSelection(move);
+  const { hand, hand_limit } = mySeat.value;
+  const prompt = `You may keep ${count(hand_limit, "card")}, so ${hand.length - hand_limit} must go. ` +
+    (move.seat === NONE ? "Nobody is lower than you, so discard them." : "They go to the lowest Level.");
+  const confirm = (
+    <button
+      type="button"
+      class="button yes"
+      disabled={!selection.ready}
+      onClick={() => act(selection.move)}
+    >
+      {move.seat === NONE ? "Discard" : `Give to ${shortName(move.seat)}`}
+    </button>
+  );
+  return (
+    <Asking question={{ ...question, prompt }} confirm={confirm} status={<Progress selection={selection} />}>
+      {moves.length > 1 && (
+        <Choices
+          legend="Who gets these?"
+          note="Share them out evenly"
+          value={move.seat}
+          onChange={setReceiver}
+          choices={moves.map(({ seat }) => ({
+            value: seat,
+            label: (
+              <span class="rival-tile">
+                <Face seat={seat} />
+                {shortName(seat)}
+              </span>
+            ),
+          }))}
+        />
+      )}
+      <Picker
+        {...selection.picker}
+        note={() =>
+          ""}
+      />
+    </Asking>
+  );
+}
+
+export function QuestionSheet({ question }: { question: Question }) {
+  const gifts = movesOf("give");
+  if (gifts.length) return <Charity question={question} moves={gifts} />;
+  const picking = movesOf("choose").find((move) => move.pick);
+  if (picking) return <CardsQuestion key={question.id} question={question} move={picking} />;
+  return (
+    <Asking question={question}>
+      <Answers question={question} />
+    </Asking>
+  );
+}

@@ -1,0 +1,77 @@
+// Everything that a seat has.
+
+import { Card } from "../parts/Card.tsx";
+import { Field } from "../parts/Choices.tsx";
+import { Sheet } from "../parts/Dialog.tsx";
+import { Face } from "../parts/Face.tsx";
+import { Glyph } from "../parts/Glyph.tsx";
+import { cardInfo, isItem, me, movesOf, players, view } from "../state/game.ts";
+import { closeSheet, openSheet } from "../state/ui.ts";
+import type { InPlay } from "../wire.ts";
+import { count, figure, fullName, kin, signed } from "../words/phrases.ts";
+import "./seatSheet.css";
+
+const SHELVES = ["Character", "Equipped", "Carried", "Curses"];
+
+function shelf({ card, equipped }: InPlay): string {
+  if (cardInfo(card).kind === "curse") return "Curses";
+  if (!isItem(card)) return "Character";
+  return equipped && cardInfo(card).kind === "item" ? "Equipped" : "Carried";
+}
+
+function Shelf({ legend, cards }: { legend: string; cards: number[] }) {
+  if (!cards.length) return null;
+  return (
+    <Field legend={legend}>
+      <div class="shelf">{cards.map((card) => <Card key={card} card={card} />)}</div>
+    </Field>
+  );
+}
+
+export function SeatSheet({ seat }: { seat: number }) {
+  const state = view.value.seats[seat];
+  const mine = seat === me.value;
+  const trades = movesOf("trade").some((move) => mine || move.seat === seat);
+  const below = trades && (
+    <button
+      type="button"
+      class="button"
+      onClick={() => openSheet({ kind: "trade", seat })}
+    >
+      <Glyph name="card-exchange" />Trade Items…
+    </button>
+  );
+  return (
+    <Sheet title={fullName(seat)} glyph={players.value[seat].avatar} onClose={closeSheet} below={below}>
+      <div class="dossier">
+        <Face seat={seat} level />
+        <div>
+          <h3>{kin(seat)}</h3>
+          <p>
+            {state.dead && <b class="bad">Dead.</b>}
+            Strength <b>{figure(state.strength)}</b>, {state.sex}
+            {state.run_bonus !== 0 && `, ${signed(state.run_bonus)} to Run Away`}.
+          </p>
+          <p>
+            In hand: {count(state.doors, "Door")} and {count(state.treasures, "Treasure")}. The limit is{" "}
+            {state.hand_limit}.
+          </p>
+        </div>
+      </div>
+      {state.lingering.map((it, at) => (
+        <p key={at} class="bad">
+          <b>{cardInfo(it.card).name}:</b> {it.text}
+        </p>
+      ))}
+      {SHELVES.map((name) => (
+        <Shelf
+          key={name}
+          legend={name}
+          cards={state.play.filter((it) => shelf(it) === name).map((it) => it.card)}
+        />
+      ))}
+      {!state.play.length && <p class="prompt soft">Nothing in play. Not even boots.</p>}
+      {!mine && <Shelf legend="Seen going into their hand" cards={state.hand} />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,74 @@
+import { Field } from "../parts/Choices.tsx";
+import { Sheet } from "../parts/Dialog.tsx";
+import { Glyph } from "../parts/Glyph.tsx";
+import { finish } from "../state/actions.ts";
+import type { FullMove } from "../state/defaults.ts";
+import { cardInfo, me, mySeat } from "../state/game.ts";
+import { closeSheet } from "../state/ui.ts";
+import { figure } from "../words/phrases.ts";
+import { goldNote, goldOf, Picker, placeOf, useSelection } from "./Picker.tsx";
+import "./sellSheet.css";
+
+export function SellSheet({ move }: { move: FullMove }) {
+  const { gold: price = 1, doubles, cards } = move.pick!;
+  const selection = useSelection(move);
+  const { chosen } = selection.picker;
+  const gold = goldOf(chosen) + (doubles ? Math.max(0, ...chosen.map((card) => cardInfo(card).gold)) : 0);
+  const { level, strength } = mySeat.value;
+  const after = selection.ready && gold >= price ? selection.outlook : null;
+  const bars = Math.max(1, Math.ceil(gold / price));
+  const below = (
+    <>
+      <div class="till panel">
+        <p class="stat">
+          <Glyph name="two-coins" />
+          {figure(gold)}
+        </p>
+        <div class="meter" aria-hidden="true">
+          {Array.from(
+            { length: bars },
+            (_, at) => <i key={at} style={{ "--full": Math.min(1, gold / price - at) }} />,
+          )}
+        </div>
+        <p role="status">
+          {after
+            ? (
+              <>
+                <b>Level {level} → {after.levels[me.value]}</b>, strength {figure(strength)} →{" "}
+                {figure(after.strengths[me.value])}
+              </>
+            )
+            : gold < price
+            ? `${figure(price - gold)} more gold buys a Level`
+            : selection.outlook?.refusal}
+        </p>
+      </div>
+      <div class="buttons">
+        <button type="button" class="button quiet" onClick={() => selection.choose(move.cards)}>
+          Pick for me
+        </button>
+        <button
+          type="button"
+          class="button yes"
+          disabled={!selection.ready || gold < price}
+          onClick={() => finish(selection.move)}
+        >
+          Sell
+        </button>
+      </div>
+    </>
+  );
+  return (
+    <Sheet title="Sell for Levels" glyph="two-coins" onClose={closeSheet} below={below}>
+      <p class="prompt">
+        A Level costs {figure(price)}{" "}
+        gold, and there is no change.{doubles && " Your dearest Item counts twice."}
+      </p>
+      {[...Map.groupBy(cards, placeOf)].toSorted(([a], [b]) => b.localeCompare(a)).map(([place, cards]) => (
+        <Field key={place} legend={place}>
+          <Picker {...selection.picker} cards={cards} note={goldNote} look="tiles" />
+        </Field>
+      ))}
+    </Sheet>
+  );
+}

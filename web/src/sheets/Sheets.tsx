@@ -1,0 +1,68 @@
+// Shows the sheet that is asked for, for as long as it has something to do.
+
+import { useEffect } from "preact/hooks";
+import { me, moveOf, movesOf, movesWith, view } from "../state/game.ts";
+import { closeSheet, openSheet, sheet, type SheetRequest, zoomed } from "../state/ui.ts";
+import { NONE } from "../wire.ts";
+import { CardSheet } from "./CardSheet.tsx";
+import { HelpSheet } from "./HelpSheet.tsx";
+import { LogSheet, RulesSheet, SettingsSheet } from "./MenuSheets.tsx";
+import { PaySheet } from "./PaySheet.tsx";
+import { QuestionSheet } from "./QuestionSheet.tsx";
+import { SeatSheet } from "./SeatSheet.tsx";
+import { SellSheet } from "./SellSheet.tsx";
+import { SumsSheet } from "./SumsSheet.tsx";
+import { TradeSheet } from "./TradeSheet.tsx";
+import { TroubleSheet } from "./TroubleSheet.tsx";
+
+const dealing = (kind: string) =>
+  view.value.offers.some((offer) => offer.kind === kind && [offer.by, offer.to].includes(me.value));
+
+function contents(request: SheetRequest) {
+  const { fight, question } = view.value;
+  switch (request.kind) {
+    case "seat":
+      return <SeatSheet seat={request.seat} />;
+    case "help":
+      return fight && movesOf("ask", "offer").length > 0 && <HelpSheet fight={fight} />;
+    case "trade":
+      return (moveOf("trade") || dealing("trade")) && <TradeSheet first={request.seat} />;
+    case "sell":
+      return moveOf("sell") && <SellSheet move={moveOf("sell")!} />;
+    case "trouble":
+      return moveOf("trouble") && <TroubleSheet />;
+    case "pay": {
+      const aim = ["kind", "ability", "seat", "on", "side", "partner"] as const;
+      const move = movesWith(request.move.card).find((move) =>
+        aim.every((key) => move[key] === request.move[key])
+      );
+      return move?.pick && <PaySheet move={move} />;
+    }
+    case "question":
+      return question && movesOf("choose", "give").length > 0 && <QuestionSheet question={question} />;
+    case "sums":
+      return fight && <SumsSheet fight={fight} />;
+    case "log":
+      return <LogSheet />;
+    case "settings":
+      return <SettingsSheet />;
+    case "rules":
+      return <RulesSheet />;
+  }
+}
+
+export function Sheets() {
+  const shown = sheet.value && contents(sheet.value);
+  const stale = sheet.value !== null && !shown;
+  const asked = movesOf("choose", "give").length ? view.value.question?.id : undefined;
+
+  useEffect(() => void (stale && closeSheet()), [stale]);
+  useEffect(() => void (asked !== undefined && openSheet({ kind: "question" })), [asked]);
+
+  return (
+    <>
+      {shown || null}
+      {zoomed.value !== NONE && <CardSheet key={zoomed.value} card={zoomed.value} />}
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import { useEffect, useState } from "preact/hooks";
+import { Choices, Field } from "../parts/Choices.tsx";
+import { Sheet } from "../parts/Dialog.tsx";
+import { Face } from "../parts/Face.tsx";
+import { toggled } from "../state/actions.ts";
+import { events, me, movesOf, view } from "../state/game.ts";
+import { act } from "../state/link.ts";
+import { useOutlook } from "../state/outlook.ts";
+import { closeSheet } from "../state/ui.ts";
+import { figure, shortName } from "../words/phrases.ts";
+import { MyOffer, OffersToMe } from "./OfferCard.tsx";
+import { goldNote, goldOf, Picker } from "./Picker.tsx";
+
+function Goods(
+  props: { legend: string; cards: number[]; chosen: number[]; onChange: (cards: number[]) => void },
+) {
+  const { legend, cards, chosen, onChange } = props;
+  return (
+    <Field legend={legend} note={chosen.length ? `${figure(goldOf(chosen))} gold` : ""}>
+      {cards.length
+        ? (
+          <Picker
+            look="strip"
+            cards={cards}
+            chosen={chosen}
+            note={goldNote}
+            onToggle={(card) => onChange(toggled(chosen, card))}
+          />
+        )
+        : <p class="soft">No Items on the table to trade.</p>}
+    </Field>
+  );
+}
+
+export function TradeSheet({ first }: { first?: number }) {
+  const moves = movesOf("trade");
+  const { offers, seats } = view.value;
+  const open = offers.find((offer) => offer.kind === "trade" && offer.to === me.value && offer.by === first);
+  const [partner, setPartner] = useState(first);
+  const [giving, setGiving] = useState(open?.taking ?? []);
+  const [taking, setTaking] = useState(open?.giving ?? []);
+
+  const listed = moves.find((move) => move.seat === partner) ?? moves.at(0);
+  const { giving: mine = [], taking: theirs = [] } = listed?.terms ?? {};
+  const move = listed && {
+    ...listed,
+    cards: giving.filter((card) => mine.includes(card)),
+    taking: taking.filter((card) => theirs.includes(card)),
+  };
+  const empty = !move?.cards.length && !move?.taking.length;
+  const outlook = useOutlook(empty ? null : move);
+  const pending = offers.some((offer) => offer.by === me.value && offer.to === move?.seat);
+
+  const lastDeal = events.value.findLastIndex((e) =>
+    e.kind === "accept" && [e.seat, e.other].includes(me.value)
+  );
+  const [dealBefore] = useState(lastDeal);
+  useEffect(() => void (lastDeal !== dealBefore && closeSheet()), [lastDeal]);
+
+  const shift = (seat: number) => `${figure(seats[seat].strength)} → ${figure(outlook!.strengths[seat])}`;
+  const below = (
+    <>
+      <OffersToMe from={move?.seat} />
+      {move && <MyOffer to={move.seat} kind="trade" />}
+      {!pending && (
+        <p class={outlook?.refusal ? "progress refused" : "progress"} role="status">
+          {!outlook || !move
+            ? "Pick what changes hands."
+            : outlook.refusal || `Strength: yours ${shift(me.value)}, theirs ${shift(move.seat)}`}
+        </p>
+      )}
+      <div class="buttons">
+        <button type="button" class="button quiet" onClick={closeSheet}>Never mind</button>
+        <button
+          type="button"
+          class="button hot"
+          disabled={empty || pending || !!outlook?.refusal}
+          onClick={() => act(move!)}
+        >
+          {empty || move?.taking.length ? "Offer the trade" : "Offer the gift"}
+        </button>
+      </div>
+    </>
+  );
+  return (
+    <Sheet title="Trade" glyph="card-exchange" onClose={closeSheet} below={below}>
+      {move && (
+        <>
+          <Choices
+            legend="With whom?"
+            value={move.seat}
+            onChange={setPartner}
+            choices={moves.map(({ seat }) => ({
+              value: seat,
+              label: (
+                <span class="rival-tile">
+                  <Face seat={seat} />
+                  {shortName(seat)}
+                </span>
+              ),
+            }))}
+          />
+          <Goods legend="You get" cards={theirs} chosen={move.taking} onChange={setTaking} />
+          <Goods legend="You give" cards={mine} chosen={move.cards} onChange={setGiving} />
+        </>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,64 @@
+// Lesser things that can be done now: abilities, selling, trading, offering help.
+
+import { Glyph } from "../parts/Glyph.tsx";
+import { begin } from "../state/actions.ts";
+import type { FullMove } from "../state/defaults.ts";
+import { cardInfo, faceOf, moveOf, movesOf, view } from "../state/game.ts";
+import { act } from "../state/link.ts";
+import { openSheet, zoom } from "../state/ui.ts";
+
+function Extra(props: { glyph: string; label: string; lit?: boolean; onClick: () => void }) {
+  return (
+    <button type="button" class={`button slim ${props.lit ? "ability" : "quiet"}`} onClick={props.onClick}>
+      <Glyph name={props.glyph} />
+      {props.label}
+    </button>
+  );
+}
+
+/** One with a single use and a cost goes straight to paying. Any other opens its card, to read and aim it. */
+function Ability({ moves }: { moves: FullMove[] }) {
+  const [move] = moves;
+  const card = cardInfo(faceOf(move.card));
+  const label = card.abilities[move.ability - 1]?.name ||
+    (card.kind === "monster" ? "Another way out" : card.name);
+  const onClick = () => moves.length === 1 && move.pick ? begin(move) : zoom(move.card);
+  return <Extra glyph={card.icon} label={label} lit onClick={onClick} />;
+}
+
+export function Extras() {
+  const abilities = Map.groupBy(movesOf("use"), (move) => `${move.card} ${move.ability}`);
+  const [leave, object] = [moveOf("leave"), moveOf("object")];
+  const { question, offers } = view.value;
+  const calm = question?.kind === "turn" || question?.kind === "charity";
+  const offering = offers.some((offer) => offer.kind === "help" && offer.by === view.value.seat);
+  return (
+    <div class="extras">
+      {[...abilities].map(([key, moves]) => <Ability key={key} moves={moves} />)}
+      {moveOf("offer") && (
+        <Extra
+          glyph="shaking-hands"
+          label={offering ? "Your offer" : "Offer help"}
+          onClick={() => openSheet({ kind: "help" })}
+        />
+      )}
+      {leave && <Extra glyph="exit-door" label="Leave the fight" lit onClick={() => act(leave)} />}
+      {object && <Extra glyph="run" label="Roll to run first" lit onClick={() => act(object)} />}
+      {moveOf("sell") && (
+        <Extra
+          glyph="two-coins"
+          label="Sell for a Level"
+          lit
+          onClick={() => openSheet({ kind: "sell" })}
+        />
+      )}
+      {calm && moveOf("trade") && (
+        <Extra
+          glyph="card-exchange"
+          label="Trade"
+          onClick={() => openSheet({ kind: "trade" })}
+        />
+      )}
+    </div>
+  );
+}

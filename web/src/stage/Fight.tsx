@@ -1,0 +1,137 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "../parts/classes.ts";
+import { Glyph } from "../parts/Glyph.tsx";
+import { Counter } from "../parts/Stat.tsx";
+import { latest, me } from "../state/game.ts";
+import { openSheet, upright } from "../state/ui.ts";
+import { type FightView, NONE } from "../wire.ts";
+import { dealTerms, ifNobodyActs, inFight, verdict } from "../words/guidance.ts";
+import { capital, count, figure, listed, object, signed } from "../words/phrases.ts";
+import { Controls } from "./Controls.tsx";
+import { Extras } from "./Extras.tsx";
+import "./fight.css";
+import { Hero, Monster } from "./Fighters.tsx";
+import { type Term, termsOf, useNewest } from "./sums.ts";
+
+const TERMS_IN_A_ROW = 4;
+
+export function Total({ value, foes }: { value: number; foes?: boolean }) {
+  return (
+    <span
+      class={classes("total badge", foes && "foes")}
+      role="img"
+      aria-label={`${foes ? "Monsters" : "Players"}: ${value}`}
+    >
+      <Counter value={value} />
+    </span>
+  );
+}
+
+function Side(
+  { total, terms, newest, foes }: { total: number; terms: Term[]; newest: string[]; foes?: boolean },
+) {
+  const sum = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const fresh = sum.current!.querySelector<HTMLElement>(".fresh");
+    if (fresh) {
+      sum.current!.scrollTop = fresh.offsetTop + fresh.offsetHeight * 1.5 - sum.current!.clientHeight;
+    }
+  }, [newest]);
+  return (
+    <button
+      type="button"
+      class={classes("side", foes && "foes")}
+      onClick={() => openSheet({ kind: "sums" })}
+    >
+      <Total value={total} foes={foes} />
+      <span class={classes("sum paper", terms.length > TERMS_IN_A_ROW && "many")} ref={sum}>
+        {terms.map((term, at) => (
+          <span
+            key={term.key + term.amount}
+            class={classes("term", newest.includes(term.key) && "fresh", !term.counts && "void")}
+          >
+            <span class="num">{at ? signed(term.amount) : figure(term.amount)}</span>
+            <span>{term.label}{!term.counts && <span class="unseen">, which does not count</span>}</span>
+          </span>
+        ))}
+      </span>
+    </button>
+  );
+}
+
+export function ForTheWin({ seats }: { seats: number[] }) {
+  if (!seats.length) return null;
+  return (
+    <p class={classes("for-the-win", seats.includes(me.value) && "mine")}>
+      <Glyph name={seats.includes(me.value) ? "crown" : "hazard-sign"} />
+      This kill wins {listed(seats.map(object))} the game!
+    </p>
+  );
+}
+
+function Stakes({ fight }: { fight: FightView }) {
+  const deal = dealTerms(fight);
+  return (
+    <div class="stakes">
+      <p>
+        <span class="lead-in">Win:</span>
+        <span class="stat">
+          <Glyph name="upgrade" />
+          {count(fight.levels, "Level")}
+        </span>
+        <span class="stat">
+          <Glyph name="chest" />
+          {count(fight.treasures, "Treasure")}
+        </span>
+      </p>
+      {deal && <p>{deal}</p>}
+    </div>
+  );
+}
+
+function Verdict({ fight }: { fight: FightView }) {
+  const { title, hint } = verdict(fight);
+  const closing = upright.value && latest.value.clock && !inFight(fight);
+  return (
+    <div class="verdict" aria-live="polite">
+      <h2 key={fight.winning} class={`headline is-${fight.winning ? "good" : "bad"}`}>{title}</h2>
+      <p>{closing ? capital(`${ifNobodyActs()}, unless…`) : hint}</p>
+    </div>
+  );
+}
+
+export function Fight({ fight }: { fight: FightView }) {
+  const ours = termsOf(fight.munchkin_parts);
+  const theirs = termsOf(fight.monster_parts).map((term) => ({ ...term, key: `foes ${term.key}` }));
+  const newest = useNewest([...ours, ...theirs]);
+  return (
+    <div class="fight">
+      <div class="score">
+        <Side total={fight.munchkin_strength} terms={ours} newest={newest} />
+        <span class="versus num" aria-hidden="true">VS</span>
+        <Side total={fight.monster_strength} terms={theirs} newest={newest} foes />
+      </div>
+      <div class="party">
+        <ul class="line-up">
+          <Hero fight={fight} seat={fight.fighter} />
+          {fight.helper !== NONE && <Hero fight={fight} seat={fight.helper} />}
+        </ul>
+        {!upright.value && <Stakes fight={fight} />}
+      </div>
+      <div class="centre">
+        <Verdict fight={fight} />
+        {upright.value && <Stakes fight={fight} />}
+        <ForTheWin seats={fight.would_win} />
+        {!upright.value && (
+          <>
+            <Controls />
+            <Extras />
+          </>
+        )}
+      </div>
+      <ul class="line-up horde">
+        {fight.monsters.map((monster) => <Monster key={monster.card} monster={monster} />)}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+// The stage for an arriving Curse, for running away, and for any other die.
+
+import { Card } from "../parts/Card.tsx";
+import { Die } from "../parts/Die.tsx";
+import { Face } from "../parts/Face.tsx";
+import { Glyph } from "../parts/Glyph.tsx";
+import { cardInfo, events, faceOf, latest, litCards } from "../state/game.ts";
+import { NONE, type Question } from "../wire.ts";
+import { getsAway } from "../words/guidance.ts";
+import { does, figure, object, signed } from "../words/phrases.ts";
+import { Scene } from "./Scene.tsx";
+
+type Props = { question: Question };
+
+const Answer = () =>
+  latest.value.needed && litCards.value.size ? <p class="soft">You can still play what is lit.</p> : null;
+
+export function CurseScene({ question: { card, seat, other } }: Props) {
+  const title = other === NONE || other === seat
+    ? `A Curse on ${object(seat)}!`
+    : `${does(other, "curse")} ${object(seat)}!`;
+  const picture = (
+    <>
+      <Card card={card} />
+      <span class="arrow">
+        <Glyph name="cursed-star" inked />
+      </span>
+      <Face seat={seat} level />
+    </>
+  );
+  return (
+    <Scene title={title} tone="bad" picture={picture}>
+      <p class="peril">{cardInfo(card).rules}</p>
+      <Answer />
+    </Scene>
+  );
+}
+
+function Rolled({ face }: { face: number }) {
+  const lastRoll = events.value.findLastIndex((event) => event.kind === "roll" || event.kind === "set_die");
+  return (
+    <span class="tumbling" key={lastRoll}>
+      <Die face={face} />
+    </span>
+  );
+}
+
+function sumOf({ face, total }: Question): string {
+  return total === face
+    ? `A ${face}`
+    : `${face} ${signed(total - face).replace(/\d/, " $&")} = ${figure(total)}`;
+}
+
+function chase(question: Question): { title: string; tone: "good" | "bad" | ""; text: string } {
+  const { kind, seat, needs, total, pursuit } = question;
+  if (kind === "got_away") {
+    return { title: `${does(seat, "slip")} away!`, tone: "good", text: "No roll is needed." };
+  }
+  if (kind === "roll") {
+    const safe = getsAway(question);
+    const text = `${sumOf(question)}, and it takes ${needs} to escape.`;
+    return { title: safe ? "Fast enough!" : `Short by ${needs - total}!`, tone: safe ? "good" : "bad", text };
+  }
+  const title = `${does(seat, "run")} for it!`;
+  if (pursuit === "inescapable") return { title, tone: "bad", text: "No roll can escape this one." };
+  if (pursuit) return { title, tone: "good", text: "This one gives no chase." };
+  const faces = Math.max(0, Math.min(6, 7 - needs + total));
+  const modified = total ? `, with ${signed(total)} to the roll` : "";
+  return { title, tone: "", text: `It takes ${needs} or more to escape${modified}: ${faces} in 6.` };
+}
+
+export function RunScene({ question }: Props) {
+  const { title, tone, text } = chase(question);
+  const monster = question.card === NONE ? NONE : faceOf(question.card);
+  const rolls = question.kind === "roll" || (question.kind === "before_run" && !question.pursuit);
+  const picture = (
+    <>
+      <Face seat={question.seat} running />
+      {rolls && <Rolled face={question.kind === "roll" ? question.face : 0} />}
+      {monster !== NONE && <Card card={monster} />}
+    </>
+  );
+  const badStuff = monster !== NONE && tone !== "good" && cardInfo(monster).bad_stuff;
+  return (
+    <Scene title={title} tone={tone} picture={picture}>
+      <p>{text}</p>
+      {badStuff && (
+        <p class="peril">
+          <b>If it catches {object(question.seat)}:</b> {badStuff}
+        </p>
+      )}
+      <Answer />
+    </Scene>
+  );
+}
+
+export function DieScene({ question }: Props) {
+  const { seat, card, face, total } = question;
+  const picture = (
+    <>
+      <Face seat={seat} />
+      <Rolled face={face} />
+      {card !== NONE && <Card card={faceOf(card)} />}
+    </>
+  );
+  return (
+    <Scene title={`${does(seat, "roll")} a ${face}`} picture={picture}>
+      {total !== face && <p>{sumOf(question)}</p>}
+      <Answer />
+    </Scene>
+  );
+}

@@ -1,0 +1,126 @@
+// The stage between fights: laying out, the door, and whatever happened last.
+
+import { Face } from "../parts/Face.tsx";
+import { Door } from "../parts/Scenery.tsx";
+import { Sentence } from "../parts/Sentence.tsx";
+import { Token } from "../parts/Token.tsx";
+import type { FullMove } from "../state/defaults.ts";
+import { cardInfo, events, isRole, me, moveOf, movesOf, mySeat, view } from "../state/game.ts";
+import { act } from "../state/link.ts";
+import { useOutlook } from "../state/outlook.ts";
+import { recentLines } from "../table/Log.tsx";
+import { type EventKind, NONE } from "../wire.ts";
+import { guidance } from "../words/guidance.ts";
+import { consequence, moveLabel } from "../words/moveLabel.ts";
+import { Scene, Spread } from "./Scene.tsx";
+
+const RECAP_LINES = 3;
+const SHOWN: EventKind[] = [
+  "kick",
+  "draw",
+  "draw_face_up",
+  "play",
+  "use",
+  "sell",
+  "trigger",
+  "curse",
+  "win_fight",
+  "escape",
+  "caught",
+  "share",
+  "transfer",
+];
+
+/** The cards of the last event of this turn that is worth a look. */
+function lastShown(): number[] {
+  const event = events.value.findLast((e) =>
+    e.kind === "turn" || (SHOWN.includes(e.kind) && (e.card !== NONE || e.cards.length))
+  );
+  if (!event) return [];
+  return event.card === NONE ? event.cards : [event.card];
+}
+
+function Picture() {
+  const { middle, turn, question } = view.value;
+  const kick = moveOf("kick");
+  if (kick) {
+    return (
+      <button type="button" aria-label="The door" onClick={() => act(kick)}>
+        <Door />
+      </button>
+    );
+  }
+  const asked = question && question.kind !== "turn" && question.card !== NONE ? [question.card] : [];
+  const spoils = question?.purpose === "share" || question?.purpose === "body";
+  const cards = spoils ? middle : asked.length ? asked : lastShown();
+  return cards.length ? <Spread cards={cards} /> : (
+    <>
+      <Face seat={turn} />
+      <Door />
+    </>
+  );
+}
+
+function Recap() {
+  const lines = recentLines.value;
+  const thisTurn = lines.slice(lines.findLastIndex((line) => line.kind === "turn") + 1);
+  if (!thisTurn.length) return null;
+  return (
+    <div class="recap">
+      {thisTurn.slice(-RECAP_LINES).map((line) => (
+        <p key={line.at}>
+          <Sentence words={line.words} />
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function TurnScene() {
+  const { title, hint } = guidance();
+  return (
+    <Scene title={title} picture={<Picture />}>
+      <Recap />
+      {hint && <p>{hint}</p>}
+    </Scene>
+  );
+}
+
+function QuickPlay({ move }: { move: FullMove }) {
+  return (
+    <li>
+      <button type="button" class="button slim" onClick={() => act(move)}>
+        <Token card={move.card} />
+        <span>{isRole(move.card) ? moveLabel(move) : `Play ${cardInfo(move.card).name}`}</span>
+        <small>{consequence(useOutlook(move))}</small>
+      </button>
+    </li>
+  );
+}
+
+export function LayoutScene() {
+  const inPlay = new Set(mySeat.value.play.map((it) => cardInfo(it.card).kind));
+  const plays = movesOf("play").filter(({ ability, on, card }) => {
+    const { kind } = cardInfo(card);
+    return !ability && on === NONE && (isRole(card) ? !inPlay.has(kind) : kind !== "one_shot");
+  }).toSorted((a, b) => Number(isRole(b.card)) - Number(isRole(a.card)));
+  const ready = !view.value.waiting.includes(me.value);
+  const { title, hint } = guidance();
+  const picture = plays.length && !ready
+    ? <ul class="quick-plays">{plays.map((move) => <QuickPlay key={move.card} move={move} />)}</ul>
+    : (
+      <>
+        <Face seat={me.value} />
+        <Door />
+      </>
+    );
+  return (
+    <Scene title={title} picture={picture}>
+      <p>
+        {ready || plays.length
+          ? hint
+          : "That is all you can put on for now. Tap a card to read it, then press Ready."}
+      </p>
+    </Scene>
+  );
+}

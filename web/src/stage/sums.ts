@@ -1,0 +1,49 @@
+// A side's parts, gathered into the few terms that its sum shows.
+
+import { useRef } from "preact/hooks";
+import { NONE, type Part } from "../wire.ts";
+import { capital, whose } from "../words/phrases.ts";
+
+export interface Term {
+  key: string;
+  label: string;
+  amount: number;
+  counts: boolean;
+  card: number;
+}
+
+export const labelOf = (part: Part) =>
+  part.kind === "level" ? capital(`${whose(part.seat)} Level`) : part.label;
+
+export function termsOf(parts: Part[]): Term[] {
+  const groups = Map.groupBy(
+    parts,
+    (part) =>
+      [part.kind, part.seat, part.counts, ...part.kind === "gear" ? [] : [part.card, part.label]].join(),
+  );
+  return [...groups].map(([key, group]) => {
+    const [first] = group;
+    const gear = first.kind === "gear";
+    return {
+      key,
+      label: gear ? capital(`${whose(first.seat)} gear`) : labelOf(first),
+      amount: group.reduce((sum, part) => sum + part.amount, 0),
+      counts: first.counts,
+      card: gear ? NONE : first.card,
+    };
+  });
+}
+
+/** The keys of the terms that came, or changed, in the latest change to either side. */
+export function useNewest(terms: Term[]): string[] {
+  const memory = useRef({ terms, newest: [] as string[] });
+  const before = memory.current.terms;
+  const changed = terms.filter((term) =>
+    !before.some((old) => old.key === term.key && old.amount === term.amount)
+  );
+  memory.current = {
+    terms,
+    newest: changed.length ? changed.map((term) => term.key) : memory.current.newest,
+  };
+  return memory.current.newest;
+}

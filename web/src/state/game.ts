@@ -1,0 +1,75 @@
+// What the table has told this seat, and look-ups into it. Valid once `seated` is true.
+
+import { batch, computed, signal } from "@preact/signals";
+import type { CardInfo, MoveKind, Update, Welcome } from "../wire.ts";
+import { type FullEvent, fullEvent, type FullMove, fullMove, type FullView } from "./defaults.ts";
+
+const welcome = signal<Welcome | null>(null);
+const received = signal<{ update: Update; at: number } | null>(null);
+
+export const seated = signal(false);
+export const latest = computed(() => received.value!.update);
+export const arrivedAt = computed(() => received.value!.at);
+export const events = signal<FullEvent[]>([]);
+export const players = computed(() => welcome.value!.players);
+export const view = computed<FullView>(() => ({
+  ...latest.value.view,
+  moves: latest.value.view.moves.map(fullMove),
+}));
+export const me = computed(() => view.value.seat);
+export const mySeat = computed(() => view.value.seats[me.value]);
+
+/** The other seats, in the order in which they play after mine. */
+export const rivals = computed(() => {
+  const count = players.value.length;
+  return Array.from({ length: count - 1 }, (_, step) => (me.value + step + 1) % count);
+});
+
+export function takeWelcome(message: Welcome): void {
+  batch(() => {
+    welcome.value = message;
+    received.value = { update: message.update, at: performance.now() };
+    events.value = message.update.events.map(fullEvent);
+    seated.value = true;
+  });
+}
+
+/** Returns the events that are new. */
+export function takeUpdate(update: Update): FullEvent[] {
+  const fresh = update.events.map(fullEvent);
+  batch(() => {
+    received.value = { update, at: performance.now() };
+    if (fresh.length) events.value = [...events.value, ...fresh];
+  });
+  return fresh;
+}
+
+export const cardInfo = (card: number): CardInfo => welcome.value!.cards[card];
+export const tableIcon = (name: string): string | undefined => welcome.peek()?.icons[name];
+
+export const movesOf = (...kinds: MoveKind[]): FullMove[] =>
+  view.value.moves.filter((move) => kinds.includes(move.kind));
+
+export const moveOf = (kind: MoveKind): FullMove | undefined => movesOf(kind)[0];
+
+export const movesWith = (card: number): FullMove[] => view.value.moves.filter((move) => move.card === card);
+
+/** Moves that are nearly always there, such as taking an Item off, light nothing. */
+export const litCards = computed(() =>
+  new Set(movesOf("play", "use", "trouble", "equip").map((m) => m.card))
+);
+
+export const ownerOf = (card: number): number =>
+  view.value.seats.findIndex((seat) => seat.hand.includes(card) || seat.play.some((it) => it.card === card));
+
+export const inPlay = (card: number) =>
+  view.value.seats.flatMap((seat) => seat.play).find((it) => it.card === card);
+
+/** A monster's copy goes by the number of the card that made it; this is the monster that it shows. */
+export const faceOf = (card: number): number =>
+  view.value.fight?.monsters.find((monster) => monster.card === card)?.face ?? card;
+
+export const isItem = (card: number) => ["item", "one_shot"].includes(cardInfo(card).kind);
+export const isRole = (card: number) => ["race", "class"].includes(cardInfo(card).kind);
+export const isTreasure = (card: number) => isItem(card) || cardInfo(card).kind === "treasure";
+export const handSize = (seat: number) => view.value.seats[seat].doors + view.value.seats[seat].treasures;

@@ -1,0 +1,62 @@
+// What is open on the screen.
+
+import { batch, signal } from "@preact/signals";
+import { NONE } from "../wire.ts";
+import type { FullMove } from "./defaults.ts";
+
+export type SheetRequest =
+  | { kind: "seat"; seat: number }
+  | { kind: "help" }
+  | { kind: "trade"; seat?: number }
+  | { kind: "sell" }
+  | { kind: "trouble" }
+  | { kind: "pay"; move: FullMove }
+  | { kind: "question" }
+  | { kind: "sums" }
+  | { kind: "log" }
+  | { kind: "settings" }
+  | { kind: "rules" };
+
+export const sheet = signal<SheetRequest | null>(null);
+
+/** The enlarged card, which may lie over a sheet. */
+export const zoomed = signal(NONE);
+
+/** The card under the mouse or the keyboard's focus. */
+export const peeked = signal<{ card: number; box: DOMRect } | null>(null);
+
+export function openSheet(request: SheetRequest | null): void {
+  batch(() => {
+    zoomed.value = NONE;
+    peeked.value = null;
+    sheet.value = request;
+  });
+}
+
+export const closeSheet = () => openSheet(null);
+
+export function zoom(card: number): void {
+  peeked.value = null;
+  zoomed.value = card;
+}
+
+export const notice = signal("");
+const NOTICE_MS = 4500;
+let noticeTimer: ReturnType<typeof setTimeout> | undefined;
+
+export function notify(text: string): void {
+  notice.value = text;
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => notice.value = "", NOTICE_MS);
+}
+
+function matches(query: string) {
+  const media = matchMedia(query);
+  const value = signal(media.matches);
+  media.addEventListener("change", () => value.value = media.matches);
+  return value;
+}
+
+/** The upright layout. The style sheets use the same query. */
+export const upright = matches("(max-aspect-ratio: 1/1)");
+export const stillness = matches("(prefers-reduced-motion: reduce)");

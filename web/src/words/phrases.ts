@@ -1,0 +1,49 @@
+// Small pieces of English.
+
+import { cardInfo, me, players, view } from "../state/game.ts";
+
+export const signed = (amount: number) => amount < 0 ? `−${-amount}` : `+${amount}`;
+export const figure = (amount: number) => amount.toLocaleString("en").replace("-", "−");
+export const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const withArticle = (noun: string) => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+export const listed = (words: string[]) => new Intl.ListFormat("en-GB").format(words);
+
+export const fullName = (seat: number) => players.value[seat].name;
+
+/** The first word of a name, where no one else's begins with it. */
+export function shortName(seat: number): string {
+  const firsts = players.value.map((player) => player.name.split(" ")[0]);
+  return firsts.filter((word) => word === firsts[seat]).length === 1 ? firsts[seat] : fullName(seat);
+}
+
+export const subject = (seat: number) => seat === me.value ? "You" : shortName(seat);
+export const object = (seat: number) => seat === me.value ? "you" : shortName(seat);
+export const whose = (seat: number) => seat === me.value ? "your" : `${shortName(seat)}’s`;
+
+const IRREGULAR: Record<string, string> = { are: "is", have: "has", go: "goes", try: "tries", do: "does" };
+
+/** The verb as it follows the seat: "kick" for me, "kicks" for another. */
+export function verb(seat: number, plain: string): string {
+  if (seat === me.value) return plain;
+  return IRREGULAR[plain] ?? plain + (/(s|sh|ch)$/.test(plain) ? "es" : "s");
+}
+
+export const does = (seat: number, plain: string) => `${subject(seat)} ${verb(seat, plain)}`;
+
+/** Such as "Elf Wizard". */
+export function kin(seat: number): string {
+  const cards = view.value.seats[seat].play.map((it) => cardInfo(it.card));
+  const names = (kind: string) =>
+    cards.filter((card) => card.kind === kind).map((card) => card.name).join("-");
+  const race = names("race") || "Human";
+  return names("class") ? `${race} ${names("class")}` : `${race}, no Class`;
+}
+
+const COLOURS = ["red", "green", "purple", "orange", "yellow"];
+
+/** The seat's colour, as a CSS class. Mine is blue, like our side of a fight. */
+export function colour(seat: number): string {
+  const seats = players.value.length;
+  return seat === me.value ? "blue" : COLOURS[(seat - me.value - 1 + seats) % seats];
+}

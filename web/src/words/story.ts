@@ -1,0 +1,240 @@
+// The log: a plain sentence for each event.
+
+import type { FullEvent } from "../state/defaults.ts";
+import { cardInfo, isRole, me } from "../state/game.ts";
+import { type EventKind, NONE, type Offer } from "../wire.ts";
+import { capital, count, figure, object, verb, whose } from "./phrases.ts";
+
+export type Word = string | { seat: number; text: string } | { card: number };
+type Words = Word | Word[];
+
+export interface Line {
+  /** The place of its event in the game's history. */
+  at: number;
+  kind: EventKind;
+  glyph: string;
+  words: Word[];
+}
+
+function say(texts: TemplateStringsArray, ...gaps: (Words | number)[]): Word[] {
+  return texts.flatMap((text, at) => [text, gaps[at] ?? []].flat())
+    .map((word) => typeof word === "number" ? figure(word) : word)
+    .filter((word) => word !== "");
+}
+
+const who = (seat: number): Word => ({ seat, text: object(seat) });
+const owner = (seat: number): Word => ({ seat, text: whose(seat) });
+const does = (seat: number, plain: string) => say`${who(seat)} ${verb(seat, plain)}`;
+const self = (seat: number) => seat === me.value ? "yourself" : "themself";
+const onto = (actor: number, seat: number) => actor === seat ? self(seat) : who(seat);
+const card = (number: number): Word => ({ card: number });
+const deck = (word: string) => word.startsWith("door") ? "Door" : "Treasure";
+
+function series(parts: Words[]): Word[] {
+  return parts.flatMap((part, at) => [at === 0 ? [] : at === parts.length - 1 ? " and " : ", ", part].flat());
+}
+
+const cards = (numbers: number[]) => series(numbers.map(card));
+const goods = (e: FullEvent) => e.cards.length ? cards(e.cards) : count(e.amount || 1, "card");
+const party = (e: FullEvent, plain: string) =>
+  e.other === NONE ? does(e.seat, plain) : say`${who(e.seat)} and ${who(e.other)} ${plain}`;
+
+function price(offer: Offer): Words {
+  const parts: Words[] = [...offer.giving, ...offer.playing].map(card);
+  if (offer.treasures) {
+    parts.unshift(count(offer.treasures, "Treasure") + (offer.first ? " (first pick)" : ""));
+  }
+  return parts.length ? series(parts) : "nothing";
+}
+
+function aim(e: FullEvent): Word[] {
+  if (e.on !== NONE) return say` on ${card(e.on)}`;
+  if (e.other !== NONE) return say` on ${onto(e.seat, e.other)}`;
+  if (e.word === "monsters") return [" for the monsters"];
+  return e.word === "munchkins" ? [" against the monsters"] : [];
+}
+
+function played(e: FullEvent): Word[] | null {
+  const { kind, name } = cardInfo(e.card);
+  if (kind === "curse") return null;
+  if (isRole(e.card)) {
+    return say`${does(e.seat, "become")} ${/^[aeiou]/i.test(name) ? "an" : "a"} ${card(e.card)}.`;
+  }
+  return say`${does(e.seat, "play")} ${card(e.card)}${aim(e)}.`;
+}
+
+function discarded(e: FullEvent): Word[] {
+  if (e.word === "harm") return say`${does(e.seat, "lose")} ${goods(e)}.`;
+  if (e.word === "body") return say`The rats get the rest of ${owner(e.seat)} things.`;
+  if (e.word === "ended") return say`${does(e.seat, "are")} done with ${goods(e)}.`;
+  const why = {
+    cost: " to pay for it",
+    charity: " to get down to the hand limit",
+    surplus: ": too much to carry",
+  };
+  return say`${does(e.seat, "discard")} ${goods(e)}${why[e.word as keyof typeof why] ?? ""}.`;
+}
+
+function transferred(e: FullEvent): Word[] {
+  if (e.word === "body") return say`${does(e.other, "take")} ${goods(e)} from ${owner(e.seat)} body.`;
+  if (e.word === "theft") return say`${does(e.other, "steal")} ${goods(e)} from ${who(e.seat)}!`;
+  if (e.word === "taken") return say`${does(e.other, "take")} ${goods(e)} from ${who(e.seat)}.`;
+  const why = { charity: " as Charity", deal: ", as agreed", surplus: ": too much to carry" };
+  return say`${does(e.seat, "give")} ${goods(e)} to ${who(e.other)}${why[e.word as keyof typeof why] ?? ""}.`;
+}
+
+function offered(e: FullEvent, fighter: number): Word[] {
+  const offer = e.offer!;
+  if (offer.kind === "trade") {
+    if (!offer.taking.length) {
+      return say`${does(e.seat, "offer")} ${cards(offer.giving)} to ${who(e.other)} as a gift.`;
+    }
+    if (!offer.giving.length) return say`${does(e.seat, "ask")} ${who(e.other)} for ${cards(offer.taking)}.`;
+    return say`${does(e.seat, "offer")} ${cards(offer.giving)} for ${owner(e.other)} ${cards(offer.taking)}.`;
+  }
+  if (e.seat === fighter) {
+    return say`${does(e.seat, "ask")} ${who(e.other)} for help, offering ${price(offer)}.`;
+  }
+  if (e.word === "counter") return say`${does(e.seat, "want")} ${price(offer)} instead.`;
+  return say`${does(e.seat, "offer")} to help ${who(e.other)} for ${price(offer)}.`;
+}
+
+function rolled(e: FullEvent): Word[] {
+  const changed = e.total !== e.amount && e.word !== "order" ? `, which counts as ${figure(e.total)}` : "";
+  if (e.kind === "set_die") return say`${does(e.seat, "turn")} the die to ${e.amount}${changed}.`;
+  const why = e.word === "run" ? " to run" : e.word === "order" ? " to settle who goes first" : "";
+  return say`${does(e.seat, "roll")} a ${e.amount}${why}${changed}.`;
+}
+
+function escaped(e: FullEvent): Word[] {
+  if (e.word === "spared") return say`${card(e.card)} cannot be bothered to chase ${who(e.seat)}.`;
+  return say`${does(e.seat, "get")} away from ${card(e.card)}.`;
+}
+
+function cursed(e: FullEvent): Word[] {
+  if (e.other === NONE) return say`The Curse heads for ${who(e.seat)}.`;
+  return say`${does(e.other, "curse")} ${onto(e.other, e.seat)} with ${card(e.card)}!`;
+}
+
+/** A teller that gives null leaves the event to its neighbours' sentences. */
+const TELLERS: Record<EventKind, [glyph: string, tell: (e: FullEvent, fighter: number) => Word[] | null]> = {
+  ready: ["hourglass", () => null],
+  pass: ["hourglass", () => null],
+  turn: ["hourglass", (e) => say`${owner(e.seat)} turn`],
+  shuffle: ["card-exchange", (e) => say`The ${deck(e.word)} discards are shuffled into a new deck.`],
+  kick: [
+    "boot-kick",
+    (e) => say`${does(e.seat, "kick")} the door: ${e.card === NONE ? "nothing" : card(e.card)}.`,
+  ],
+  loot: ["card-draw", (e) => say`${does(e.seat, "loot")} the room.`],
+  trouble: ["fangs", (e) => say`${does(e.seat, "look")} for trouble: ${card(e.card)}.`],
+  draw: [
+    "card-draw",
+    (e) => say`${does(e.seat, "draw")} ${e.cards.length ? cards(e.cards) : count(e.amount, deck(e.word))}.`,
+  ],
+  draw_face_up: [
+    "card-draw",
+    (e) => e.cards.length ? say`${does(e.seat, "turn")} up ${cards(e.cards)}.` : null,
+  ],
+  fetch: ["card-draw", (e) => say`${does(e.seat, "dig")} ${goods(e)} out of the discards.`],
+  trigger: ["sparkles", (e) => say`${card(e.card)}, for ${who(e.seat)}: ${e.word}`],
+  play: ["poker-hand", played],
+  use: ["sparkles", (e) => say`${does(e.seat, "use")} ${e.word || card(e.card)}${aim(e)}.`],
+  equip: ["breastplate", (e) => say`${does(e.seat, "equip")} ${card(e.card)}.`],
+  unequip: ["knapsack", (e) => say`${does(e.seat, "put")} away ${card(e.card)}.`],
+  entrust: ["knapsack", (e) => say`${does(e.seat, "hand")} ${card(e.card)} to ${card(e.on)}.`],
+  discard: ["card-discard", discarded],
+  sell: ["two-coins", (e) => say`${does(e.seat, "sell")} ${cards(e.cards)} for ${e.amount} gold.`],
+  transfer: ["present", transferred],
+  level: ["upgrade", (e) => say`${does(e.seat, e.amount < 0 ? "drop" : "rise")} to Level ${e.total}.`],
+  sex: ["person", (e) => say`${does(e.seat, "are")} now ${e.word}.`],
+  curse: ["cursed-star", cursed],
+  curse_ignored: ["cursed-star", (e) => say`${does(e.seat, "shrug")} off ${card(e.card)}.`],
+  curse_cancelled: ["sparkles", (e) => say`${card(e.card)} fizzles out, to ${owner(e.seat)} relief.`],
+  linger: ["cursed-star", (e) => say`${card(e.card)} sticks to ${who(e.seat)}: ${e.word}`],
+  unharmed: ["angel-wings", (e) => say`${card(e.card)} finds nothing to take from ${who(e.seat)}.`],
+  option: ["poker-hand", (e) => say`${does(e.seat, "choose")}: ${e.word.replace(/\.$/, "")}.`],
+  fight: ["crossed-swords", (e) => say`${does(e.seat, "face")} ${card(e.card)}.`],
+  join: [
+    "fangs",
+    (e) =>
+      say`${e.on !== NONE && e.on !== e.card ? say`a second ${card(e.on)}` : card(e.card)} joins the fight!`,
+  ],
+  remove: [
+    "exit-door",
+    (e) => say`${card(e.card)} ${e.word === "killed" ? "drops dead" : "leaves the fight"}.`,
+  ],
+  hand_over: ["crossed-swords", (e) => say`${owner(e.seat)} fight is now ${owner(e.other)} problem.`],
+  offer: ["shaking-hands", offered],
+  accept: ["shaking-hands", (e) => say`${does(e.seat, "accept")} ${owner(e.other)} offer.`],
+  decline: ["thumb-down", (e) => say`${does(e.seat, "turn")} ${who(e.other)} down.`],
+  lapse: [
+    "thumb-down",
+    (e) => e.offer && say`${owner(e.offer.by)} offer ${e.word ? "is withdrawn" : "no longer stands"}.`,
+  ],
+  help: [
+    "shaking-hands",
+    (e) =>
+      say`${e.word ? say`${does(e.seat, "are")} forced to help` : does(e.seat, "help")} ${who(e.other)}.`,
+  ],
+  leave: ["exit-door", (e) => say`${does(e.seat, "are")} out of the fight.`],
+  object: ["run", (e) => say`${does(e.seat, "want")} to run first.`],
+  win_fight: [
+    "trophy-cup",
+    (e) =>
+      e.cards.length
+        ? say`${party(e, "slay")} ${cards(e.cards)}${e.total ? say`, ${e.amount} to ${e.total}` : ""}!`
+        : say`${party(e, "end")} the fight without a kill.`,
+  ],
+  lose_fight: ["run", (e) => say`${party(e, "lose")}, ${e.amount} to ${e.total}, and must run.`],
+  roll: ["rolling-dices", rolled],
+  set_die: ["rolling-dices", rolled],
+  escape: ["run", escaped],
+  caught: ["monster-grasp", (e) => say`${card(e.card)} catches ${who(e.seat)}!`],
+  share: ["chest", (e) => e.cards.length ? say`${does(e.seat, "take")} ${cards(e.cards)}.` : null],
+  die: ["tombstone", (e) => say`${does(e.seat, "die")}. It happens.`],
+  revive: [
+    "angel-wings",
+    (e) => say`${does(e.seat, "are")} back on ${e.seat === me.value ? "your" : "their"} feet.`,
+  ],
+  game_over: [
+    "crown",
+    (e) =>
+      say`${series(e.seats.map(who))} ${e.seats.length === 1 ? verb(e.seats[0], "win") : "win"} the game!`,
+  ],
+};
+
+function capitalised([first, ...rest]: Word[]): Word[] {
+  if (typeof first === "string") return [capital(first), ...rest];
+  return [
+    "seat" in first && first.seat === me.value ? { ...first, text: capital(first.text) } : first,
+    ...rest,
+  ];
+}
+
+/** Whether the event before has already said it. */
+function repeats(e: FullEvent, before: FullEvent | undefined): boolean {
+  if (!before || before.seat !== e.seat) return false;
+  if (e.kind === "fight" || e.kind === "equip") return before.card === e.card && before.kind !== "unequip";
+  return e.kind === "draw" && before.kind === "loot" && !e.cards.length;
+}
+
+export function sentence(event: FullEvent, fighter = NONE): Word[] | null {
+  const words = TELLERS[event.kind][1](event, fighter);
+  return words && capitalised(words);
+}
+
+export const glyphOf = (kind: EventKind) => TELLERS[kind][0];
+
+/** The lines for the events from `start` on. */
+export function story(events: FullEvent[], start = 0): Line[] {
+  const lines: Line[] = [];
+  let fighter = NONE;
+  events.forEach((event, at) => {
+    if (event.kind === "fight") fighter = event.seat;
+    if (event.kind === "hand_over") fighter = event.other;
+    const words = at >= start && !repeats(event, events[at - 1]) && sentence(event, fighter);
+    if (words) lines.push({ at, kind: event.kind, glyph: glyphOf(event.kind), words });
+  });
+  return lines;
+}
