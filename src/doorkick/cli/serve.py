@@ -34,7 +34,6 @@ def serve(
     import threading
     import webbrowser
 
-    from doorkick.packs import PackError, load_pack
     from doorkick.server.app import STATIC
     from doorkick.server.listening import ListenError, address_of, listen, make_server
     from doorkick.tables.hall import Hall
@@ -42,9 +41,9 @@ def serve(
     if not (STATIC / "index.html").is_file():
         _fail(f"The page is missing from {STATIC}. Install Doorkick again to build it.")
     try:
-        hall = Hall([load_pack(name) for name in pack or ["classic"]], seed)
+        hall = Hall(pack or ["classic"], seed)
         listener = listen(host, port)
-    except (PackError, ListenError) as error:
+    except (ValueError, ListenError) as error:
         _fail(str(error))
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     address = address_of(listener)

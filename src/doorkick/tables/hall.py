@@ -4,10 +4,9 @@ import secrets
 from collections.abc import Sequence
 from typing import Final
 
-from doorkick.cards.card import Pack
 from doorkick.tables.messages import NewTable, Seated
 from doorkick.tables.runner import Runner, Timekeeper
-from doorkick.tables.seating import set_table
+from doorkick.tables.seating import Box, set_table
 
 MOST_TABLES: Final = 200
 KEPT_IDLE: Final = 24 * 3600.0
@@ -23,8 +22,8 @@ class HallFullError(Exception):
 class Hall:
     """With a `seed`, every table is dealt from it; otherwise each has a secret one."""
 
-    def __init__(self, packs: Sequence[Pack], seed: int | None = None, most: int = MOST_TABLES) -> None:
-        self._packs = packs
+    def __init__(self, packs: Sequence[str], seed: int | None = None, most: int = MOST_TABLES) -> None:
+        self._box = Box(packs)
         self._seed = seed
         self._most = most
         self._runners: dict[str, Runner] = {}
@@ -33,7 +32,7 @@ class Hall:
         """Raises `SeatingError` or `HallFullError`."""
         seated = Seated(table=secrets.token_urlsafe(9), token=secrets.token_urlsafe(32))
         seed = secrets.randbits(128) if self._seed is None else self._seed
-        table = set_table(seated.table, seated.token, request, self._packs, seed)
+        table = set_table(seated.table, seated.token, request, self._box, seed)
         self._make_room(clock.time())
         self._runners[table.id] = Runner(table, clock)
         return seated

@@ -7,7 +7,7 @@ import random
 from typing import Final
 
 from doorkick.bots import make_bot
-from doorkick.engine.moves import IllegalMove, Move
+from doorkick.engine.moves import IllegalMove, Move, Offer
 from doorkick.engine.views import FightView, Question, View
 from doorkick.tables import tempo
 from doorkick.tables.concerns import can_answer, can_sway
@@ -52,7 +52,7 @@ class _Planner:
 
     def offers(self, question: Question) -> Plan | None:
         """An open offer comes before all else, and no clock runs meanwhile."""
-        offers = [offer for offer in self.view.offers if offer.to in self.waiting]
+        offers = [offer for offer in self.view.offers if self.answerable(offer)]
         for offer in offers:
             if offer.to == self.person:
                 continue
@@ -61,6 +61,10 @@ class _Planner:
             own_turn = question.kind == "turn" and self.view.turn == self.person
             return Plan(self.step(offer.to, self.now if own_turn else self.when_read))
         return self.stop if offers else None
+
+    def answerable(self, offer: Offer) -> bool:
+        """An offer lies in wait while a Curse, a die or a question is dealt with."""
+        return self.game.refusal(offer.to, Move("decline", offer=offer.id)) is None
 
     def layout(self) -> Plan:
         step = self.step(self.bots[0], self.when_read) if self.bots else None

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Final
 
-from doorkick.cards.card import Pack
 from doorkick.engine.views import Sex
+from doorkick.packs import load_pack
 from doorkick.packs.icons import icon_body
 from doorkick.rules.setup import new_game
 from doorkick.tables.messages import NewTable, Player
@@ -38,11 +38,20 @@ CAST: Final = (
 _SEXES: Final[tuple[Sex, ...]] = ("male", "female")
 
 
+class Box:
+    """The packs to play with, loaded once. Raises `PackError`, or `ValueError` if they make no game."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self.names = tuple(names)
+        self.packs = tuple(map(load_pack, names))
+        new_game(1 + FEWEST_BOTS, self.packs, seed=0)
+
+
 class SeatingError(ValueError):
     """A table cannot be set as asked. The message is for the person who asked."""
 
 
-def set_table(table_id: str, token: str, request: NewTable, packs: Sequence[Pack], seed: int) -> Table:
+def set_table(table_id: str, token: str, request: NewTable, box: Box, seed: int) -> Table:
     """A new table, paused until its person, who has seat 0, arrives."""
     if not FEWEST_BOTS <= request.bots <= MOST_BOTS:
         raise SeatingError(f"A table takes {FEWEST_BOTS} to {MOST_BOTS} bots, not {request.bots}.")
@@ -56,10 +65,10 @@ def set_table(table_id: str, token: str, request: NewTable, packs: Sequence[Pack
     for bot, icon in rng.sample(free, request.bots):
         seats.append(Seat(Player(bot, icon, bot=True), rng.choice(_SEXES), bot=BOT))
     try:
-        game = new_game(len(seats), list(packs), seed, [seat.sex for seat in seats])
+        game = new_game(len(seats), box.packs, seed, [seat.sex for seat in seats])
     except ValueError as error:
         raise SeatingError(str(error)) from error
-    return Table(table_id, seed, tuple(pack.name for pack in packs), tuple(seats), game, request.pace)
+    return Table(table_id, seed, box.names, tuple(seats), game, request.pace)
 
 
 def tidy_name(name: str) -> str:

@@ -61,6 +61,7 @@ class Table(Struct, frozen=True):
     id: str
     seed: int
     packs: tuple[str, ...]
+    """Names or paths, as `new_game` takes them."""
     seats: tuple[Seat, ...]
     game: Game
     """Never moved in place, only on a copy."""

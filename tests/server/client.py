@@ -1,0 +1,43 @@
+"""A page's side of the wire."""
+
+import contextlib
+
+import msgspec
+from websockets.sync.client import connect
+
+from doorkick.tables.messages import Hello, Seated, ToPage
+
+
+def new_table(site, **wanted):
+    return msgspec.json.decode(site.post("/api/tables", json=wanted).raise_for_status().content, type=Seated)
+
+
+class Page:
+    def __init__(self, socket):
+        self.socket = socket
+
+    def say(self, message):
+        self.socket.send(msgspec.json.encode(message).decode())
+
+    def hear(self):
+        return msgspec.json.decode(self.socket.recv(timeout=30), type=ToPage)
+
+    def hear_reply(self, ref):
+        while getattr(message := self.hear(), "ref", None) != ref:
+            pass
+        return message
+
+
+@contextlib.contextmanager
+def socket_to(site, table, **options):
+    url = f"ws://127.0.0.1:{site.base_url.port}/api/tables/{table}/socket"
+    with connect(url, proxy=None, max_size=None, max_queue=None, **options) as socket:
+        yield Page(socket)
+
+
+@contextlib.contextmanager
+def sit(site, seated):
+    with socket_to(site, seated.table) as page:
+        page.say(Hello(seated.token))
+        page.welcome = page.hear()
+        yield page

@@ -1,0 +1,35 @@
+import threading
+
+import httpx
+import pytest
+
+from doorkick.server.listening import address_of, listen, make_server
+from doorkick.tables.hall import Hall
+
+
+@pytest.fixture
+def serve(caplog):
+    """Starts real servers on loopback. Each gives its hall and an HTTP client, and must log no fault."""
+    running = []
+
+    def start(seed=1, **options):
+        hall = Hall(["classic"], seed, **options)
+        listener = listen("127.0.0.1", 0)
+        server = make_server(listener, "127.0.0.1", hall)
+        thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+        client = httpx.Client(base_url=address_of(listener), trust_env=False, timeout=30)
+        running.append((server, thread, client))
+        thread.start()
+        return hall, client
+
+    yield start
+    for server, thread, client in running:
+        client.close()
+        server.should_exit = True
+        thread.join(30)
+    assert not caplog.get_records("call"), caplog.get_records("call")[0].getMessage()[:300]
+
+
+@pytest.fixture
+def site(serve):
+    return serve()[1]

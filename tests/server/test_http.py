@@ -1,0 +1,73 @@
+import pytest
+
+
+def test_the_page_is_at_the_root_and_at_each_table(site):
+    root, table = site.get("/"), site.get("/t/anything")
+    assert root.text == table.text
+    assert '<script type="module"' in root.text
+    assert root.headers["cache-control"] == "no-cache"
+    assert "frame-ancestors 'none'" in root.headers["content-security-policy"]
+
+
+def test_the_script_is_compressed_and_revalidated(site):
+    script = site.get("/static/app.js")
+    assert (script.headers["content-encoding"], script.headers["cache-control"]) == ("gzip", "no-cache")
+    assert site.get("/static/app.js", headers={"if-none-match": script.headers["etag"]}).status_code == 304
+
+
+def test_fonts_are_cached(site):
+    font = site.get("/static/fonts/lilita-one-latin-400-normal.woff2").raise_for_status()
+    assert font.headers["cache-control"] == "max-age=604800"
+
+
+@pytest.mark.parametrize("path", ["/nowhere", "/static/nothing.js", "/static/%2e%2e/app.py"])
+def test_other_paths_are_not_found(site, path):
+    response = site.get(path)
+    assert (response.status_code, response.json()) == (404, {"reason": "Not Found"})
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "cause"),
+    [
+        (b'{"bots": 1}', 400, "2 to 5 bots, not 1"),
+        (b'{"bots": 6}', 400, "2 to 5 bots, not 6"),
+        (b'{"bots": "3"}', 400, "$.bots"),
+        (b'{"pace": "glacial"}', 400, "$.pace"),
+        (b'{"avatar": "no-such-icon"}', 400, "no-such-icon"),
+        (b'{"seed": 1}', 400, "unknown field `seed`"),
+        (b'{"name": "\xff"}', 400, "cannot be read"),
+        (b"", 400, "cannot be read"),
+        (b" " * 5000, 413, "4096 bytes"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_request_for_a_table_is_told_the_cause(site, body, status, cause):
+    response = site.post("/api/tables", content=body)
+    assert response.status_code == status
+    assert cause in response.json()["reason"]
+
+
+def test_a_full_server_says_so(serve):
+    _, site = serve(most=1)
+    assert site.post("/api/tables", json={}).status_code == 201
+    response = site.post("/api/tables", json={})
+    assert response.status_code == 503
+    assert "in use" in response.json()["reason"]
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"origin": "http://127.0.0.1:{port}"}, 201),
+        ({"origin": "http://localhost:{port}", "host": "localhost:{port}"}, 201),
+        ({"host": "[::1]:{port}"}, 201),
+        ({"origin": "http://elsewhere.example"}, 403),
+        ({"origin": "http://127.0.0.1:1"}, 403),
+        ({"origin": "null"}, 403),
+        ({"origin": "http://elsewhere.example:{port}", "host": "elsewhere.example:{port}"}, 403),
+        ({"host": "127.0.0.1.elsewhere.example"}, 403),
+    ],
+)
+def test_only_this_site_may_open_a_table(site, headers, status):
+    headers = {name: value.format(port=site.base_url.port) for name, value in headers.items()}
+    assert site.post("/api/tables", json={}, headers=headers).status_code == status
