@@ -9,7 +9,7 @@ from doorkick.language.notation import RULES
 from doorkick.language.stream import Stream
 from doorkick.language.words import spelled
 
-_MOST_LISTED = 8
+_MOST_LISTED = 12
 _NEAREST = 3
 
 
@@ -28,13 +28,23 @@ def unreadable(words: Stream, index: int, expected: frozenset[str]) -> TextFault
     names = set(words.vocabulary.people.all if A_ROLE in expected else ())
     names |= words.vocabulary.tags.all if A_TAG in expected else set()
     candidates = {name.casefold(): name for name in sorted({*expected, *names}) if name[0].isalpha()}
-    if close := get_close_matches(word, candidates, 1, 0.7):
+    similar = [known for known in candidates if _could_be_mistyped(known, word)]
+    if word == "or" and "then" in expected:
+        message += ' A choice is written "Choose one: A; or B."'
+    elif word == "and" and "or" in expected and "and" not in expected:
+        message += ' Say "or" for a rule that counts once, or write a sentence for each.'
+    elif close := get_close_matches(word, similar, 1, 0.66):
         message += f' Did you mean "{candidates[close[0]]}"?'
-    elif 0 < len(shown := _shown(expected)) <= _MOST_LISTED:
-        message += f" Expected {one_of(shown)}."
     elif names and word.isalpha() and words.quote(index, index + 1)[0].isupper() and index:
         message += " If it is a Race, a Class or a tag, no card has it."
+    elif 0 < len(shown := _shown(expected)) <= _MOST_LISTED:
+        message += f" Expected {one_of(shown)}."
     return TextFault(*words.span(index, index + 1), message, _nearest(words, index))
+
+
+def _could_be_mistyped(known: str, typed: str) -> bool:
+    same_start = known[:1] == typed[:1] or known[1:] in (typed, typed[1:])
+    return same_start and abs(len(known) - len(typed)) <= max(1, len(typed) // 3)
 
 
 def _shown(expected: frozenset[str]) -> list[str]:
@@ -44,7 +54,7 @@ def _shown(expected: frozenset[str]) -> list[str]:
 
 
 def _nearest(words: Stream, index: int) -> tuple[str, ...]:
-    start = max((at + 1 for at in range(min(index, len(words))) if words[at] == "."), default=0)
+    start = words.sentence_start(index)
     sentence = " ".join(words[start : [*words, "."].index(".", start)])
 
     def likeness(example: str) -> float:

@@ -18,15 +18,15 @@ optional part that fits is taken.
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
 
-from parsy import Parser, Result, seq  # type: ignore[import-untyped]
+from parsy import Parser, Result, peek, success  # type: ignore[import-untyped]
 
 from doorkick.language.faults import Refusal
 from doorkick.language.stream import Stream, Voice
 
-__all__ = ["RULES", "Parser", "Result", "Rule", "guard", "phrase", "rule", "scoped", "step"]
+__all__ = ["RULES", "Parser", "Result", "Rule", "guard", "peek", "phrase", "rule", "scoped", "step"]
 
 _PIECE = re.compile(r"\{[^}]*\}|<\w+>|[()\[\]|]|[^\s()\[\]|{<]+")
 _THEIR = {"you": "they", "your": "their"}
@@ -34,6 +34,8 @@ _IRREGULAR = {"go": "goes", "have": "has", "are": "is", "do": "does", "carry": "
 _NOTHING: dict[str, Any] = {}
 
 Step = Callable[[Stream, int], Any]
+Openers = frozenset[str] | None
+"""The template words that a phrase can start with, or None if it could be any."""
 
 
 def step(parse: Step) -> Parser:
@@ -42,10 +44,11 @@ def step(parse: Step) -> Parser:
 
 
 class _Part(NamedTuple):
-    parser: Parser
-    """Gives a dict of captures."""
-    openers: tuple[str, ...] | None
-    """The template words that it can start with, or None if they are not known."""
+    parser: Step
+    """Gives a dict of captures. It is left unwrapped, which halves the depth of the call stack."""
+    openers: Callable[[], Openers] = lambda: None
+    """Worked out late, since a rule that it names may not have all its forms yet."""
+    optional: bool = False
 
 
 @cache
@@ -66,16 +69,35 @@ def _word(word: str) -> _Part:
             return Result.success(index + 1, _NOTHING)
         return Result.failure(index, spellings[0])
 
-    return _Part(step(parse), (word,))
+    return _Part(parse, lambda: frozenset([word]))
 
 
 def _capture(slot: str) -> _Part:
     name, colon, rule_name = slot.partition(":")
-    inner = RULES[rule_name if colon else name].parser
-    return _Part(inner.map(lambda value: {name: value} if name else _NOTHING), None)
+    inner = RULES[rule_name if colon else name]
+
+    def parse(words: Stream, index: int) -> Result:
+        result = inner.read(words, index)
+        if not result.status:
+            return result
+        return Result(
+            True, result.index, {name: result.value} if name else {}, result.furthest, result.expected
+        )
+
+    return _Part(parse, lambda: inner.openers)
 
 
-def _longest(parsers: list[Parser], words: Stream, index: int, seen: Result | None = None) -> Result:
+def _union(parts: list[_Part]) -> Openers:
+    found: set[str] = set()
+    for part in parts:
+        openers = part.openers()
+        if openers is None:
+            return None
+        found |= openers
+    return frozenset(found)
+
+
+def _longest(parsers: list[Step], words: Stream, index: int, seen: Result | None = None) -> Result:
     best = None
     for parser in parsers:
         result = parser(words, index)
@@ -86,12 +108,22 @@ def _longest(parsers: list[Parser], words: Stream, index: int, seen: Result | No
 
 
 def _sequence(parts: list[_Part]) -> _Part:
-    if len(parts) == 1:
+    if len(parts) == 1 and not parts[0].optional:
         return parts[0]
-    merged = seq(*(part.parser for part in parts)).map(
-        lambda found: {name: value for captures in found for name, value in captures.items()}
-    )
-    return _Part(merged, parts[0].openers)
+
+    def merged(words: Stream, index: int) -> Result:
+        captures: dict[str, Any] = {}
+        result = None
+        for part in parts:
+            result = part.parser(words, index).aggregate(result)
+            if not result.status:
+                return result
+            captures |= result.value
+            index = result.index
+        return Result.success(index, captures).aggregate(result)
+
+    needed = next((at for at, part in enumerate(parts) if not part.optional), None)
+    return _Part(merged) if needed is None else _Part(merged, lambda: _union(parts[: needed + 1]))
 
 
 def _group(pieces: Iterator[str]) -> _Part:
@@ -105,20 +137,19 @@ def _group(pieces: Iterator[str]) -> _Part:
         elif piece == "(":
             choices[-1].append(_group(pieces))
         elif piece == "[":
-            choices[-1].append(_Part(_group(pieces).parser.optional(_NOTHING), None))
+            inner = _group(pieces)
+            choices[-1].append(_Part(step(inner.parser).optional(_NOTHING), inner.openers, optional=True))
         elif piece[0] == "{":
             choices[-1].append(_capture(piece[1:-1]))
         elif piece[0] == "<":
-            choices[-1].append(_Part(seq().result({piece[1:-1]: True}), None))
+            choices[-1].append(_Part(success({piece[1:-1]: True})))
         else:
             choices[-1].append(_word(piece))
     parts = [_sequence(choice) for choice in choices]
     if len(parts) == 1:
         return parts[0]
     parsers = [part.parser for part in parts]
-    known = all(part.openers for part in parts)
-    openers = tuple(word for part in parts for word in part.openers or ()) if known else None
-    return _Part(step(lambda words, index: _longest(parsers, words, index)), openers)
+    return _Part(partial(_longest, parsers), lambda: _union(parts))
 
 
 @cache
@@ -182,9 +213,9 @@ class Rule:
     def __init__(self, name: str) -> None:
         self.name = name
         self.forms: list[Form] = []
-        self.parser = step(self._read)
-        self._steps: list[Parser] = []
-        self._by_voice: dict[Voice, tuple[dict[str, list[Parser]], frozenset[str]]] = {}
+        self.parser = step(self.read)
+        self._steps: list[Step] = []
+        self._by_voice: dict[Voice, tuple[dict[str, list[Step]], frozenset[str]]] = {}
 
     def form(self, template: str, build: Callable[..., Any], example: str = "", quoted: bool = False) -> None:
         """`example` is a card's text that uses the form. With `quoted`, `build` also gets the `text`."""
@@ -199,21 +230,26 @@ class Rule:
 
     @cached_property
     def _parts(self) -> list[_Part]:
-        parts = [_Part(step(form.read), _compile(form.template).openers) for form in self.forms]
-        return parts + [_Part(parser, None) for parser in self._steps]
+        parts = [_Part(form.read, _compile(form.template).openers) for form in self.forms]
+        return parts + [_Part(parser) for parser in self._steps]
 
-    def _index(self, voice: Voice) -> tuple[dict[str, list[Parser]], frozenset[str]]:
+    @cached_property
+    def openers(self) -> Openers:
+        return _union(self._parts)
+
+    def _index(self, voice: Voice) -> tuple[dict[str, list[Step]], frozenset[str]]:
         """The forms worth trying for each first word ("" for any other), and the words that open one."""
-        by_word: dict[str, list[Parser]] = {"": []}
+        by_word: dict[str, list[Step]] = {"": []}
         expected = set()
-        for parser, openers in self._parts:
+        for parser, find_openers, _ in self._parts:
+            openers = find_openers()
             expected |= {_spellings(opener, voice)[0] for opener in openers or ()}
             spellings = {word for opener in openers or () for word in _spellings(opener, voice)}
             for word in spellings or list(by_word):
                 by_word.setdefault(word, list(by_word[""])).append(parser)
         return by_word, frozenset(expected)
 
-    def _read(self, words: Stream, index: int) -> Result:
+    def read(self, words: Stream, index: int) -> Result:
         key = (self.name, index, words.scope)
         if key not in words.memo:
             voice = words.scope.voice

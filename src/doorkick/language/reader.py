@@ -1,28 +1,33 @@
 """Reads a card's `rules` and `bad_stuff`, statement by statement."""
 
+from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-import doorkick.language.grammar  # noqa: F401  (adds the forms to the rules)
 from doorkick.cards.abilities import Ability, Trigger
 from doorkick.cards.card import Kind, Program
-from doorkick.cards.standing import Standing
+from doorkick.cards.standing import Standing, UsableBy
 from doorkick.language import sense
 from doorkick.language.advice import unreadable
 from doorkick.language.faults import Refusal, TextFault
+from doorkick.language.grammar.conditions import all_of
 from doorkick.language.notation import Parser, Result, phrase
 from doorkick.language.stream import Scope, Stream
 from doorkick.language.vocabulary import Vocabulary
 
 MAX_LENGTH = 1000
+MAX_FAULTS = 10
 MAX_NAME_WORDS = 4
 STAYS_IN_PLAY = ("monster", "item", "race", "class")
 
 _BLOCK = phrase("{it:block} {:stop}")
 _STATEMENT = phrase("{it:standing} {:stop}") | phrase("{it:trigger} {:stop}") | phrase("{it:ability} {:stop}")
 _ALTERNATIVE = phrase("or [,|:] {it:ability} {:stop}")
-_SEQUELS = (("on",), ("otherwise",), ("if", "you", "cannot"), ("if", "not"))
+_TIMING = phrase("{timing}")
+_RULE = phrase("({standing} {:stop}|{event}|{moment})")
+_SEQUELS = (("on",), ("otherwise",), ("if", "you", "cannot"))
 
 
 class Reading(NamedTuple):
@@ -32,19 +37,37 @@ class Reading(NamedTuple):
     faults: list[TextFault]
 
 
+# Many cards share a sentence.
+@lru_cache(maxsize=256)
 def read_bad_stuff(text: str, vocabulary: Vocabulary) -> Reading:
     return _Reader(text, "monster", vocabulary, bad_stuff=True).read()
 
 
+@lru_cache(maxsize=256)
 def read_rules(text: str, kind: Kind, vocabulary: Vocabulary) -> Reading:
-    return _Reader(text, kind, vocabulary, bad_stuff=False).read()
+    reading = _Reader(text, kind, vocabulary, stays=kind in STAYS_IN_PLAY).read()
+    if kind in ("door", "treasure") and reading.program.standing:
+        return _Reader(text, kind, vocabulary, stays=True).read()  # A standing rule keeps it in play.
+    if kind == "one_shot":
+        return Reading(_restricted(reading.program), reading.faults)
+    return reading
+
+
+def _restricted(program: Program) -> Program:
+    """A one-shot is never equipped, so "Usable by" is a condition of playing it."""
+    users = [rule.who for rule in program.standing if isinstance(rule, UsableBy)]
+    abilities = [replace(one, condition=all_of(*users, one.condition)) for one in program.abilities]
+    return replace(program, standing=(), abilities=tuple(abilities))
 
 
 class _Reader:
-    def __init__(self, text: str, kind: Kind, vocabulary: Vocabulary, bad_stuff: bool) -> None:
+    def __init__(
+        self, text: str, kind: Kind, vocabulary: Vocabulary, stays: bool = False, bad_stuff: bool = False
+    ) -> None:
         self.too_long = len(text) > MAX_LENGTH
         self.words = Stream("" if self.too_long else text, kind, vocabulary)
         self.kind = kind
+        self.stays = stays
         self.bad_stuff = bad_stuff
         self.one_block = bad_stuff or kind == "curse"
         self.faults: list[TextFault] = []
@@ -57,20 +80,19 @@ class _Reader:
             message = f"A card's text may have at most {MAX_LENGTH:,} characters."
             return Reading(self.program, [TextFault(MAX_LENGTH, MAX_LENGTH + 1, message)])
         index = 0
-        while index < len(self.words):
+        while index < len(self.words) and len(self.faults) < MAX_FAULTS:
             index = self._statement(index)
-        if not self.lost and not self.bad_stuff:
+        if not self.faults and not self.bad_stuff:
             self.faults += sense.of_card(self.program, self.words)
         return Reading(self.program, sorted(set(self.faults)))
 
     def _statement(self, start: int) -> int:
         """Reads one statement, and returns where the next one starts."""
         words = self.words
-        stays = self.kind in STAYS_IN_PLAY or bool(self.program.standing)
         if self.one_block:
             words.scope = Scope()
         else:
-            words.scope = Scope(setting="used" if stays else "played", among_rules=stays)
+            words.scope = Scope(setting="used" if self.stays else "played", among_rules=self.stays)
         name, index = ("", start) if self.one_block else self._name(start)
         try:
             result = self._parser(index)(words, index)
@@ -80,12 +102,21 @@ class _Reader:
         except RecursionError:
             fault = TextFault(*words.span(index, index + 1), "This is too long-winded to read. Split it up.")
             return self._give_up(fault, len(words))
-        after = result.index + 1
+        after: int = result.index + 1
         if not result.status or (self.one_block and after < len(words)) or self._overran(result):
-            return self._give_up(unreadable(words, result.furthest, result.expected), result.furthest)
+            return self._give_up(self._unreadable(result), result.furthest)
         if not self.lost:
-            self._add(result.value["it"], name, start, after, stays)
+            self._add(result.value["it"], name, start, after)
         return after
+
+    def _unreadable(self, result: Result) -> TextFault:
+        words = self.words
+        start = words.sentence_start(result.furthest)
+        with suppress(Refusal):
+            if self.one_block and (misplaced := _RULE(words, start)).status:
+                message = "Bad Stuff and Curses take effect at once, so they can only say what happens."
+                return TextFault(*words.span(start, misplaced.index), message)
+        return unreadable(words, result.furthest, result.expected)
 
     def _parser(self, index: int) -> Parser:
         if self.one_block:
@@ -131,7 +162,7 @@ class _Reader:
                 return index + sentence.index(",") + 1
         return len(words)
 
-    def _add(self, found: object, name: str, start: int, after: int, stays: bool) -> None:
+    def _add(self, found: object, name: str, start: int, after: int) -> None:
         words, program = self.words, self.program
         text = words.quote(start, after)
         span = words.span(start, after)
@@ -143,10 +174,10 @@ class _Reader:
         elif isinstance(found, Ability):
             when = "your_combat" if self.kind == "monster" and found.when == "any" else found.when
             ability = replace(found, name=name, text=text, when=when)
-            if program.abilities and not stays and not name and words[start] != "or":
+            if program.abilities and not self.stays and not name and words[start] != "or":
                 message = 'A card is played for one thing. To offer another, start this sentence with "Or".'
                 self.faults.append(TextFault(*words.span(start, start + 1), message))
-            self.faults += sense.of_ability(ability, words, span, stays)
+            self.faults += sense.of_ability(ability, words, span, self.stays)
             self.program = replace(program, abilities=(*program.abilities, ability))
         elif isinstance(found, Trigger):
             self.faults += sense.of_trigger(found, words, span)
@@ -155,6 +186,3 @@ class _Reader:
             assert isinstance(found, Standing)
             self.faults += sense.of_standing(found, words, span)
             self.program = replace(program, standing=(*program.standing, found))
-
-
-_TIMING = phrase("{timing}")

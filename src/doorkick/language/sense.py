@@ -105,6 +105,8 @@ def of_ability(ability: Ability, words: Stream, span: Span, stays: bool) -> list
 
 def _of_ability(ability: Ability, words: Stream, span: Span, stays: bool) -> Iterator[str]:
     targets = aims(ability.effects)
+    if ability.when == "after_escape" and fx.RollAgain() in fx.walk(ability.effects):
+        targets.append("runners")
     if len(targets) > 1:
         first, second = (_AIMS[aim] for aim in targets[:2])
         yield f"An ability can have one kind of target, and this one has two: {first} and {second}."
@@ -120,9 +122,9 @@ def _of_ability(ability: Ability, words: Stream, span: Span, stays: bool) -> Ite
         yield 'A monster cannot be discarded as a cost. Say "remove it".'
     if not stays:
         return
-    if not {"may", "can"}.intersection(words.between(span)):
+    if not (ability.name or ability.cost or {"may", "can"}.intersection(words.between(span))):
         yield (
-            f'On {_KINDS[words.kind]} that stays in play, say when this happens ("If you escape, …") '
+            'On a card that stays in play, say when this happens ("If you escape, …") '
             'or make it a choice ("You may …").'
         )
     elif not (ability.cost or ability.once_per or _uses_itself_up(ability.effects)):
@@ -147,7 +149,7 @@ def of_card(program: Program, words: Stream) -> list[TextFault]:
     elif any(one.on == "drawn" for one in program.triggers) and (program.standing or program.abilities):
         message = "A card that fires when drawn is then discarded, so its other rules could never apply."
     elif words.kind in _LOOSE and not program.standing and any(one.on != "drawn" for one in program.triggers):
-        message = 'This card never stays in play, so nothing can set it off. Start with a rule such as "+1 in combat."'
+        message = "This card never stays in play, so nothing can set it off. Make it an Item."
     return [TextFault(*span, message)] if message else []
 
 

@@ -45,6 +45,9 @@ class Stream(list[str]):
             return end, end + 1
         return self._spans[first][0], self._spans[max(first, min(after, len(self)) - 1)][1]
 
+    def sentence_start(self, index: int) -> int:
+        return max((at + 1 for at in range(min(index, len(self) - 1)) if self[at] == "."), default=0)
+
     def between(self, span: Span) -> list[str]:
         return [
             word for word, (start, _) in zip(self, self._spans, strict=True) if span[0] <= start < span[1]

@@ -1,5 +1,6 @@
 """The keys of each kind of card, and what each may hold."""
 
+import unicodedata
 from collections.abc import Callable
 from typing import Any, get_args
 
@@ -46,7 +47,7 @@ def text(value: object) -> str:
 
 
 def _line(value: object, most: int) -> str:
-    line = " ".join(text(value).split())
+    line = " ".join(unicodedata.normalize("NFC", text(value)).split())
     if len(line) > most:
         raise BadValue(f"May have at most {most} characters, and has {len(line):,}.")
     if any(ord(char) < 32 or 127 <= ord(char) < 160 for char in line):

@@ -107,6 +107,8 @@ def _syntax_fault(error: Exception, text: str, first_line: int, file: str) -> Fa
     message = f"This is not valid TOML: {reason[0].lower()}{reason[1:]}."
     if line[column : column + 1] in tuple("“”‘’"):
         message += ' Put text between straight quotes: "like this".'
+    elif not (found := line[column : column + 1]).isascii() and not found.isprintable():
+        message = f"This is not valid TOML: there is an invisible character here, U+{ord(found):04X}."
     elif reason == "Invalid value":
         message += " Text needs quotes, and true and false are in lower case."
     elif reason.startswith("Illegal character '\\n'"):

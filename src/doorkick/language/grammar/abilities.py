@@ -9,8 +9,7 @@ from doorkick.cards.abilities import Ability, Cost, Moment
 from doorkick.cards.selectors import Cards, Condition, Not, Situation
 from doorkick.language.faults import Refusal
 from doorkick.language.grammar.conditions import all_of
-from doorkick.language.notation import Result, phrase, rule, step
-from doorkick.language.stream import Stream
+from doorkick.language.notation import peek, phrase, rule
 
 ROLL_MOMENTS = ("after_roll", "after_run_roll", "after_failed_run")
 
@@ -43,31 +42,12 @@ timing.form("against {foe}", lambda foe: {"condition": foe})
 timing.form("while {condition}", lambda condition: {"condition": condition})
 
 # An "if" belongs to the ability when more of the opening follows it, and otherwise to the effect.
-rule("opening_follows", step(lambda words, index: _peek(_OPENING_FOLLOWS, words, index)))
-_OPENING_FOLLOWS = phrase("[,] (you may|{:timing}|{:cost} (to|for))")
+rule("opening_follows", peek(phrase("[,] (you may|{:timing}|{:cost} (to|for))")))
 timing.form("if {condition} {:opening_follows}", lambda condition: {"condition": condition})
 timing.form("unless {condition} {:opening_follows}", lambda condition: {"condition": Not(condition)})
 
 
-def _peek(parser: Any, words: Stream, index: int) -> Result:
-    result = parser(words, index)
-    return Result.success(index, None) if result.status else result
-
-
 rule("timings", phrase("{timing} [,]").many().map(lambda found: [part["timing"] for part in found]))
-
-paid = rule("paid")
-paid.form("(this [card|item]|it)", lambda: Cost("this"))
-paid.form(
-    "your [whole|entire] hand [of (at least {count} cards?|{count} cards? or more|{count} or more cards)]",
-    lambda count=1: Cost("hand", least=count),
-)
-paid.form("{count} [of your] {cards}", lambda count, cards: Cost("pick", cards, count, count))
-paid.form("your {cards} {plural}", lambda cards, plural: _one_of_yours(cards, plural))
-paid.form("up to {count} {cards}", lambda count, cards: Cost("pick", cards, 1, count))
-paid.form("any number of {cards}", lambda cards: Cost("pick", cards, 1, 0))
-paid.form("(anyone's|any player's) {cards}", lambda cards: _anyones(cards))
-rule("cost").form("discard {paid}", lambda paid: paid)
 
 
 def _one_of_yours(cards: Cards, plural: bool) -> Cost:
@@ -80,6 +60,20 @@ def _anyones(cards: Cards) -> Cost:
     if cards.zone == "hand":
         raise Refusal("Another player's card can be discarded only from the table.")
     return Cost("anyones", replace(cards, zone="table"))
+
+
+paid = rule("paid")
+paid.form("(this [card|item]|it)", lambda: Cost("this"))
+paid.form(
+    "your [whole|entire] hand [of (at least {count} cards?|{count} cards? or more|{count} or more cards)]",
+    lambda count=1: Cost("hand", least=count),
+)
+paid.form("{count} [of your] {cards}", lambda count, cards: Cost("pick", cards, count, count))
+paid.form("your {cards} {plural}", _one_of_yours)
+paid.form("up to {count} {cards}", lambda count, cards: Cost("pick", cards, 1, count))
+paid.form("any number of {cards}", lambda cards: Cost("pick", cards, 1, 0))
+paid.form("(anyone's|any player's) {cards}", _anyones)
+rule("cost").form("discard {paid}", lambda paid: paid)
 
 
 class Deed(NamedTuple):

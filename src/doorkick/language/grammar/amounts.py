@@ -18,6 +18,8 @@ def _number(least: int, most: int, what: str) -> Parser:
         value = int(word) if word.isascii() and word.isdigit() else _VALUES.get(word)
         if value is None:
             return Result.failure(index, A_NUMBER)
+        if value > most and words.word(index + 1) == "gold" and "gold" not in what:
+            return Result.failure(index, A_NUMBER)  # It is a price, which another rule reads.
         if not least <= value <= most:
             raise Refusal(f"{what} must be from {least} to {most:,}.", words.span(index, index + 1))
         return Result.success(index + 1, value)

@@ -42,7 +42,7 @@ clause.form("you {:plain_verb} [must|also] {action}", lambda action: action)
 clause.form("(you [must]|must) {:third_person} {plain_chain}", lambda plain_chain: plain_chain)
 
 
-def _nested_clause(words: Stream, index: int) -> Result:
+def _nested_unit(words: Stream, index: int) -> Result:
     if words.depth > MAX_DEPTH:
         raise Refusal(f"Effects may be nested only {MAX_DEPTH} deep.", words.span(index, index + 1))
     words.depth += 1
@@ -63,13 +63,13 @@ def _with_fallback(clause: fx.Effect | Effects, otherwise: Effects | None = None
 
 unit = rule("unit")
 unit.form(
-    "{clause} [(.|;|,) if you (cannot|have none) [,] {otherwise:plain_chain}]",
+    "{clause} [(.|;|,) if you cannot [,] {otherwise:plain_chain}]",
     _with_fallback,
     "Lose your Armor. If you cannot, lose 1 level.",
 )
 _UNIT = unit.parser
 _AND = phrase("(, [and] [then]|and [then]|then)")
-chain.reads(step(_nested_clause).sep_by(_AND, min=1).map(lambda units: sum(units, ())))
+chain.reads(step(_nested_unit).sep_by(_AND, min=1).map(lambda units: sum(units, ())))
 
 
 # Sentences
@@ -129,13 +129,26 @@ def _stop(words: Stream, index: int) -> Result:
     return Result.success(index, None) if words.word(index) in (".", "") else Result.failure(index, ".")
 
 
+def _end(words: Stream, index: int) -> Result:
+    return Result.success(index, None) if words[index:] in ([], ["."]) else Result.failure(index, ".")
+
+
 rule("stop", step(_stop))
+rule("end", step(_end))
 
 # Conditions. Without an "Otherwise", an "If" ends with its sentence.
 
-rule("otherwise").means("(.|;|,) (otherwise|if not) [,]", None)
+
+def _otherwise_ahead(words: Stream, index: int) -> Result:
+    """Without this, a row of separate "If" sentences would first be tried as one inside another."""
+    ahead = "otherwise" in words[index:]
+    return Result.success(index, None) if ahead else Result(False, -1, None, -1, frozenset())
+
+
+rule("otherwise_ahead", step(_otherwise_ahead))
+rule("otherwise").means("(.|;|,) otherwise [,]", None)
 clause.form(
-    "if {condition} [,] [then] {then:block} {:otherwise} {otherwise:block}",
+    "if {:otherwise_ahead} {condition} [,] [then] {then:block} {:otherwise} {otherwise:block}",
     fx.If,
     "If you are an Elf, lose 3 levels. Otherwise, lose 2 levels.",
 )
@@ -156,10 +169,20 @@ rule("option").form(
 options = rule("options")
 options.form("[;|,] or {option} [{options}]", lambda option, options=(): (option, *options))
 options.form("; {option} {options}", lambda option, options: (option, *options))
+
+
+def _choose(option: fx.Option, options: tuple[fx.Option, ...], text: str) -> fx.Choose:
+    choices = (option, *options)
+    if ";" not in text and any(len(one.effects) > 1 and ", " in one.text for one in choices):
+        raise Refusal('With commas, these choices can be read in two ways. Write them as "A; B; or C".')
+    return fx.Choose(choices)
+
+
 action.form(
     "choose~ [one] : {option} {options}",
-    lambda option, options: fx.Choose((option, *options)),
+    _choose,
     "Choose one: discard your hand; or lose 2 levels.",
+    quoted=True,
 )
 
 
@@ -212,7 +235,7 @@ def _branches(words: Stream, index: int) -> Result:
     return Result.success(index, tuple(found)).aggregate(result)
 
 
-def _roll_for_amount(plain: Effects) -> fx.RollDie:
+def _roll_for_amount(plain: Effects = ()) -> fx.RollDie:
     if not any(getattr(effect, "amount", None) == "that_many" for effect in fx.walk(plain)):
         raise Refusal('Nothing uses this roll. Follow it with "On 1-3, …", or with "that many".')
     return fx.RollDie((fx.OnRoll(1, 6, plain),))
@@ -222,7 +245,7 @@ rule("branches", step(_branches))
 rule("a_die").means("(a|one|1|the) (die|dice)", None)
 action.form("roll~ {:a_die} {branches}", fx.RollDie, "Roll a die. On 1-2, you die. On 3-6, lose 1 Item.")
 action.form(
-    "roll~ {:a_die} ([,] and|, then|. [then]) {plain:chain}",
+    "roll~ {:a_die} (([,] and|, then|. [then]) {plain:chain}|{:end})",
     _roll_for_amount,
     "Roll a die and lose that many levels.",
 )

@@ -40,22 +40,37 @@ clause.means("(nothing [happens]|none|no effect)", (), "Nothing happens.")
 # Losing things
 
 
+_PLURALS = {"items", "races", "classes", "cards", "treasures", "doors", "shots", "monsters", "curses"}
+
+
 def _plural(words: Stream, index: int) -> Result:
     """Whether the cards just read were named in the plural: "your Items" is all of them."""
     start = index
-    while start > 0 and words[start - 1] not in ("your", "their"):
+    while start > 0 and words[start - 1] not in ("your", "their", "and", ","):
         start -= 1
-    nouns = {"items", "races", "classes", "cards", "treasures", "doors", "shots", "monsters", "curses"}
-    names = [
-        found[0]
+    if words[start:index] == ["hand"]:  # This "your" is that of "from your hand".
+        return Result.success(index, _plural(words, start - 1).value)
+    tags = words.vocabulary.tags
+    plural_tag = any(
+        not tags.is_singular(words[at : found[1]])
         for at in range(start, index)
-        if (found := words.vocabulary.tags.at(words, at))
-        and not words.vocabulary.tags.is_singular(words[at : found[1]])
-    ]
-    return Result.success(index, bool(names or nouns.intersection(words[start:index])))
+        if (found := tags.at(words, at))
+    )
+    return Result.success(index, plural_tag or bool(_PLURALS.intersection(words[start:index])))
+
+
+def _after_your(words: Stream, index: int) -> Result:
+    """Whether the list so far has been "your" cards: "2 Items and Treasures" says nothing of how many."""
+    verb = max(at for at in range(index) if words[at] in ("lose", "loses", "discard", "discards"))
+    owned = any(
+        words[at] in ("your", "their") and words[at - 1] not in ("of", "from", "in")
+        for at in range(verb, index)
+    )
+    return Result.success(index, None) if owned else Result.failure(index, "your")
 
 
 rule("plural", step(_plural))
+rule("after_your", step(_after_your))
 
 lost_cards = rule("lost_cards")
 lost_cards.form("{amount} [of your] {cards:any_cards}", fx.Lose, "Lose 1 Small Item.")
@@ -96,8 +111,8 @@ loss.form("{amount} [more] levels?", fx.LoseLevels, "Lose 2 levels.")
 further_losses = rule("further_losses")
 further_losses.form("(,|[,] and) {losses}", lambda losses: losses)
 further_losses.form(
-    "(,|[,] and) {slot} [{rest:further_losses}]",
-    lambda slot, rest=(): (fx.Lose((Cards("item", slot=slot, equipped=True),)), *rest),
+    "(,|[,] and) {:after_your} {noun} {plural} [{rest:further_losses}]",
+    lambda noun, plural, rest=(): (fx.Lose((noun,), "all" if plural else 1), *rest),
 )
 rule("losses").form("{loss} [{rest:further_losses}]", lambda loss, rest=(): (loss, *rest))
 action.form("(lose~|discard~) {losses}", lambda losses: losses, "Discard 2 cards from your hand.")

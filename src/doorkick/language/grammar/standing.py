@@ -2,7 +2,8 @@
 
 from doorkick.cards import standing as st
 from doorkick.cards.effects import Linger
-from doorkick.cards.selectors import Condition, Not, Slot
+from doorkick.cards.selectors import Not, Slot
+from doorkick.language.faults import Refusal
 from doorkick.language.grammar.conditions import any_of
 from doorkick.language.notation import guard, rule
 
@@ -18,7 +19,7 @@ proviso = rule("proviso")
 proviso.form("for {who}", lambda who: who)
 proviso.form("(against|from) {foe}", lambda foe: foe)
 proviso.form("(if|while|when) {condition}", lambda condition: condition)
-proviso.form("unless {condition}", lambda condition: Not(condition))
+proviso.form("unless {condition}", Not)
 
 # Rules about a player, which a card can give or an effect can leave behind. Those that are `enduring`
 # are plainly not about one fight, so they need no word on how long they last.
@@ -37,7 +38,6 @@ enduring.form("your hand limit is {cards:number}", st.HandLimit, "Your hand limi
 
 personal = rule("personal")
 personal.form("{enduring}", lambda enduring: enduring)
-personal.form("{amount:signed} [in combat] {when:proviso}", st.Bonus, "+2 for Elves.")
 personal.form("you fight at {amount:signed} [{when:proviso}]", st.Bonus, "You fight at -2.")
 personal.form("only your level counts", lambda: st.Counts("only_level"), "Only your Level counts.")
 personal.form("your level does not count", lambda: st.Counts("no_level"), "Your Level does not count.")
@@ -48,12 +48,27 @@ personal.form(
 )
 personal.form("you win ties [in combat]", lambda: st.Perk("wins_ties"), "You win ties.")
 
-# Monsters. "Against" comes first, so that it finds a Race before a tag of the same name.
+# A bare number on a monster is the monster's own, and on any other card it is yours.
 
 standing.form("{:on_monster} {amount:signed} against {who}", st.Versus, "+4 against Elves.")
+standing.form("{:on_monster} {amount:signed} (if|while) {who:condition}", st.Versus, "+2 if you are alone.")
+standing.form("{:off_monster} {amount:signed} [in combat] {when:proviso}", st.Bonus, "+2 for Elves.")
 standing.form("{personal}", lambda personal: personal)
-standing.form("{amount:signed} against {who}", st.Versus)
+standing.form("{amount:signed} against {who}", st.Versus)  # Read only to say that it is misplaced.
 standing.form("{:off_monster} {amount:signed} [in combat]", st.Bonus, "+1 in combat.")
+
+# Monsters
+
+
+def _whose_bonus() -> None:
+    raise Refusal(
+        'On a monster, write "+2 against Elves" to add to the monster, or "Elves fight at +2" to add to '
+        "them. Either takes a Race, a Class or a sex."
+    )
+
+
+rule("no_people", rule("who").parser.should_fail("<a tag>"))
+standing.form("{:on_monster} {:signed} (for {:who}|against {:no_people} {:foe}) {:stop}", _whose_bonus)
 standing.form("{when:who} fights? at {amount:signed}", st.Bonus, "Elves fight at -4.")
 standing.form(
     "[it is] worth {amount:change} treasures? (to|for) {who}",
@@ -125,7 +140,7 @@ standing.form(
 
 lasting = rule("lasting")
 lasting.form("{personal}", lambda personal: personal)
-lasting.form("[you get] {amount:signed}", st.Bonus)
+lasting.form("{amount:signed} [in combat] [{when:proviso}]", st.Bonus)
 
 
 def _next_combat(lasting: st.Standing, text: str) -> Linger:
@@ -136,26 +151,24 @@ def _always(lasting: st.Standing, text: str, slot: Slot = "") -> Linger:
     return Linger(lasting, text, until_lost=slot)
 
 
-def _bonus_next_combat(signed: int, text: str, proviso: Condition | None = None) -> Linger:
-    return _next_combat(st.Bonus(signed, proviso), text)
-
-
 rule("next_combat").means("(in|on|for|during) your next (combat|fight)", None)
-clause.form("{lasting} {:next_combat}", _next_combat, "-5 in your next combat.", quoted=True)
-clause.form(
-    "{:next_combat} [,] {lasting}",
-    _next_combat,
-    "In your next combat, only your Level counts.",
-    quoted=True,
-)
-rule("action").form("get~ {signed} [{proviso}] {:next_combat}", _bonus_next_combat, quoted=True)
-clause.form("{:befalls} {lasting:enduring}", _always, quoted=True)
-clause.form(
+lingering = rule("lingering")
+lingering.form("{lasting} {:next_combat}", _next_combat, "-5 in your next combat.", quoted=True)
+lingering.form("{:befalls} {lasting:enduring}", _always, quoted=True)
+lingering.form(
     "{lasting} [,] until you lose your {slot}",
     _always,
     "-1 to your die rolls until you lose your Headgear.",
     quoted=True,
 )
+lingering.form("{lasting} from now on", _always, quoted=True)
+
+clause.form("{lingering}", lambda lingering: lingering)
+rule("action").form("(get~|have~) {lingering}", lambda lingering: lingering)
 clause.form(
-    "({lasting} from now on|from now on [,] {lasting})", _always, "From now on, you fight at -1.", quoted=True
+    "{:next_combat} [,] [you get] {lasting}",
+    _next_combat,
+    "In your next combat, only your Level counts.",
+    quoted=True,
 )
+clause.form("from now on [,] [you get] {lasting}", _always, "From now on, you fight at -1.", quoted=True)
