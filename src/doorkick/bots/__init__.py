@@ -3,7 +3,7 @@
 from typing import Final
 
 from doorkick.bots.bot import Bot
-from doorkick.bots.normal import NormalBot
+from doorkick.bots.normal.bot import NormalBot
 from doorkick.bots.randomly import RandomBot
 
 __all__ = ["BOT_NAMES", "Bot", "make_bot"]

@@ -1,0 +1,103 @@
+"""Questions put to the bot alone: cards, a seat or an option."""
+
+from doorkick.bots.normal import selling
+from doorkick.bots.normal.damage import accepting, capture, damage
+from doorkick.bots.normal.mind import Best, Mind
+from doorkick.bots.normal.replies import monster_face, roll_cost
+from doorkick.bots.normal.worth import cheapest_first, worth
+from doorkick.cards import effects as fx
+from doorkick.engine.moves import NONE, Move, Pick
+from doorkick.engine.views import Question
+
+_BLIND_DRAW = 0.35
+
+
+def pick_cards(mind: Mind, question: Question) -> Move:
+    move = mind.moves[0]
+    pick = move.pick
+    assert pick is not None
+    me = mind.me
+    purpose = question.purpose
+    if purpose == "lose":
+        return move.picking(selling.least_missed(me, pick) if pick.gold else _one_by_one(mind, pick, False))
+    if purpose == "flee":
+        # The worst first: the dead need not run from the rest.
+        return move.picking([max([(capture(me, monster_face(mind, card)), card) for card in pick.cards])[1]])
+    if purpose == "take":
+        return move.picking(_plunder(mind, question, pick))
+    if purpose == "keep":
+        return _sell_surplus(mind, pick) or move.picking(cheapest_first(me, list(pick.cards))[-pick.most :])
+    return move.picking(_one_by_one(mind, pick, True))
+
+
+def _one_by_one(mind: Mind, pick: Pick, gaining: bool) -> list[int]:
+    """The best to gain or the least to lose, each judged with the earlier ones settled."""
+    who = mind.me
+    chosen: list[int] = []
+    for _ in range(pick.most if gaining else pick.least):
+        ranked = cheapest_first(who, [card for card in pick.cards if card not in chosen])
+        card = ranked[-1] if gaining else ranked[0]
+        chosen.append(card)
+        if not gaining:
+            who = who.changed([], [card])
+        elif who.faces[card].is_item:
+            who = who.changed([card], [])
+    return chosen
+
+
+def _plunder(mind: Mind, question: Question, pick: Pick) -> list[int]:
+    steps = mind.faces[question.card].steps
+    keeps = any(isinstance(step.effect, fx.Take) and step.effect.keep for step in steps)
+    victim = mind.character(question.other)
+    values = [
+        ((mind.worth(card) if keeps else 0.0) + mind.envy(victim.seat) * worth(victim, card), card)
+        for card in pick.cards
+    ]
+    if not values or (pick.least == 0 and max(values)[0] < _BLIND_DRAW):
+        return []
+    return [max(values)[1]]
+
+
+def _sell_surplus(mind: Mind, pick: Pick) -> Move | None:
+    listed = mind.listed("sell")
+    if listed is None:
+        return None
+    worst = cheapest_first(mind.me, list(pick.cards))[0]
+    sale = selling.sell(mind, listed, worst)
+    return sale if sale is not None and worst in sale.cards else None
+
+
+def pick_seat(mind: Mind, question: Question) -> Move | None:
+    """A gift goes to the weakest, and the other munchkin runs first."""
+    best = Best(-1000.0)
+    for move in mind.moves:
+        best.consider(move, -999.0 if move.seat == mind.seat else -float(mind.view.seats[move.seat].strength))
+    return best.move
+
+
+def pick_option(mind: Mind, question: Question) -> Move | None:
+    best = Best(-1000.0)
+    for move in mind.moves:
+        best.consider(move, -_option_cost(mind, question, move))
+    return best.move
+
+
+def _option_cost(mind: Mind, question: Question, move: Move) -> float:
+    if question.purpose == "die":
+        # Only the window behind the question says what the roll is for.
+        game = mind.sandbox()
+        game.apply(mind.seat, move)
+        roll = game.view(mind.seat).question
+        known = 0.0 if roll is None or roll.kind != "roll" else roll_cost(mind, mind.me, roll, roll.total)
+        return known - 0.001 * move.option
+    for step in mind.faces[question.card].steps if question.card != NONE else []:
+        effect = step.effect
+        if (
+            isinstance(effect, fx.Choose)
+            and tuple([each.text for each in effect.options]) == question.options
+        ):
+            return damage(mind.me, effect.options[move.option - 1].effects)
+        if isinstance(effect, fx.May) and effect.text.lower() == question.prompt.lower():
+            return accepting(mind.me, effect) if move.option == 1 else 0.0
+    # What is left is the offer of an escape, and its first option is to take it.
+    return float(move.option)

@@ -1,0 +1,61 @@
+"""Which part of the bot answers which moment."""
+
+from random import Random
+
+from doorkick.bots.normal import answers, dressing, errands, fighting, replies, trading, turns
+from doorkick.bots.normal.mind import Mind
+from doorkick.engine.moves import Move
+from doorkick.engine.views import Question, View
+
+
+class NormalBot:
+    """Plays like a sensible person. Its choice depends on the view alone: `rng` only fills in trials."""
+
+    def choose(self, view: View, rng: Random) -> Move:
+        moves = view.moves
+        question = view.question
+        if (len(moves) == 1 and moves[0].pick is None) or question is None:
+            return moves[0]
+        # The first move listed is the one that lets the game go on.
+        return _decide(Mind(view, rng), question) or moves[0]
+
+
+def _decide(mind: Mind, question: Question) -> Move | None:
+    kind = question.kind
+    mine = question.seat == mind.seat
+    if kind in ("turn", "fight", "before_run", "charity"):
+        return errands.level_up(mind) or _answer_offers(mind) or _act_freely(mind, question)
+    if kind == "roll" and mine:
+        return replies.own_roll(mind, question)
+    if kind in ("roll", "got_away"):
+        return None if mine else replies.rivals_escape(mind, question)
+    if kind == "curse":
+        return replies.arriving_curse(mind, question) if mine else None
+    if kind == "layout":
+        return dressing.dress(mind, True)
+    if kind == "draw":
+        return replies.face_up_draw(mind)
+    if kind == "cards":
+        return answers.pick_cards(mind, question)
+    return answers.pick_seat(mind, question) if kind == "seat" else answers.pick_option(mind, question)
+
+
+def _answer_offers(mind: Mind) -> Move | None:
+    fight = mind.view.fight
+    for offer in mind.view.offers:
+        if offer.to == mind.seat:
+            if offer.kind == "help" and fight is not None:
+                return fighting.answer_offer(mind, fight, offer)
+            return trading.answer_trade(mind, offer)
+    return None
+
+
+def _act_freely(mind: Mind, question: Question) -> Move | None:
+    view = mind.view
+    if question.kind == "before_run":
+        return replies.before_run(mind, question)
+    if view.fight is not None:
+        return fighting.in_fight(mind, view.fight)
+    if view.turn != mind.seat:
+        return turns.between_turns(mind)
+    return turns.charity(mind, question) if question.kind == "charity" else turns.own_turn(mind)

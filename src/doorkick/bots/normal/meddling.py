@@ -1,0 +1,143 @@
+"""Spoiling a rival's fight."""
+
+from typing import Final
+
+from doorkick.bots.normal.appraisal import VICTORY
+from doorkick.bots.normal.damage import curse_damage, risk
+from doorkick.bots.normal.mind import Best, Mind
+from doorkick.bots.normal.plans import Play, best_plan
+from doorkick.bots.normal.stakes import is_ended_by, removal, stake
+from doorkick.bots.normal.trials import is_chancy, margin, trying
+from doorkick.bots.normal.worth import strength_lost
+from doorkick.cards import effects as fx
+from doorkick.engine.faces import Power
+from doorkick.engine.moves import NONE, Move
+from doorkick.engine.views import FightView
+
+_SWING_PER_CARD: Final = 2
+"""What an unseen card in an ally's hand is hoped to add."""
+
+
+class Arsenal:
+    """All that this seat could do to a fight that the munchkins are winning."""
+
+    def __init__(self, mind: Mind, fight: FightView) -> None:
+        self.mind: Final = mind
+        self.fight: Final = fight
+        self.plays: Final[list[Play]] = []
+        self.stopper: Final = Best(-VICTORY)
+        """The cheapest single card that denies the kill or the win, whatever the strengths."""
+        self.takeover: Final = Best(0.0)
+        for move in mind.moves:
+            if move.kind in ("play", "use"):
+                self._weigh(move)
+
+    def _weigh(self, listed: Move) -> None:
+        mind, fight = self.mind, self.fight
+        power = mind.power(listed)
+        if not (mind.faces[listed.card].is_monster if power is None else _could_hurt(fight, listed, power)):
+            return
+        move = mind.paid(listed)
+        price = mind.price(move)
+        if power is not None and power.aim == "victim":
+            price -= 0.3 * curse_damage(mind.character(move.seat), mind.faces[move.card])
+        remove = None if power is None else removal(mind.me, power.ability.effects)
+        if remove is not None and is_ended_by(fight, remove):
+            if not remove.kill:
+                self.stopper.consider(move, -price)
+        elif power is not None and is_chancy(power.effects):
+            self._add(move, _guessed_swing(mind, move, power), price)
+        else:
+            self._try(move, price)
+
+    def _try(self, move: Move, price: float) -> None:
+        mind, fight = self.mind, self.fight
+        trial = trying(mind, move)
+        after = trial.fight
+        if trial.gone:
+            self.stopper.consider(move, -price)
+        elif after is None:
+            return
+        elif after.fighter == mind.seat:
+            gain = stake(mind.me, after) if after.winning else -risk(mind.me, after.monsters)
+            self.takeover.consider(move, gain - price)
+            self.stopper.consider(move, gain - price)
+        elif after.fighter != fight.fighter or (fight.would_win and not after.would_win):
+            if not after.would_win:
+                self.stopper.consider(move, -price)
+        elif fight.would_win or not after.would_win:
+            self._add(move, margin(fight) - margin(after), price)
+
+    def _add(self, move: Move, swing: int, price: float) -> None:
+        if swing > 0:
+            self.plays.append(Play(move, swing, price, self.mind.spends(move)))
+
+
+def _could_hurt(fight: FightView, move: Move, power: Power) -> bool:
+    if move.side == "munchkins" or power.gives_level or power.aim == "item":
+        return False
+    if any(isinstance(effect, fx.HandOverFight) for effect in power.effects):
+        return True
+    return move.seat in (fight.fighter, fight.helper) if move.seat != NONE else power.needs_fight
+
+
+def _guessed_swing(mind: Mind, move: Move, power: Power) -> int:
+    """For a Curse that cannot be tried: the gear that would go with a Race or Class."""
+    swing = 0
+    for effect in power.effects:
+        if isinstance(effect, fx.SwapRoles) and move.seat != NONE:
+            victim = mind.character(move.seat)
+            swing += strength_lost(victim, victim.changed([], victim.roles(effect.role)))
+    return swing
+
+
+def stop_the_win(mind: Mind, fight: FightView) -> Move | None:
+    """The least that stops it; else everything, if the rest of the table could make up the difference."""
+    arsenal = Arsenal(mind, fight)
+    needed = margin(fight)
+    plan = best_plan(arsenal.plays, needed)
+    if plan.plays and plan.swing >= needed and -plan.cost > arsenal.stopper.value:
+        return plan.opening()
+    if arsenal.stopper.move is not None:
+        return arsenal.stopper.move
+    hoped = 0
+    for number, seat in enumerate(mind.view.seats):
+        if number != mind.seat and number not in fight.would_win and not seat.dead:
+            shots = len([each for each in seat.play if mind.faces[each.card].spent])
+            hoped += _SWING_PER_CARD * (seat.doors + seat.treasures + shots)
+    return plan.opening() if plan.plays and plan.swing + hoped >= needed else None
+
+
+def hinder(mind: Mind, fight: FightView) -> Move | None:
+    """In an ordinary fight: one modest card, against a front runner, if it turns the fight by itself."""
+    view = mind.view
+    level = view.seats[fight.fighter].level
+    if level < 3 or level < view.seats[mind.seat].level or level < view.seats[mind.leader()].level - 1:
+        return None
+    envy = mind.envy(fight.fighter)
+    if _has_been_spoiled(fight) or not mind.whim(f"hinder {fight.played[:1]}", 0.2 + envy):
+        return None
+    arsenal = Arsenal(mind, fight)
+    if arsenal.takeover.value > 2.0:
+        return arsenal.takeover.move
+    fighter = mind.character(fight.fighter)
+    setback = envy * (stake(fighter, fight) + 0.5 * risk(fighter, fight.monsters))
+    reserve = _reserve(mind, arsenal.plays)
+    best = Best(0.0)
+    for play in arsenal.plays:
+        if play.swing >= margin(fight) and play.move.card != reserve:
+            best.consider(play.move, 0.6 * setback - play.cost)
+    return best.move
+
+
+def _has_been_spoiled(fight: FightView) -> bool:
+    added = len(fight.monsters) > 1 or any(
+        part.kind not in ("monster", "versus") for part in fight.monster_parts
+    )
+    return added or any(part.amount < 0 and part.kind != "versus" for part in fight.munchkin_parts)
+
+
+def _reserve(mind: Mind, plays: list[Play]) -> int:
+    """The worst card, if it is a heavy one, is kept for a fight that would win the game."""
+    heavy = [(play.swing, play.move.card) for play in plays if play.swing > 5 and play.move.kind == "play"]
+    return max(heavy)[1] if heavy else NONE

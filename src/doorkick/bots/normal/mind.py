@@ -1,0 +1,120 @@
+"""What the bot has worked out in the course of one choice."""
+
+from random import Random
+from typing import Final
+from zlib import crc32
+
+from doorkick.bots.normal.character import Character
+from doorkick.bots.normal.worth import cheapest_first, total_worth, worth
+from doorkick.engine.faces import Face, Power
+from doorkick.engine.game import Game
+from doorkick.engine.moves import Move
+from doorkick.engine.views import View
+from doorkick.rules.imagine import imagine
+
+
+class Mind:
+    def __init__(self, view: View, rng: Random) -> None:
+        self.view: Final = view
+        self.rng: Final = rng
+        self.seat: Final = view.seat
+        self.faces: Final[list[Face]] = view.cards.faces
+        self.moves: Final[tuple[Move, ...]] = view.moves
+        self._characters: Final[dict[int, Character]] = {}
+        self._game: Game | None = None
+
+    def character(self, seat: int) -> Character:
+        if seat not in self._characters:
+            self._characters[seat] = Character(self.view, seat)
+        return self._characters[seat]
+
+    @property
+    def me(self) -> Character:
+        return self.character(self.seat)
+
+    def sandbox(self) -> Game:
+        """A game to try moves on. Its hidden cards and dice are made up, so nothing may rest on them."""
+        if self._game is None:
+            self._game = imagine(self.view, self.rng)
+        return self._game.copy()
+
+    def whim(self, topic: str, chance: float) -> bool:
+        """A mood that lasts the turn. A fresh throw at every asking would always come up in the end."""
+        view = self.view
+        return crc32(f"{topic} {view.turn} {view.turn_number} {self.seat}".encode()) % 101 < 101 * chance
+
+    def listed(self, kind: str) -> Move | None:
+        for move in self.moves:
+            if move.kind == kind:
+                return move
+        return None
+
+    def power(self, move: Move) -> Power | None:
+        """The ability that the move plays or uses, if any."""
+        if not move.ability:
+            return None
+        card = move.card
+        fight = self.view.fight
+        if fight is not None and move.kind == "use":
+            for monster in fight.monsters:
+                if monster.card == card:
+                    return self.faces[monster.face].powers[move.ability - 1]
+        return self.faces[card].powers[move.ability - 1]
+
+    def paid(self, move: Move, count: int = 0) -> Move:
+        """The move, paid for with the cards least missed: as few as it takes, or `count`."""
+        pick = move.pick
+        if pick is None:
+            return move
+        mine = [card for card in pick.cards if self.me.owns(card) and card != move.partner]
+        order = [card for card in pick.cards if not self.me.owns(card)] + cheapest_first(self.me, mine)
+        wanted = max(count, pick.least)
+        return move.picking(order[:wanted]) if wanted <= len(order) else move
+
+    def spends(self, move: Move) -> list[int]:
+        """The cards of its own that the seat would be without."""
+        me = self.me
+        cards = [move.partner, *move.cards]
+        power = self.power(move)
+        what = power.cost.what if power is not None and power.cost is not None else ""
+        if move.kind != "use" or what == "this":
+            cards.append(move.card)
+        if what == "hand":
+            cards += me.hand
+        return [card for card in dict.fromkeys(cards) if me.owns(card)]
+
+    def price(self, move: Move) -> float:
+        return total_worth(self.me, self.spends(move))
+
+    def worth(self, card: int) -> float:
+        return worth(self.me, card)
+
+    def envy(self, seat: int) -> float:
+        """How much of a rival's gain is this seat's loss: little for a straggler, all of it near the win."""
+        view = self.view
+        level = view.seats[seat].level
+        ahead = level - view.seats[self.seat].level
+        near = max(0, level + 5 - view.winning_level)
+        return min(1.0, max(0.05, 0.15 + 0.05 * ahead + 0.04 * near * near))
+
+    def leader(self) -> int:
+        """The living rival who is nearest to winning; this seat itself if there is none."""
+        ranks = [
+            (seat.level, seat.strength, number)
+            for number, seat in enumerate(self.view.seats)
+            if number != self.seat and not seat.dead
+        ]
+        return max(ranks)[2] if ranks else self.seat
+
+
+class Best:
+    """The best move put to it so far, if any has beaten the starting value."""
+
+    def __init__(self, value: float) -> None:
+        self.value = value
+        self.move: Move | None = None
+
+    def consider(self, move: Move, value: float) -> None:
+        if value > self.value:
+            self.value = value
+            self.move = move

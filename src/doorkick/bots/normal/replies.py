@@ -1,0 +1,129 @@
+"""Answering what is about to happen: a flight, a die, a Curse, a face-up draw."""
+
+from doorkick.bots.normal.appraisal import TREASURE, VICTORY
+from doorkick.bots.normal.character import Character
+from doorkick.bots.normal.damage import capture, chance_to_fail, curse_damage, has_a_way_out, on_roll
+from doorkick.bots.normal.mind import Best, Mind
+from doorkick.bots.normal.stakes import stake
+from doorkick.bots.normal.trials import margin
+from doorkick.cards import effects as fx
+from doorkick.engine.faces import Face, Power
+from doorkick.engine.moves import NONE, Move
+from doorkick.engine.views import Question
+
+
+def monster_face(mind: Mind, card: int) -> Face:
+    fight = mind.view.fight
+    for monster in fight.monsters if fight is not None else ():
+        if monster.card == card:
+            return mind.faces[monster.face]
+    return mind.faces[card]
+
+
+def before_run(mind: Mind, question: Question) -> Move | None:
+    """Pay to skip the roll when it is dangerous, unless a card can wait for it to fail."""
+    fight = mind.view.fight
+    if fight is None or question.seat != mind.seat or question.pursuit:
+        return None
+    chance = chance_to_fail(question.total)
+    at_hand = chance * capture(mind.me, monster_face(mind, question.card))
+    others = [
+        capture(mind.me, mind.faces[each.face]) for each in fight.monsters if each.card != question.card
+    ]
+    if not others and has_a_way_out(mind.me):
+        return None
+    partner = fight.helper if mind.seat == fight.fighter else fight.fighter
+    best = Best(0.0)
+    for move in mind.moves:
+        power = mind.power(move)
+        if power is None or move.seat not in (NONE, mind.seat):
+            continue
+        for effect in power.effects:
+            if isinstance(effect, fx.Escape):
+                paid = mind.paid(move)
+                saved = at_hand + (0.5 * chance * sum(others, 0.0) if effect.every else 0.0)
+                # A partner comes along, unless they are about to win.
+                kindness = 0.01 * (0.6 - mind.envy(partner)) if move.side else 0.0
+                best.consider(paid, saved + kindness - mind.price(paid))
+    return best.move
+
+
+def roll_cost(mind: Mind, who: Character, roll: Question, total: int) -> float:
+    """What the die at hand would cost its roller at this total."""
+    if roll.needs:
+        return 0.0 if total >= roll.needs else capture(who, monster_face(mind, roll.card))
+    if roll.card != NONE:
+        for step in mind.faces[roll.card].steps:
+            if isinstance(step.effect, fx.RollDie):
+                return on_roll(who, step.effect, total)
+    return -0.01 * total
+
+
+def own_roll(mind: Mind, roll: Question) -> Move | None:
+    best = Best(0.0)
+    now = roll_cost(mind, mind.me, roll, roll.total)
+    for move in mind.moves:
+        power = mind.power(move)
+        if power is None or power.when == "after_escape":
+            continue
+        pick = move.pick
+        for count in range(pick.least, pick.most + 1) if pick is not None else range(1):
+            paid = mind.paid(move, count)
+            best.consider(paid, now - _cost_after(mind, roll, power, len(paid.cards), now) - mind.price(paid))
+    return best.move
+
+
+def _cost_after(mind: Mind, roll: Question, power: Power, paid: int, now: float) -> float:
+    for effect in power.effects:
+        if isinstance(effect, (fx.Escape, fx.Remove)):
+            return 0.0
+        if isinstance(effect, fx.AdjustRoll):
+            return roll_cost(mind, mind.me, roll, roll.total + effect.amount * (paid if effect.each else 1))
+        if isinstance(effect, (fx.SetDie, fx.RollAgain)):
+            costs = [roll_cost(mind, mind.me, roll, roll.total - roll.face + pips) for pips in range(1, 7)]
+            return min(costs) if isinstance(effect, fx.SetDie) else sum(costs, 0.0) / 6
+    return now
+
+
+def rivals_escape(mind: Mind, question: Question) -> Move | None:
+    """Trip a front runner who has just got away from something nasty."""
+    best = Best(0.1)
+    for move in mind.moves:
+        power = mind.power(move)
+        if power is not None and any(isinstance(effect, fx.RollAgain) for effect in power.effects):
+            paid = mind.paid(move)
+            setback = capture(mind.character(question.seat), monster_face(mind, question.card))
+            chance = chance_to_fail(question.total - question.face)
+            best.consider(paid, mind.envy(question.seat) * chance * setback - mind.price(paid))
+    return best.move
+
+
+def arriving_curse(mind: Mind, question: Question) -> Move | None:
+    best = Best(0.0)
+    for move in mind.moves:
+        if move.ability and move.on == question.card:
+            paid = mind.paid(move)
+            best.consider(paid, _curse_cost(mind, mind.faces[question.card]) - mind.price(paid))
+    return best.move
+
+
+def _curse_cost(mind: Mind, curse: Face) -> float:
+    cost = curse_damage(mind.me, curse)
+    fight = mind.view.fight
+    if cost > 0.2 and fight is not None and fight.winning and mind.seat in (fight.fighter, fight.helper):
+        if mind.seat in fight.would_win:
+            return VICTORY
+        if margin(fight) <= 4 * cost:
+            return cost + 0.5 * stake(mind.me, fight)
+    return cost
+
+
+def face_up_draw(mind: Mind) -> Move | None:
+    """Take the top discard in place of an unseen Treasure, if it is the better by more than the cost."""
+    top = mind.view.treasures.top
+    best = Best(0.1)
+    for move in mind.moves:
+        if move.ability and top != NONE:
+            paid = mind.paid(move)
+            best.consider(paid, mind.worth(top) - TREASURE - mind.price(paid))
+    return best.move

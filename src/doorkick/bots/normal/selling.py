@@ -1,0 +1,58 @@
+"""Raising gold: for levels, or because a card demands it."""
+
+from typing import Final
+
+from doorkick.bots.normal.character import Character
+from doorkick.bots.normal.dressing import blocking_big_item
+from doorkick.bots.normal.mind import Best, Mind
+from doorkick.bots.normal.worth import exchange_gain, worth
+from doorkick.engine.moves import NONE, Move, Pick
+
+
+class Bundle:
+    def __init__(self, cards: list[int], cost: float) -> None:
+        self.cards: Final = cards
+        self.cost: Final = cost
+
+
+def _bundles(who: Character, pick: Pick, most: int, burden: int) -> dict[int, Bundle]:
+    """For each sum of gold up to `most`, the cards least missed that raise it."""
+    bundles = {0: Bundle([], 0.0)}
+    # Dearest first, so that the first card of a bundle is the one that may count twice.
+    for gold, card in sorted([(who.faces[card].gold, card) for card in pick.cards], reverse=True):
+        cost = -0.5 if card == burden else worth(who, card)
+        for raised, bundle in list(bundles.items()):
+            total = min(most, raised + gold * (2 if pick.doubles and not bundle.cards else 1))
+            if total and (total not in bundles or bundle.cost + cost < bundles[total].cost):
+                bundles[total] = Bundle([*bundle.cards, card], bundle.cost + cost)
+    return bundles
+
+
+def sell(mind: Mind, sale: Move, burden: int = NONE) -> Move | None:
+    """The sale whose levels most outweigh what is sold. Being rid of `burden` counts as a gain."""
+    me = mind.me
+    pick = sale.pick
+    assert pick is not None
+    if burden == NONE:
+        burden = blocking_big_item(me)
+    room = mind.view.winning_level - 1 - me.level
+    cheapest: dict[int, Bundle] = {}
+    for gold, bundle in _bundles(me, pick, room * pick.gold, burden).items():
+        levels = gold // pick.gold
+        if levels and (levels not in cheapest or bundle.cost < cheapest[levels].cost):
+            cheapest[levels] = bundle
+    best = Best(0.0)
+    for levels, bundle in cheapest.items():
+        # Two Items that could stand in for each other are missed more together than apart.
+        loss = -exchange_gain(me, [], bundle.cards) - (0.5 if burden in bundle.cards else 0.0)
+        best.consider(sale.picking(bundle.cards), levels - loss)
+    return best.move
+
+
+def least_missed(who: Character, pick: Pick) -> list[int]:
+    """Cards worth the gold that a loss demands, with none to spare."""
+    cards = _bundles(who, pick, pick.gold, NONE)[pick.gold].cards[:]
+    for card in cards[::-1]:
+        if sum([who.faces[other].gold for other in cards if other != card]) >= pick.gold:
+            cards.remove(card)
+    return cards

@@ -1,0 +1,81 @@
+"""What winning a fight is worth to each munchkin in it."""
+
+from doorkick.bots.normal.appraisal import TREASURE, VICTORY
+from doorkick.bots.normal.character import Character
+from doorkick.bots.normal.damage import taken_branch
+from doorkick.bots.normal.worth import total_worth
+from doorkick.cards import effects as fx
+from doorkick.engine.views import FightView
+
+
+def share_value(count: int, of: int, first: bool) -> float:
+    """A helper's share of the Treasure. First pick counts for more, unless there is nothing to pick from."""
+    if count >= of:
+        return TREASURE * of
+    return TREASURE * count + (0.15 if first else -0.1) * min(count, of - count)
+
+
+def helper_levels(who: Character, fight: FightView) -> int:
+    """The levels that helping to kill these monsters brings, as it does an Elf."""
+    levels = 0
+    for card in who.standing + who.worn:
+        for hook in who.faces[card].hooks:
+            if hook.on == "help_kill" and who.holds(hook.trigger.condition):
+                for effect in hook.trigger.effects:
+                    if isinstance(effect, fx.GainLevels) and isinstance(effect.amount, int):
+                        levels += effect.amount
+    return levels * len(fight.monsters)
+
+
+def treasure_stake(who: Character, fight: FightView, treasures: int) -> float:
+    """This munchkin's part of so many Treasures, and of the rest of the deal."""
+    deal = fight.deal
+    if deal is None:
+        return TREASURE * treasures if who.seat == fight.fighter else 0.0
+    fee = share_value(deal.treasures, treasures, deal.first) + total_worth(
+        who, list(deal.giving + deal.playing)
+    )
+    return TREASURE * treasures - fee if who.seat == fight.fighter else fee
+
+
+def stake(who: Character, fight: FightView) -> float:
+    if fight.would_win:
+        return VICTORY if who.seat in fight.would_win else -VICTORY
+    levels = fight.levels if who.seat == fight.fighter else helper_levels(who, fight)
+    return levels + treasure_stake(who, fight, fight.treasures)
+
+
+def removal(who: Character, effects: tuple[fx.Effect, ...]) -> fx.Remove | None:
+    """The way in which these effects would remove monsters, as things stand."""
+    for effect in effects:
+        if isinstance(effect, fx.Remove):
+            return effect
+        if isinstance(effect, fx.If):
+            inner = removal(who, taken_branch(who, effect))
+            if inner is not None:
+                return inner
+    return None
+
+
+def is_ended_by(fight: FightView, remove: fx.Remove) -> bool:
+    return remove.which == "all" or len(fight.monsters) == 1
+
+
+def removal_stake(who: Character, fight: FightView, remove: fx.Remove) -> float:
+    """What is won when the last monsters go in this way."""
+    if remove.kill:
+        return stake(who, fight)
+    left = fight.treasures
+    if isinstance(remove.treasure, int):
+        left += remove.treasure - sum([monster.treasures for monster in fight.monsters])
+    return treasure_stake(who, fight, left)
+
+
+def parting_gift(who: Character, monster: int) -> int:
+    """The Treasures dropped by a monster that leaves as soon as it meets someone."""
+    face = who.faces[monster]
+    for hook in face.hooks:
+        remove = removal(who, hook.trigger.effects)
+        if remove is not None:
+            return remove.treasure if isinstance(remove.treasure, int) else face.card.treasures
+    return 0

@@ -1,0 +1,146 @@
+"""What a munchkin can do about a fight with their own cards."""
+
+from typing import Final
+
+from doorkick.bots.normal.appraisal import DOOR
+from doorkick.bots.normal.damage import risk
+from doorkick.bots.normal.mind import Best, Mind
+from doorkick.bots.normal.plans import Play, best_plan
+from doorkick.bots.normal.stakes import is_ended_by, removal, removal_stake, stake
+from doorkick.bots.normal.trials import is_chancy, margin, trying
+from doorkick.bots.normal.worth import role_gain
+from doorkick.cards import effects as fx
+from doorkick.engine.faces import Power
+from doorkick.engine.moves import NONE, Move
+from doorkick.engine.views import FightView
+
+SURE: Final = 0.9
+"""How often a fight that is being won stays won."""
+_MOST_PAID: Final = 6
+_SAFE_MARGIN: Final = 4
+
+
+class Tactics:
+    """The options of a munchkin who is losing."""
+
+    def __init__(self, mind: Mind, fight: FightView) -> None:
+        self.mind: Final = mind
+        self.fight: Final = fight
+        self.stake: Final = stake(mind.me, fight)
+        self.risk: Final = risk(mind.me, fight.monsters)
+        self.plays: Final[list[Play]] = []
+        self.best: Final = Best(-self.risk)
+        """The first move of the best course without help; none if that is to run."""
+        for move in mind.moves:
+            power = mind.power(move)
+            if power is not None:
+                self._weigh_power(move, power)
+            elif move.kind in ("play", "discard"):
+                self._weigh_change(move)
+        needed = 1 - margin(fight)
+        plan = best_plan(self.plays, needed)
+        if plan.plays and plan.swing >= needed:
+            self.best.consider(plan.opening(), self.winning(self.stake) - plan.cost)
+
+    def winning(self, prize: float) -> float:
+        return SURE * prize - (1 - SURE) * self.risk
+
+    def _weigh_power(self, move: Move, power: Power) -> None:
+        mind, fight = self.mind, self.fight
+        if not _could_help(mind, fight, move, power):
+            return
+        paid = mind.paid(move)
+        remove = removal(mind.me, power.ability.effects)
+        if remove is not None and is_ended_by(fight, remove):
+            self.best.consider(paid, removal_stake(mind.me, fight, remove) - mind.price(paid))
+        elif power.seizes:
+            # The rules list it only where it wins.
+            gain = mind.worth(move.on) + 0.3 * mind.envy(_owner(mind, move.on))
+            self.best.consider(paid, self.winning(self.stake) + gain - mind.price(paid))
+        elif any(isinstance(effect, fx.HandOverFight) for effect in power.effects):
+            self._weigh_handing_over(paid)
+        elif move.pick is None:
+            self._weigh(move, mind.price(move))
+        else:
+            for count in range(move.pick.least, min(move.pick.most, move.pick.least + _MOST_PAID) + 1):
+                paid = mind.paid(move, count)
+                self._weigh(paid, mind.price(paid))
+
+    def _weigh_change(self, move: Move) -> None:
+        """Taking up or dropping a Race, a Class or the like."""
+        mind = self.mind
+        face = mind.faces[move.card]
+        if move.kind == "discard":
+            monsters = [mind.faces[monster.face].traits for monster in self.fight.monsters]
+            if face.is_role and any(traits.versus or traits.bonuses for traits in monsters):
+                self._weigh(move, mind.price(move))
+        elif face.stays:
+            self._weigh(move, max(0.0, -role_gain(mind.me, move.card)) if face.is_role else 0.0)
+
+    def _weigh(self, move: Move, price: float) -> None:
+        mind = self.mind
+        trial = trying(mind, move)
+        after = trial.fight
+        if trial.gone:
+            self.best.consider(move, -price)
+        elif after is not None and margin(after) > margin(self.fight):
+            cost = price + self.stake - stake(mind.me, after)
+            cards = mind.spends(move)
+            self.plays.append(Play(move, margin(after) - margin(self.fight), cost, cards))
+
+    def _weigh_handing_over(self, move: Move) -> None:
+        mind = self.mind
+        after = trying(mind, move).fight
+        if after is None or after.would_win or move.seat == mind.seat:
+            return
+        heir = mind.character(move.seat)
+        their_gain = stake(heir, after) if after.winning else -risk(heir, after.monsters)
+        self.best.consider(move, DOOR - mind.envy(move.seat) * their_gain - mind.price(move))
+
+
+def _owner(mind: Mind, item: int) -> int:
+    for number, seat in enumerate(mind.view.seats):
+        if any(each.card == item for each in seat.play):
+            return number
+    return mind.seat
+
+
+def _could_help(mind: Mind, fight: FightView, move: Move, power: Power) -> bool:
+    """Rules out, without a trial, what plainly does not."""
+    if power.aim == "victim" or move.side == "monsters" or is_chancy(power.effects):
+        return False
+    for effect in power.effects:
+        if isinstance(effect, fx.AddMonster):
+            return effect.how == "swap"
+        if isinstance(effect, fx.Enhance):
+            return effect.strength < 0
+        if isinstance(effect, (fx.ForceHelp, fx.HandOverFight)):
+            return True
+    return move.seat in (NONE, fight.fighter, fight.helper)
+
+
+def raise_the_stakes(mind: Mind, fight: FightView) -> Move | None:
+    """A fighter with strength to spare makes the monsters worth more."""
+    spare = margin(fight) - _SAFE_MARGIN
+    if spare <= 0 or fight.would_win or fight.helper != NONE:
+        return None
+    # Weapons are worth more kept as a rival nears the win.
+    hoarding = 1.0 + 4.0 * max(0.0, mind.envy(mind.leader()) - 0.3)
+    best = Best(0.1)
+    for move in mind.moves:
+        power = mind.power(move)
+        if power is None or not any(_pays(effect, spare) for effect in power.effects):
+            continue
+        if is_chancy(power.effects) or (move.partner != NONE and mind.faces[move.partner].level > spare):
+            continue
+        paid = mind.paid(move)
+        after = trying(mind, paid).fight
+        if after is not None and margin(after) >= _SAFE_MARGIN:
+            best.consider(paid, stake(mind.me, after) - stake(mind.me, fight) - hoarding * mind.price(paid))
+    return best.move
+
+
+def _pays(effect: fx.Effect, spare: int) -> bool:
+    if isinstance(effect, fx.Enhance):
+        return effect.treasures > 0 and effect.strength <= spare
+    return isinstance(effect, fx.AddMonster) and effect.how != "swap"

@@ -1,0 +1,61 @@
+"""Trades and gifts."""
+
+from typing import Final
+
+from msgspec.structs import replace
+
+from doorkick.bots.normal.character import Character
+from doorkick.bots.normal.dressing import blocking_big_item
+from doorkick.bots.normal.mind import Best, Mind
+from doorkick.bots.normal.worth import exchange_gain
+from doorkick.engine.moves import NONE, Move, Offer
+
+_WORTH_PROPOSING: Final = 0.3
+
+
+def _net_gain(mind: Mind, other: int, getting: list[int], giving: list[int]) -> float:
+    theirs = exchange_gain(mind.character(other), giving, getting)
+    return exchange_gain(mind.me, getting, giving) - 0.7 * mind.envy(other) * max(0.0, theirs)
+
+
+def answer_trade(mind: Mind, offer: Offer) -> Move:
+    accept = Move("accept", offer=offer.id)
+    if accept in mind.moves and _net_gain(mind, offer.by, list(offer.giving), list(offer.taking)) > 0.02:
+        return accept
+    return Move("decline", offer=offer.id)
+
+
+def propose(mind: Mind) -> Move | None:
+    """On some turns, to one rival: a swap of idle gear, or the gift of a Big Item that is in the way."""
+    view = mind.view
+    if any(offer.by == mind.seat for offer in view.refused + view.offers) or not mind.whim("trade", 0.4):
+        return None
+    partners = [move for move in mind.moves if move.kind == "trade"]
+    if not partners:
+        return None
+    listed = partners[view.turn_number // len(view.seats) % len(partners)]
+    move = _swap(mind, listed) or _gift(mind, listed)
+    return None if move is None or mind.sandbox().refusal(mind.seat, move) else move
+
+
+def _idle_for(owner: Character, taker: Character) -> list[int]:
+    """The owner's unworn gear that the taker could use."""
+    return [c for c in owner.items if owner.faces[c].is_gear and c not in owner.worn and taker.can_use(c)]
+
+
+def _swap(mind: Mind, listed: Move) -> Move | None:
+    me, other = mind.me, mind.character(listed.seat)
+    best = Best(_WORTH_PROPOSING)
+    for take in _idle_for(other, me):
+        for give in _idle_for(me, other):
+            if exchange_gain(other, [give], [take]) > _WORTH_PROPOSING:
+                move = replace(listed, cards=(give,), taking=(take,))
+                best.consider(move, _net_gain(mind, listed.seat, [take], [give]))
+    return best.move
+
+
+def _gift(mind: Mind, listed: Move) -> Move | None:
+    card = blocking_big_item(mind.me)
+    if card == NONE or mind.envy(listed.seat) > 0.3:
+        return None
+    return replace(listed, cards=(card,), taking=())

@@ -1,0 +1,81 @@
+"""Trying a move on an imagined game, to let the rules do a fight's sums.
+
+Only the fight is read from the result, and a trial that comes to a die is abandoned.
+"""
+
+from typing import Final
+
+from doorkick.bots.normal.mind import Mind
+from doorkick.cards import effects as fx
+from doorkick.engine.events import Event
+from doorkick.engine.game import Game
+from doorkick.engine.moves import Move
+from doorkick.engine.views import FightView, View
+
+_MOST_QUESTIONS: Final = 12
+
+
+class Trial:
+    """`view` is of a fight that goes on. Without one, the monsters are `gone`, or there is no telling."""
+
+    def __init__(self, view: View | None, gone: bool) -> None:
+        self.view: Final = view
+        self.fight: Final[FightView | None] = None if view is None else view.fight
+        self.gone: Final = gone
+
+
+def margin(fight: FightView) -> int:
+    """How much strength the munchkins would have to lose in order to lose; 0 or less if they are losing."""
+    return fight.munchkin_strength - fight.monster_strength + (1 if fight.wins_ties else 0)
+
+
+def is_chancy(effects: list[fx.Effect]) -> bool:
+    """Whether what these do to a fight may turn on a die or a hidden card."""
+    return any(
+        isinstance(effect, (fx.RollDie, fx.SwapRoles, fx.Draw, fx.Fetch, fx.Die)) for effect in effects
+    )
+
+
+def trying(mind: Mind, move: Move) -> Trial:
+    game = mind.sandbox()
+    if game.refusal(mind.seat, move):
+        return Trial(None, False)
+    return _settled(game, mind.seat, game.apply(mind.seat, move))
+
+
+def with_helper(mind: Mind, fight: FightView, helper: int) -> Trial:
+    """The fight once this helper has joined it. The viewer is one of the two."""
+    game = mind.sandbox()
+    other = helper if mind.seat == fight.fighter else fight.fighter
+    proposal = Move("ask" if mind.seat == fight.fighter else "offer", seat=other)
+    if not game.refusal(mind.seat, proposal):
+        for event in game.apply(mind.seat, proposal):
+            if event.kind == "offer" and event.offer is not None:
+                return _settled(game, mind.seat, game.apply(other, Move("accept", offer=event.offer.id)))
+    return Trial(None, False)
+
+
+def _settled(game: Game, viewer: int, events: list[Event]) -> Trial:
+    for _ in range(_MOST_QUESTIONS):
+        if any(event.kind == "win_fight" for event in events):
+            return Trial(None, True)
+        view = game.view(viewer)
+        question = view.question
+        if question is None or view.fight is None or question.kind == "roll":
+            break
+        if question.kind == "fight":
+            return Trial(view, False)
+        events = []
+        for seat in view.waiting:
+            events += game.apply(seat, _least_weakening(view, seat, game.default_move(seat)))
+    return Trial(None, False)
+
+
+def _least_weakening(view: View, seat: int, answer: Move) -> Move:
+    """Whoever must lose cards in a fight gives up those that add least to it."""
+    pick = answer.pick
+    if pick is None or pick.gold or view.question is None or view.question.purpose != "lose":
+        return answer
+    bonuses = {each.card: each.bonus if each.equipped else 0 for each in view.seats[seat].play}
+    ranked = sorted([(bonuses.get(card, -1), card) for card in pick.cards])
+    return answer.picking([card for _, card in ranked[: pick.least]])

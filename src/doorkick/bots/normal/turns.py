@@ -1,0 +1,128 @@
+"""The bot's own turn, and its chances to act during another's."""
+
+from typing import Final
+
+from doorkick.bots.normal import dressing, errands, selling, trading
+from doorkick.bots.normal.appraisal import DOOR, TREASURE, appraise
+from doorkick.bots.normal.damage import hook_damage, risk
+from doorkick.bots.normal.mind import Best, Mind
+from doorkick.bots.normal.stakes import parting_gift, stake
+from doorkick.bots.normal.tactics import SURE, Tactics
+from doorkick.bots.normal.trials import margin, trying
+from doorkick.bots.normal.worth import cheapest_first
+from doorkick.engine.moves import NONE, Move
+from doorkick.engine.views import Question
+
+_A_KICK: Final = 0.7
+"""What an unseen door is worth."""
+
+
+def own_turn(mind: Mind) -> Move | None:
+    if mind.view.seats[mind.seat].dead:
+        return None
+    move = _housekeeping(mind)
+    if move is not None:
+        return move
+    phase = mind.view.phase
+    if phase == "kick":
+        return errands.use_ability(mind) or trading.propose(mind) or _choose_door(mind)
+    return _look_for_trouble(mind) if phase == "explore" else errands.curse(mind, False)
+
+
+def _housekeeping(mind: Mind) -> Move | None:
+    move = dressing.dress(mind, True)
+    if move is not None:
+        return move
+    sale = mind.listed("sell")
+    return None if sale is None else selling.sell(mind, sale)
+
+
+def between_turns(mind: Mind) -> Move | None:
+    """Put new cards to use at once."""
+    for move in mind.moves:
+        if move.kind == "equip" or (move.kind == "play" and not move.ability and mind.faces[move.card].stays):
+            return dressing.dress(mind, False)
+    return None
+
+
+def _choose_door(mind: Mind) -> Move | None:
+    """Take the top discard in place of the kick, if it is an easy kill or a card worth having."""
+    top = mind.view.doors.top
+    best = Best(_A_KICK)
+    for move in mind.moves:
+        power = mind.power(move)
+        if (
+            power is not None
+            and power.when == "face_up_draw"
+            and top != NONE
+            and not mind.faces[top].is_curse
+        ):
+            paid = mind.paid(move)
+            gain = _prospect(mind, paid, top) if mind.faces[top].is_monster else mind.worth(top) + DOOR
+            best.consider(paid, gain - mind.price(paid))
+    return best.move
+
+
+def _look_for_trouble(mind: Mind) -> Move | None:
+    best = Best(2 * DOOR)
+    for move in mind.moves:
+        if move.kind == "trouble":
+            best.consider(move, _prospect(mind, move, move.card))
+    return best.move
+
+
+def _prospect(mind: Mind, move: Move, monster: int) -> float:
+    """The value of starting this fight, counting on no help."""
+    me = mind.me
+    if not _is_within_reach(mind, monster):
+        return 0.0
+    trial = trying(mind, move)
+    if trial.gone:
+        return TREASURE * parting_gift(me, monster)
+    fight = trial.fight
+    if trial.view is None or fight is None:
+        return 0.0
+    toll = hook_damage(me, mind.faces[monster], "fight_begins")
+    if not fight.winning:
+        return Tactics(Mind(trial.view, mind.rng), fight).best.value - toll - DOOR
+    # For the game, every rival will throw all that they have: the widest margin is best.
+    chance = min(SURE, 0.3 + 0.04 * margin(fight) if fight.would_win else 0.75 + 0.04 * margin(fight))
+    return chance * stake(me, fight) - (1 - chance) * risk(me, fight.monsters) - toll
+
+
+def _is_within_reach(mind: Mind, monster: int) -> bool:
+    me = mind.me
+    reach = mind.view.seats[mind.seat].strength
+    for card in [monster, *me.hand, *me.items, *me.standing]:
+        face = mind.faces[card]
+        if card == monster or card not in me.hand or face.spent:
+            appraisal = appraise(face)
+            if appraisal.clears_the_way:
+                return True
+            reach += appraisal.boost
+    return reach >= mind.faces[monster].level
+
+
+def charity(mind: Mind, question: Question) -> Move | None:
+    """Play down what can be played, then give the worst of the rest to the weakest."""
+    move = _housekeeping(mind) or _lay_down(mind) or dressing.cheat(mind, 0.1) or errands.curse(mind, True)
+    if move is not None:
+        return move
+    best = Best(-1000.0)
+    for listed in mind.moves:
+        if listed.kind == "give" and listed.pick is not None:
+            cards = cheapest_first(mind.me, list(listed.pick.cards))[: min(question.total, listed.pick.most)]
+            strength = 0 if listed.seat == NONE else mind.view.seats[listed.seat].strength
+            best.consider(listed.picking(cards), -float(strength))
+    return best.move
+
+
+def _lay_down(mind: Mind) -> Move | None:
+    """An Item is as good on the table as in the hand. The one that it matters least to show goes first."""
+    best = Best(-1000.0)
+    for move in mind.moves:
+        if move.kind == "play" and not move.ability and mind.faces[move.card].is_item:
+            face = mind.faces[move.card]
+            if not face.big or face.gold:
+                best.consider(move, -mind.worth(move.card) - (10.0 if face.big else 0.0))
+    return best.move

@@ -1,0 +1,100 @@
+"""What a card is worth to one character, whether they have it or could get it."""
+
+from typing import Final
+
+from doorkick.bots.normal.appraisal import GOLD, appraise
+from doorkick.bots.normal.character import Character
+from doorkick.bots.normal.outfit import best_outfit, value_in_force
+from doorkick.engine.faces import Face
+
+_JUNK: Final = 0.05
+
+
+def might(who: Character) -> float:
+    """The value of the character's cards in force, dressed in the best that they own."""
+    if who.might < 0:
+        total = best_outfit(who, who.hand, True).value
+        for card in who.standing:
+            total += value_in_force(who, card)
+        who.might = total
+    return who.might
+
+
+def gold_value(who: Character, card: int) -> float:
+    return who.faces[card].gold * GOLD * (0.2 if who.is_at_the_brink() else 1.0)
+
+
+def worth(who: Character, card: int) -> float:
+    if card not in who.worths:
+        who.worths[card] = _usefulness(who, card) + gold_value(who, card)
+    return who.worths[card]
+
+
+def total_worth(who: Character, cards: list[int]) -> float:
+    return sum([worth(who, card) for card in cards], 0.0)
+
+
+def cheapest_first(who: Character, cards: list[int]) -> list[int]:
+    return [card for _, card in sorted([(worth(who, card), card) for card in cards])]
+
+
+def _usefulness(who: Character, card: int) -> float:
+    face = who.faces[card]
+    if face.is_gear:
+        return _gear(who, card)
+    if face.is_monster:
+        return _monster(who, face)
+    if card in who.standing:
+        return max(0.1, might(who) - might(who.changed([], [card]))) + (0.0 if face.is_role else 0.15)
+    if face.is_role:
+        return max(0.12, role_gain(who, card))
+    if face.stays:
+        return 0.3 + value_in_force(who, card) + (0.3 if face.frees_item or face.holds_item else 0.0)
+    if who.is_at_the_brink() and any(power.gives_level for power in face.powers):
+        return 0.25
+    return appraise(face).spent
+
+
+def _gear(who: Character, card: int) -> float:
+    someday = 0.02 * max(0, who.faces[card].bonus)
+    if not who.can_use(card):
+        return someday
+    if who.owns(card):
+        return max(someday, might(who) - might(who.changed([], [card])))
+    return max(someday, might(who.changed([card], [])) - might(who))
+
+
+def _monster(who: Character, face: Face) -> float:
+    """One that can be beaten is a level in waiting; a large one is a weapon for whoever can send it."""
+    strength = who.view.seats[who.seat].strength
+    if face.level < strength:
+        return 0.4 + 0.04 * face.card.treasures + (0.5 if who.is_at_the_brink() else 0.0)
+    if any(appraise(who.faces[card]).sends_monster for card in who.hand):
+        return 0.1 + 0.012 * face.level
+    return max(_JUNK, 0.25 - 0.03 * (face.level - strength))
+
+
+def role_gain(who: Character, card: int) -> float:
+    """What putting this Race or Class into play would add, in place of an old one if need be."""
+    face = who.faces[card]
+    held = who.roles(face.kind)
+    if any(who.faces[other].name == face.name for other in held):
+        return 0.0
+    if len(held) < who.role_limit(face.kind):
+        return might(who.changed([card], [])) - might(who)
+    return max([might(who.changed([card], [old])) for old in held]) - might(who)
+
+
+def exchange_gain(who: Character, gaining: list[int], losing: list[int]) -> float:
+    """What swapping these Items would add."""
+    gain = might(who.changed(gaining, losing)) - might(who)
+    for card in gaining:
+        gain += gold_value(who, card) + appraise(who.faces[card]).spent
+    for card in losing:
+        gain -= gold_value(who, card) + appraise(who.faces[card]).spent
+    return gain
+
+
+def strength_lost(who: Character, other: Character) -> int:
+    """How much of what `who` wears would stop counting, were they `other`."""
+    return sum([who.bonus(card) - (other.bonus(card) if other.can_use(card) else 0) for card in who.worn])

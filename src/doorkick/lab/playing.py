@@ -1,0 +1,89 @@
+"""Playing one game between bots, and recording what a simulation wants to know of it."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Final
+
+from msgspec import Struct
+
+from doorkick.bots import make_bot
+from doorkick.cards.card import Pack
+from doorkick.engine.game import Game
+from doorkick.engine.moves import Move
+from doorkick.rules.setup import new_game
+
+MOST_TURNS: Final = 2000
+MOST_MOVES_IN_A_TURN: Final = 20_000
+"""A turn that never ends is a stall too."""
+
+_NOT_CHOICES: Final = frozenset(
+    ["equip", "unequip", "entrust", "trade", "ask", "offer", "withdraw", "decline"]
+)
+_USES: Final = frozenset(["play", "use", "entrust", "curse", "fight", "join", "trigger"])
+"""The events whose card has been used. Drawing, selling and discarding are no use of a card."""
+
+
+class Deal(Struct, frozen=True):
+    """All that decides a game, given its packs."""
+
+    seed: int
+    bots: tuple[str, ...]
+    """By seat."""
+
+
+class Outcome(Struct, frozen=True):
+    deal: Deal
+    finished: bool
+    turns: int
+    decisions: int
+    choices: int
+    winners: tuple[int, ...]
+    ending: str
+    used: frozenset[str]
+    """The names of the cards played, fought or triggered."""
+
+
+def play(deal: Deal, packs: Sequence[Pack]) -> Outcome:
+    game = new_game(len(deal.bots), packs, deal.seed)
+    bots = [make_bot(name) for name in deal.bots]
+    rngs = [Random(f"{deal.seed} bot {seat}") for seat in range(len(bots))]
+    used: set[int] = set()
+    decisions = choices = turn = turn_began = 0
+    forced = False
+    while not game.over and turn <= MOST_TURNS and decisions - turn_began < MOST_MOVES_IN_A_TURN:
+        seat = game.to_ask
+        # Forced moves come in runs, and listing moves is cheaper than building a view.
+        if forced and _is_forced(moves := game.moves(seat)):
+            move = moves[0]
+        else:
+            view = game.view(seat)
+            forced = _is_forced(view.moves)
+            move = view.moves[0] if forced else bots[seat].choose(view, rngs[seat])
+        decisions += 1
+        choices += not forced and move.kind not in _NOT_CHOICES
+        for event in game.apply(seat, move):
+            if event.kind in _USES:
+                used.add(event.card)
+            elif event.kind == "turn":
+                turn, turn_began = event.amount, decisions
+    return _outcome(deal, game, decisions, choices, used)
+
+
+def _is_forced(moves: Sequence[Move]) -> bool:
+    if len(moves) > 1 or moves[0].terms is not None:
+        return False
+    pick = moves[0].pick
+    return pick is None or pick.most == 0 or pick.least == len(pick.cards)
+
+
+def _outcome(deal: Deal, game: Game, decisions: int, choices: int, used: set[int]) -> Outcome:
+    return Outcome(
+        deal,
+        game.over,
+        min(game.turn_number, MOST_TURNS),
+        decisions,
+        choices,
+        game.winners,
+        game.ending,
+        frozenset(game.cards[card].name for card in used),
+    )
