@@ -1,5 +1,7 @@
 """Questions put to the bot alone: cards, a seat or an option."""
 
+from typing import Final
+
 from doorkick.bots.normal import selling
 from doorkick.bots.normal.damage import accepting, capture, damage
 from doorkick.bots.normal.mind import Best, Mind
@@ -9,7 +11,7 @@ from doorkick.cards import effects as fx
 from doorkick.engine.moves import NONE, Move, Pick
 from doorkick.engine.views import Question
 
-_BLIND_DRAW = 0.35
+_BLIND_DRAW: Final = 0.35
 
 
 def pick_cards(mind: Mind, question: Question) -> Move:

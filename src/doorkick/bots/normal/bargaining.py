@@ -11,10 +11,10 @@ from doorkick.bots.normal.mind import Best, Mind
 from doorkick.bots.normal.plans import best_plan
 from doorkick.bots.normal.stakes import helper_levels, share_value, stake
 from doorkick.bots.normal.tactics import Tactics
-from doorkick.bots.normal.trials import Trial, margin, with_helper
+from doorkick.bots.normal.trials import margin, with_helper
 from doorkick.bots.normal.worth import total_worth, worth
 from doorkick.engine.moves import Move, Offer
-from doorkick.engine.views import FightView
+from doorkick.engine.views import FightView, View
 
 _ASKS_EACH: Final = 2
 _ASKS_IN_ALL: Final = 4
@@ -23,22 +23,34 @@ _OPENING_BID: Final = 0.8
 _RAISE: Final = 0.2
 _BOTHER: Final = 0.15
 """What it is worth not to have to ask."""
+_TO_THE_BRINK: Final = 1.5
+"""What it costs to leave a helper one kill from the win."""
 _NEVER: Final = 2 * VICTORY
 
 
 def asking_price(helper: Character, joint: FightView) -> float:
-    """The least that a helper should take, by the risk and by what the fighter gains. It is public."""
+    """The least that a helper should take, by the risk and by what the fighter gains."""
     if joint.would_win:
         return _NEVER if helper.seat not in joint.would_win else -VICTORY if joint.winning else 0.0
     view = helper.view
     lead = margin(joint)
     odds_against = 0.08 if lead > 3 else 0.15 if lead > 0 else 1.5 if lead > -2 else 9.0
     reached = view.seats[joint.fighter].level + joint.levels
+    if reached + _level_cards(view, joint.fighter) >= view.winning_level:
+        return _NEVER
     near = max(0, reached + 4 - view.winning_level)
     grudge = 0.08 * max(0, reached - helper.level - 2) + 0.12 * near * near
     gain = 0.15 * joint.levels + 0.2 * TREASURE * joint.treasures
     danger = odds_against * (0.1 + risk(helper, joint.monsters))
     return 0.1 + gain + grudge + danger - 0.8 * helper_levels(helper, joint)
+
+
+def _level_cards(view: View, seat: int) -> int:
+    """Those seen in the seat's hand, which could make any fight the winning one."""
+    faces = view.cards.faces
+    return len(
+        [card for card in view.seats[seat].hand if any(power.gives_level for power in faces[card].powers)]
+    )
 
 
 def _fee(who: Character, joint: FightView, deal: Move) -> float:
@@ -83,9 +95,11 @@ def _gain_from(tactics: Tactics, joint: FightView, helper: Character, deal: Move
     mind = tactics.mind
     if joint.would_win:
         return stake(mind.me, joint)
-    theirs = _fee(helper, joint, deal) + helper_levels(helper, joint)
-    mine = stake(mind.me, joint) - _fee(mind.me, joint, deal)
-    return tactics.winning(mine - 0.5 * mind.envy(helper.seat) * theirs)
+    levels = helper_levels(helper, joint)
+    grudge = mind.envy(helper.seat) * (0.5 * _fee(helper, joint, deal) + levels)
+    if levels and helper.level + levels >= mind.view.winning_level - 1:
+        grudge += _TO_THE_BRINK
+    return tactics.winning(stake(mind.me, joint) - _fee(mind.me, joint, deal) - grudge)
 
 
 def _bid(tactics: Tactics, listed: Move, joint: FightView) -> Best:
@@ -181,7 +195,7 @@ def _demand(mind: Mind, fight: FightView, joint: FightView, price: float) -> Mov
 
 def answer_fighter(mind: Mind, fight: FightView, offer: Offer) -> Move:
     """Accept a fair price; name one, once, if it is not; refuse what no price would cover."""
-    trial: Trial = with_helper(mind, fight, mind.seat)
+    trial = with_helper(mind, fight, mind.seat)
     joint = trial.fight
     if joint is None:
         return _answer(mind, offer, trial.gone and bool(offer.treasures or offer.giving or offer.playing))

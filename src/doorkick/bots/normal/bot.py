@@ -24,7 +24,7 @@ def _decide(mind: Mind, question: Question) -> Move | None:
     kind = question.kind
     mine = question.seat == mind.seat
     if kind in ("turn", "fight", "before_run", "charity"):
-        return errands.level_up(mind) or _answer_offers(mind) or _act_freely(mind, question)
+        return _level_up(mind) or _answer_offers(mind) or _act_freely(mind, question)
     if kind == "roll" and mine:
         return replies.own_roll(mind, question)
     if kind in ("roll", "got_away"):
@@ -38,6 +38,12 @@ def _decide(mind: Mind, question: Question) -> Move | None:
     if kind == "cards":
         return answers.pick_cards(mind, question)
     return answers.pick_seat(mind, question) if kind == "seat" else answers.pick_option(mind, question)
+
+
+def _level_up(mind: Mind) -> Move | None:
+    """It can wait until somebody else's fight is over."""
+    fight = mind.view.fight
+    return errands.level_up(mind) if fight is None or mind.seat in (fight.fighter, fight.helper) else None
 
 
 def _answer_offers(mind: Mind) -> Move | None:

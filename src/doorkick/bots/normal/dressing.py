@@ -15,7 +15,12 @@ _WORTH_A_CHEAT: Final = 1.5 * STRENGTH
 
 def dress(mind: Mind, at_leisure: bool) -> Move | None:
     """The next step towards the best character. `at_leisure`, every Item in the hand may go into play."""
-    return _take_role(mind, at_leisure) or _wear(mind, at_leisure) or cheat(mind, _WORTH_A_CHEAT)
+    return shape(mind, at_leisure) or wear(mind, at_leisure)
+
+
+def shape(mind: Mind, at_leisure: bool) -> Move | None:
+    """The next of the steps that decide which gear can be used."""
+    return _take_role(mind, at_leisure) or cheat(mind, _WORTH_A_CHEAT)
 
 
 def _take_role(mind: Mind, at_leisure: bool) -> Move | None:
@@ -37,7 +42,7 @@ def _is_barred(me: Character) -> bool:
     return any(not me.can_use(card) for card in me.items + me.hand)
 
 
-def _wear(mind: Mind, at_leisure: bool) -> Move | None:
+def wear(mind: Mind, at_leisure: bool) -> Move | None:
     me = mind.me
     listed: dict[int, Move] = {}
     for move in mind.moves:

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from doorkick.bots.normal.appraisal import appraise
 from doorkick.bots.normal.damage import curse_damage, damage
 from doorkick.bots.normal.mind import Best, Mind
 from doorkick.bots.normal.worth import gold_value, total_worth
@@ -93,17 +92,16 @@ def _benefit(mind: Mind, move: Move, power: Power) -> float:
     if power.aim == "item":
         return -damage(me, power.ability.effects, prize=mind.worth(move.on))
     if any(isinstance(effect, fx.Fetch) for effect in power.effects):
-        pile = mind.view.treasures
-        hoped = 0.9 if pile.discards >= _RICH_DISCARDS else 0.0
-        # Its gold counts twice over: in its price, and here, for the level that a sale could have bought.
-        return (
-            max(hoped, mind.worth(pile.top) if pile.top != NONE else 0.0)
-            - gold_value(me, move.card)
-            + (appraise(mind.faces[move.card]).spent)
-        )
+        return _WORTH_THE_TROUBLE + _best_discard(mind) - gold_value(me, move.card)
     if move.seat not in (NONE, mind.seat):
         return _to_rival(mind, move.seat, power)
     return -damage(me, power.ability.effects, max(1, len(move.cards)))
+
+
+def _best_discard(mind: Mind) -> float:
+    pile = mind.view.treasures
+    hoped = 0.9 if pile.discards >= _RICH_DISCARDS else 0.0
+    return max(hoped, mind.worth(pile.top) if pile.top != NONE else 0.0)
 
 
 def _lasting_damage(mind: Mind, card: int) -> float:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from doorkick.bots.normal.character import Character
 from doorkick.bots.normal.dressing import blocking_big_item
-from doorkick.bots.normal.mind import Best, Mind
+from doorkick.bots.normal.mind import Mind
 from doorkick.bots.normal.worth import exchange_gain
 from doorkick.engine.moves import NONE, Move, Offer
 
@@ -44,14 +44,22 @@ def _idle_for(owner: Character, taker: Character) -> list[int]:
 
 
 def _swap(mind: Mind, listed: Move) -> Move | None:
+    """Every pair that suits both goes into one offer, which leaves nothing for a second."""
     me, other = mind.me, mind.character(listed.seat)
-    best = Best(_WORTH_PROPOSING)
+    giving: list[int] = []
+    taking: list[int] = []
+    mine = theirs = 0.0
     for take in _idle_for(other, me):
         for give in _idle_for(me, other):
-            if exchange_gain(other, [give], [take]) > _WORTH_PROPOSING:
-                move = replace(listed, cards=(give,), taking=(take,))
-                best.consider(move, _net_gain(mind, listed.seat, [take], [give]))
-    return best.move
+            if take in taking or give in giving:
+                continue
+            my_gain = _net_gain(mind, listed.seat, [*taking, take], [*giving, give])
+            their_gain = exchange_gain(other, [*giving, give], [*taking, take])
+            if min(my_gain - mine, their_gain - theirs) > _WORTH_PROPOSING:
+                mine, theirs = my_gain, their_gain
+                giving.append(give)
+                taking.append(take)
+    return replace(listed, cards=tuple(giving), taking=tuple(taking)) if taking else None
 
 
 def _gift(mind: Mind, listed: Move) -> Move | None:

@@ -1,6 +1,6 @@
 """Trying a move on an imagined game, to let the rules do a fight's sums.
 
-Only the fight is read from the result, and a trial that comes to a die is abandoned.
+Only the fight is read from the result, and a trial that comes to a die or a draw is abandoned.
 """
 
 from typing import Final
@@ -13,6 +13,7 @@ from doorkick.engine.moves import Move
 from doorkick.engine.views import FightView, View
 
 _MOST_QUESTIONS: Final = 12
+_REVEALING: Final = ("roll", "draw", "draw_face_up")
 
 
 class Trial:
@@ -31,9 +32,12 @@ def margin(fight: FightView) -> int:
 
 def is_chancy(effects: list[fx.Effect]) -> bool:
     """Whether what these do to a fight may turn on a die or a hidden card."""
-    return any(
-        isinstance(effect, (fx.RollDie, fx.SwapRoles, fx.Draw, fx.Fetch, fx.Die)) for effect in effects
-    )
+    for effect in effects:
+        if isinstance(effect, (fx.RollDie, fx.SwapRoles, fx.Draw, fx.Fetch, fx.Die)):
+            return True
+        if isinstance(effect, fx.Lose) and any(wanted.zone != "table" for wanted in effect.cards):
+            return True
+    return False
 
 
 def trying(mind: Mind, move: Move) -> Trial:
@@ -59,9 +63,11 @@ def _settled(game: Game, viewer: int, events: list[Event]) -> Trial:
     for _ in range(_MOST_QUESTIONS):
         if any(event.kind == "win_fight" for event in events):
             return Trial(None, True)
+        if any(event.kind in _REVEALING for event in events):
+            break
         view = game.view(viewer)
         question = view.question
-        if question is None or view.fight is None or question.kind == "roll":
+        if question is None or view.fight is None:
             break
         if question.kind == "fight":
             return Trial(view, False)
@@ -72,7 +78,9 @@ def _settled(game: Game, viewer: int, events: list[Event]) -> Trial:
 
 
 def _least_weakening(view: View, seat: int, answer: Move) -> Move:
-    """Whoever must lose cards in a fight gives up those that add least to it."""
+    """Whoever must lose cards in a fight gives up those that add least to it, and nobody takes up a "may"."""
+    if view.question is not None and view.question.purpose == "may":
+        return Move("choose", option=2)
     pick = answer.pick
     if pick is None or pick.gold or view.question is None or view.question.purpose != "lose":
         return answer

@@ -30,9 +30,10 @@ def own_turn(mind: Mind) -> Move | None:
 
 
 def _housekeeping(mind: Mind) -> Move | None:
-    move = dressing.dress(mind, True)
-    if move is not None:
-        return move
+    return dressing.shape(mind, True) or _sell(mind) or dressing.wear(mind, True)
+
+
+def _sell(mind: Mind) -> Move | None:
     sale = mind.listed("sell")
     return None if sale is None else selling.sell(mind, sale)
 
