@@ -198,6 +198,15 @@ def test_interference_comes_after_the_claim_and_hands_the_fight_back(rig):
     assert table.is_stopped()
 
 
+def test_a_bystanders_play_can_be_read_before_the_kill_stands(rig):
+    table = rig(0, {2: holding(MEDAL)}, doors=[RAT])
+    table.wish(2, "play", "Medal", during="fight", seat=2)
+    table.start().do("kick")
+    table.do("pass")
+    table.run_until(needed)
+    assert table.tab.times("win_fight")[0] - table.tab.times("play", 2)[0] >= 1
+
+
 def test_a_bot_answers_a_plea_promptly(rig):
     table = rig(0, {}, doors=[OGRE]).start()
     table.do("kick")

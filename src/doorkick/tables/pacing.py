@@ -96,7 +96,7 @@ class _Planner:
         """The person's side has passed, and watches the rivals' countdown."""
         timer = self.timer(question, "countdown")
         suspense = timer.starts + tempo.scaled(self.table, timer.seconds * tempo.SUSPENSE[0])
-        return Plan(self.step(self.bots[0], self.moment(timer), passes=max(self.now, suspense)), timer)
+        return Plan(self.step(self.bots[0], self.moment(timer), passes=max(self.when_read, suspense)), timer)
 
     def window(self, question: Question) -> Plan:
         if self.person not in self.waiting or can_answer(self.view, question):
