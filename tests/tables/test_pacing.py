@@ -200,7 +200,7 @@ def test_interference_comes_after_the_claim_and_hands_the_fight_back(rig):
 
 def test_a_bystanders_play_can_be_read_before_the_kill_stands(rig):
     table = rig(0, {2: holding(MEDAL)}, doors=[RAT])
-    table.wish(2, "play", "Medal", during="fight", seat=2)
+    table.wish(2, "play", "Medal", during="fight")
     table.start().do("kick")
     table.do("pass")
     table.run_until(needed)
