@@ -33,7 +33,7 @@ const CONTESTS: Contest[] = [
   },
   {
     title: "Worst Friend",
-    glyph: "cursed-star",
+    glyph: "death-skull",
     score: (e) =>
       e.kind === "curse"
         ? e.other !== e.seat && [e.other, 1]

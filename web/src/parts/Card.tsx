@@ -32,8 +32,9 @@ function Worth({ card }: { card: number }) {
   );
 }
 
-function Rules({ info, whole }: { info: CardInfo; whole: boolean }) {
-  const sentences = whole ? info.rules.split(/(?<=\.) (?=[A-Z][\w-]*(?: [A-Z][\w-]*)?: )/) : [info.rules];
+/** A named ability starts a line, with its name in bold. */
+function Rules({ info }: { info: CardInfo }) {
+  const sentences = info.rules.split(/(?<=\.)\s+(?=[A-Z][\w-]*(?: [A-Z][\w-]*)?: )/);
   return sentences.filter(Boolean).map((text) => {
     const name = info.abilities.find((ability) => ability.name && text.startsWith(`${ability.name}:`))?.name;
     return <span key={text}>{name && <b>{name}</b>}{text.slice(name?.length)}</span>;
@@ -47,23 +48,23 @@ export function CardFace({ card, whole = false }: { card: number; whole?: boolea
   const length = info.rules.length + info.bad_stuff.length;
   const marks = traits(info);
   return (
-    <span class={classes("card-face", kind.look, length > 48 && "wordy")} style={{ "--tint": tint(info) }}>
+    <span class={classes("card-face", kind.look, length > 56 && "wordy")} style={{ "--tint": tint(info) }}>
       <span class="badge">{cornerFigure(info) || <Glyph name={kind.glyph} />}</span>
       <span class="art">
         <Glyph name={info.icon || kind.glyph} inked />
       </span>
-      <span class={classes("card-name", /\S{10}/.test(info.name) && "long")}>{info.name}</span>
+      <span class={classes("card-name", /[^\s-]{9}/.test(info.name) && "long")}>{info.name}</span>
       <span class="card-text">
-        {marks.length > 0 && <b class="traits">{marks.join(" · ")}</b>}
-        <Rules info={info} whole={whole} />
-        {info.bad_stuff && (
-          <span>
-            <b>{whole ? "Bad Stuff, if it catches you:" : "If caught:"}</b> {info.bad_stuff}
-          </span>
-        )}
-        {info.flavor && (whole || length + info.flavor.length + marks.length * 12 < 66) && (
-          <i>{info.flavor}</i>
-        )}
+        <span class="card-rules">
+          {marks.length > 0 && <b class="traits">{marks.join(" · ")}</b>}
+          <Rules info={info} />
+          {info.bad_stuff && (
+            <span>
+              <b>{whole ? "Bad Stuff, if it catches you:" : "If caught:"}</b> {info.bad_stuff}
+            </span>
+          )}
+        </span>
+        {info.flavor && <i>{info.flavor}</i>}
       </span>
       <span class="card-foot">
         <span>{kind.label}</span>
@@ -73,8 +74,18 @@ export function CardFace({ card, whole = false }: { card: number; whole?: boolea
   );
 }
 
-/** A card on the table or in a hand. `why` greys it, with the reason. A monster's copy has another's `face`. */
-export function Card({ card, face = card, why }: { card: number; face?: number; why?: string }) {
+interface CardProps {
+  card: number;
+  /** The monster that a copy shows. */
+  face?: number;
+  /** Why it cannot be played, which greys it. */
+  why?: string;
+  /** A padlock stands in for the reason. */
+  terse?: boolean;
+}
+
+/** A card on the table or in a hand. */
+export function Card({ card, face = card, why, terse }: CardProps) {
   const lit = litCards.value.has(card);
   const { name, kind } = cardInfo(face);
   return (
@@ -86,7 +97,7 @@ export function Card({ card, face = card, why }: { card: number; face?: number; 
     >
       <CardFace card={face} />
       {why && (
-        <span class="why">
+        <span class={classes("why", terse && "terse")}>
           <Glyph name="padlock" />
           <span>{why}</span>
         </span>

@@ -1,9 +1,15 @@
 import { ICONS } from "../icons.gen.ts";
 import { tableIcon } from "../state/game.ts";
 
+/** The set has no hand of cards that reads at the size of a letter. */
+const OWN: Record<string, string> = {
+  "two-cards":
+    '<path d="M40 110l150-36v340l-72 20z" opacity=".65"/><rect x="215" y="60" width="260" height="390" rx="40"/>',
+};
+
 /** The markup comes from the icon set, by name, and never from a player or a pack. */
 export function Glyph({ name, inked }: { name: string; inked?: boolean }) {
-  const body = ICONS[name] ?? tableIcon(name);
+  const body = OWN[name] ?? ICONS[name] ?? tableIcon(name);
   return (
     <svg
       class={inked ? "glyph inked" : "glyph"}

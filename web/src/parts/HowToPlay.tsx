@@ -23,7 +23,7 @@ const STEPS = [
     "One rival can add their strength to yours, for a price. Otherwise roll 5 or more to escape the monster’s Bad Stuff.",
   ],
   [
-    "cursed-star",
+    "death-skull",
     "Ruin someone’s day",
     "Lit cards can be played now, even in another’s fight. Press Wait! to stop the clock while you scheme.",
   ],

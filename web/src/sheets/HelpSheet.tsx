@@ -30,7 +30,14 @@ function Candidate({ move }: { move: FullMove }) {
       <Face seat={move.seat} />
       <span>{shortName(move.seat)}</span>
       <span class="num">
-        {known ? `${figure(outlook.munchkin_strength!)}:${outlook.monster_strength}` : "…"}
+        {known
+          ? (
+            <>
+              {figure(outlook.munchkin_strength!)}
+              <small>{` to ${outlook.monster_strength}`}</small>
+            </>
+          )
+          : "…"}
       </span>
       <b class={saidNo ? "soft" : outlook?.winning ? "good" : "bad"}>
         {saidNo ? "Said no" : !known ? "\u00a0" : outlook.winning ? "You win" : "You lose"}
@@ -165,7 +172,7 @@ export function HelpSheet({ fight }: { fight: FightView }) {
             {figure(outlook.munchkin_strength)} to {outlook.monster_strength}.
           </p>
         )}
-      <ForTheWin seats={outlook?.would_win ?? []} />
+      {!offers.some((offer) => offer.to === me.value) && <ForTheWin seats={outlook?.would_win ?? []} />}
       {most > 0 && (
         <Split
           fighter={fight.fighter}
@@ -196,6 +203,8 @@ export function HelpSheet({ fight }: { fight: FightView }) {
           <Picker
             look="strip"
             cards={giving}
+            note={() =>
+              ""}
             chosen={move.cards}
             onToggle={(card) =>
               change({ cards: toggled(move.cards, card) })}
@@ -207,6 +216,7 @@ export function HelpSheet({ fight }: { fight: FightView }) {
           <Picker
             look="strip"
             cards={playing}
+            note={() => ""}
             chosen={move.playing}
             onToggle={(card) => change({ playing: toggled(move.playing, card) })}
           />

@@ -8,7 +8,7 @@ import { Glyph } from "../parts/Glyph.tsx";
 import { Token } from "../parts/Token.tsx";
 import { toggled } from "../state/actions.ts";
 import type { FullMove } from "../state/defaults.ts";
-import { cardInfo, faceOf, inPlay, me, ownerOf } from "../state/game.ts";
+import { cardInfo, faceOf, inPlay, isItem, me, ownerOf } from "../state/game.ts";
 import { useOutlook } from "../state/outlook.ts";
 import { zoom } from "../state/ui.ts";
 import { NONE } from "../wire.ts";
@@ -29,7 +29,9 @@ export function placeOf(card: number): string {
   const held = inPlay(card);
   if (owner === NONE) return "";
   if (owner !== me.value) return capital(whose(owner));
-  return !held ? "In hand" : held.equipped && cardInfo(card).kind === "item" ? "Equipped" : "In play";
+  if (!held) return "In hand";
+  if (!isItem(card)) return "In play";
+  return held.equipped && cardInfo(card).kind === "item" ? "Equipped" : "Carried";
 }
 
 export const goldNote = (card: number) => `${figure(cardInfo(card).gold)} gold`;

@@ -17,7 +17,7 @@ import { goldNote, Picker, placeOf, Progress, useSelection } from "./Picker.tsx"
 import "./questionSheet.css";
 
 const HEADINGS: Record<Purpose, { title: string; glyph: string; verb: string }> = {
-  "": { title: "Your choice", glyph: "poker-hand", verb: "Choose" },
+  "": { title: "Your choice", glyph: "two-cards", verb: "Choose" },
   lose: { title: "Something has to go", glyph: "card-discard", verb: "Give up" },
   keep: { title: "What do you keep?", glyph: "knapsack", verb: "Keep" },
   take: { title: "Help yourself", glyph: "hand", verb: "Take" },
@@ -26,8 +26,8 @@ const HEADINGS: Record<Purpose, { title: string; glyph: string; verb: string }> 
   share: { title: "Share the Treasure", glyph: "chest", verb: "Take" },
   body: { title: "Loot the body", glyph: "tombstone", verb: "Take" },
   give: { title: "Who gets it?", glyph: "present", verb: "Give" },
-  branch: { title: "Pick your poison", glyph: "poker-hand", verb: "Choose" },
-  may: { title: "Will you?", glyph: "poker-hand", verb: "Choose" },
+  branch: { title: "Pick your poison", glyph: "two-cards", verb: "Choose" },
+  may: { title: "Will you?", glyph: "two-cards", verb: "Choose" },
   die: { title: "Set the die", glyph: "rolling-dices", verb: "Choose" },
 };
 

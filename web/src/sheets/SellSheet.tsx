@@ -9,6 +9,9 @@ import { figure } from "../words/phrases.ts";
 import { goldNote, goldOf, Picker, placeOf, useSelection } from "./Picker.tsx";
 import "./sellSheet.css";
 
+/** What is least missed comes first. */
+const PLACES = ["Carried", "In hand", "Equipped"];
+
 export function SellSheet({ move }: { move: FullMove }) {
   const { gold: price = 1, doubles, cards } = move.pick!;
   const selection = useSelection(move);
@@ -17,6 +20,7 @@ export function SellSheet({ move }: { move: FullMove }) {
   const { level, strength } = mySeat.value;
   const after = selection.ready && gold >= price ? selection.outlook : null;
   const bars = Math.max(1, Math.ceil(gold / price));
+  const shelves = Map.groupBy(cards, placeOf);
   const below = (
     <>
       <div class="till panel">
@@ -64,9 +68,9 @@ export function SellSheet({ move }: { move: FullMove }) {
         A Level costs {figure(price)}{" "}
         gold, and there is no change.{doubles && " Your dearest Item counts twice."}
       </p>
-      {[...Map.groupBy(cards, placeOf)].toSorted(([a], [b]) => b.localeCompare(a)).map(([place, cards]) => (
+      {PLACES.filter((place) => shelves.has(place)).map((place) => (
         <Field key={place} legend={place}>
-          <Picker {...selection.picker} cards={cards} note={goldNote} look="tiles" />
+          <Picker {...selection.picker} cards={shelves.get(place)!} note={goldNote} look="tiles" />
         </Field>
       ))}
     </Sheet>

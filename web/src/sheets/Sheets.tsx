@@ -1,6 +1,6 @@
 // Shows the sheet that is asked for, for as long as it has something to do.
 
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { me, moveOf, movesOf, movesWith, view } from "../state/game.ts";
 import { closeSheet, openSheet, sheet, type SheetRequest, zoomed } from "../state/ui.ts";
 import { NONE } from "../wire.ts";
@@ -56,8 +56,8 @@ export function Sheets() {
   const stale = sheet.value !== null && !shown;
   const asked = movesOf("choose", "give").length ? view.value.question?.id : undefined;
 
-  useEffect(() => void (stale && closeSheet()), [stale]);
-  useEffect(() => void (asked !== undefined && openSheet({ kind: "question" })), [asked]);
+  useLayoutEffect(() => void (stale && closeSheet()), [stale]);
+  useLayoutEffect(() => void (asked !== undefined && openSheet({ kind: "question" })), [asked]);
 
   return (
     <>

@@ -24,7 +24,7 @@ export function TroubleSheet() {
     </div>
   );
   return (
-    <Sheet title="Look for trouble" glyph="fangs" onClose={closeSheet} below={below}>
+    <Sheet title="Look for trouble" glyph="monster-grasp" onClose={closeSheet} below={below}>
       <p class="prompt">Fight a monster from your hand, for its Level and its Treasure.</p>
       <Picker
         cards={moves.map((move) => move.card)}

@@ -8,7 +8,7 @@ import { waitPressed } from "../state/hold.ts";
 import { act } from "../state/link.ts";
 import { openSheet, upright } from "../state/ui.ts";
 import type { MoveKind } from "../wire.ts";
-import { ifNobodyActs, passLabel } from "../words/guidance.ts";
+import { ifNobodyActs, passLabel, waitingOn } from "../words/guidance.ts";
 import "./controls.css";
 import { Ring } from "./Ring.tsx";
 
@@ -55,11 +55,11 @@ function actions(): Action[] {
     }];
   }
   if (movesOf("choose", "give").length) {
-    return opening("question", moveOf("give") ? "Give Charity" : "Choose", "hot", "poker-hand");
+    return opening("question", moveOf("give") ? "Give Charity" : "Choose", "hot", "two-cards");
   }
   return [
     ...plain("kick", "Kick the door!", "yes", "boot-kick"),
-    ...moveOf("trouble") ? opening("trouble", "Look for trouble", "hot", "fangs") : [],
+    ...moveOf("trouble") ? opening("trouble", "Look for trouble", "hot", "monster-grasp") : [],
     ...plain("loot", "Loot the room", "yes", "card-draw"),
     ...plain("end", "End turn", "yes"),
     ...passing(),
@@ -99,7 +99,11 @@ export function Controls() {
         {canWait
           ? (
             <>
-              <div>{buttons}</div>
+              <div>
+                {buttons.length
+                  ? buttons
+                  : <p class="soft">{held ? "Held. Take your time." : waitingOn()}</p>}
+              </div>
               <div>{ring}</div>
               {wait}
             </>

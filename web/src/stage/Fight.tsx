@@ -64,7 +64,7 @@ export function ForTheWin({ seats }: { seats: number[] }) {
   return (
     <p class={classes("for-the-win", seats.includes(me.value) && "mine")}>
       <Glyph name={seats.includes(me.value) ? "crown" : "hazard-sign"} />
-      This kill wins {listed(seats.map(object))} the game!
+      A kill wins {listed(seats.map(object))} the game!
     </p>
   );
 }

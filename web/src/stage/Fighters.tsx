@@ -29,7 +29,7 @@ export function Hero({ fight, seat }: { fight: FightView; seat: number }) {
           <span class="card-foot">
             <span>{seat === fight.fighter ? "Fighter" : "Helper"}</span>
             <span>
-              <Glyph name="poker-hand" />
+              <Glyph name="two-cards" />
               {handSize(seat)}
             </span>
           </span>

@@ -23,7 +23,7 @@ export function CurseScene({ question: { card, seat, other } }: Props) {
     <>
       <Card card={card} />
       <span class="arrow">
-        <Glyph name="cursed-star" inked />
+        <Glyph name="magic-swirl" inked />
       </span>
       <Face seat={seat} level />
     </>

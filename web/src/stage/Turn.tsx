@@ -8,6 +8,7 @@ import type { FullMove } from "../state/defaults.ts";
 import { cardInfo, events, isRole, me, moveOf, movesOf, mySeat, view } from "../state/game.ts";
 import { act } from "../state/link.ts";
 import { useOutlook } from "../state/outlook.ts";
+import { upright } from "../state/ui.ts";
 import { recentLines } from "../table/Log.tsx";
 import { type EventKind, NONE } from "../wire.ts";
 import { guidance } from "../words/guidance.ts";
@@ -40,8 +41,16 @@ function lastShown(): number[] {
   return event.card === NONE ? event.cards : [event.card];
 }
 
+/** What is left of the Treasure being shared or the body being looted, without the fight's own cards. */
+function upForGrabs(): number[] {
+  const { middle, question } = view.value;
+  const thisFight = events.value.slice(Math.max(0, events.value.findLastIndex((e) => e.kind === "fight")));
+  const source = question?.purpose === "body" ? "die" : "draw_face_up";
+  return middle.filter((card) => thisFight.some((e) => e.kind === source && e.cards.includes(card)));
+}
+
 function Picture() {
-  const { middle, turn, question } = view.value;
+  const { turn, question } = view.value;
   const kick = moveOf("kick");
   if (kick) {
     return (
@@ -52,7 +61,7 @@ function Picture() {
   }
   const asked = question && question.kind !== "turn" && question.card !== NONE ? [question.card] : [];
   const spoils = question?.purpose === "share" || question?.purpose === "body";
-  const cards = spoils ? middle : asked.length ? asked : lastShown();
+  const cards = spoils ? upForGrabs() : asked.length ? asked : lastShown();
   return cards.length ? <Spread cards={cards} /> : (
     <>
       <Face seat={turn} />
@@ -64,10 +73,12 @@ function Picture() {
 function Recap() {
   const lines = recentLines.value;
   const thisTurn = lines.slice(lines.findLastIndex((line) => line.kind === "turn") + 1);
-  if (!thisTurn.length) return null;
+  // An upright screen has the very last line just below the stage.
+  const shown = thisTurn.slice(-RECAP_LINES, upright.value ? -1 : undefined);
+  if (!shown.length) return null;
   return (
     <div class="recap">
-      {thisTurn.slice(-RECAP_LINES).map((line) => (
+      {shown.map((line) => (
         <p key={line.at}>
           <Sentence words={line.words} />
         </p>
@@ -87,12 +98,14 @@ export function TurnScene() {
 }
 
 function QuickPlay({ move }: { move: FullMove }) {
+  const outlook = useOutlook(move);
+  const wasted = outlook && cardInfo(move.card).bonus > 0;
   return (
     <li>
       <button type="button" class="button slim" onClick={() => act(move)}>
         <Token card={move.card} />
         <span>{isRole(move.card) ? moveLabel(move) : `Play ${cardInfo(move.card).name}`}</span>
-        <small>{consequence(useOutlook(move))}</small>
+        <small>{consequence(outlook) || (wasted && "No bonus for you yet")}</small>
       </button>
     </li>
   );

@@ -1,4 +1,4 @@
-// What the table has told this seat, and look-ups into it. Valid once `seated` is true.
+// What the table has told this seat, and look-ups into it. Valid while `seatedAt` names a table.
 
 import { batch, computed, signal } from "@preact/signals";
 import type { CardInfo, MoveKind, Update, Welcome } from "../wire.ts";
@@ -7,7 +7,7 @@ import { type FullEvent, fullEvent, type FullMove, fullMove, type FullView } fro
 const welcome = signal<Welcome | null>(null);
 const received = signal<{ update: Update; at: number } | null>(null);
 
-export const seated = signal(false);
+export const seatedAt = signal("");
 export const latest = computed(() => received.value!.update);
 export const arrivedAt = computed(() => received.value!.at);
 export const events = signal<FullEvent[]>([]);
@@ -25,12 +25,12 @@ export const rivals = computed(() => {
   return Array.from({ length: count - 1 }, (_, step) => (me.value + step + 1) % count);
 });
 
-export function takeWelcome(message: Welcome): void {
+export function takeWelcome(table: string, message: Welcome): void {
   batch(() => {
     welcome.value = message;
     received.value = { update: message.update, at: performance.now() };
     events.value = message.update.events.map(fullEvent);
-    seated.value = true;
+    seatedAt.value = table;
   });
 }
 

@@ -3,7 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import type { FromPage, Move, Outlook, ToPage } from "../wire.ts";
 import type { FullEvent } from "./defaults.ts";
-import { seated, takeUpdate, takeWelcome, view } from "./game.ts";
+import { seatedAt, takeUpdate, takeWelcome, view } from "./game.ts";
 import { closeSheet, notify } from "./ui.ts";
 
 export const link = signal<"joining" | "live" | "lost" | "closed">("joining");
@@ -65,7 +65,7 @@ export function join(table: string, token: string, onEvents: (fresh: FullEvent[]
   function receive(message: ToPage): void {
     if (message.type === "welcome") {
       delay = FIRST_RETRY_MS;
-      takeWelcome(message);
+      takeWelcome(table, message);
       link.value = "live";
     } else if (message.type === "closed") {
       closedBecause.value = message.reason;
@@ -99,7 +99,7 @@ export function join(table: string, token: string, onEvents: (fresh: FullEvent[]
     abandonRequests();
     batch(() => {
       closeSheet();
-      seated.value = false;
+      seatedAt.value = "";
       link.value = "joining";
     });
   };

@@ -5,7 +5,7 @@ import { Face } from "../parts/Face.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
 import { Stat } from "../parts/Stat.tsx";
 import { CardChip, TokenButton } from "../parts/Token.tsx";
-import { cardInfo, isRole, latest, me, mySeat } from "../state/game.ts";
+import { cardInfo, isRole, latest, litCards, me, mySeat } from "../state/game.ts";
 import { openSheet } from "../state/ui.ts";
 import { NONE, type Slot } from "../wire.ts";
 import { fullName } from "../words/phrases.ts";
@@ -97,7 +97,9 @@ export function Character() {
 export function GearStrip() {
   const { places, roles, rest } = outfit();
   const { strength, level } = mySeat.value;
-  const cards = [...roles, ...places.map((place) => place.card).filter((card) => card !== NONE), ...rest];
+  const cards = [...roles, ...places.map((place) => place.card).filter((card) => card !== NONE), ...rest]
+    // The strip scrolls, so what can be played must not be off its end.
+    .toSorted((a, b) => Number(litCards.value.has(b)) - Number(litCards.value.has(a)));
   return (
     <section class="gear-strip" aria-label="Your character" data-anchor={`seat ${me.value}`}>
       <button

@@ -33,8 +33,8 @@ export function Log({ recent }: { recent?: boolean }) {
     // In a sheet, the log has no height until the sheet has opened.
     requestAnimationFrame(follow);
   });
-  function onScroll() {
-    const { scrollTop, scrollHeight, clientHeight } = box.current!;
+  function onScroll(event: Event) {
+    const { scrollTop, scrollHeight, clientHeight } = event.currentTarget as Element;
     following.current = scrollHeight - scrollTop - clientHeight < 40;
   }
   return (
@@ -47,7 +47,7 @@ export function Log({ recent }: { recent?: boolean }) {
         )
         : (
           <p>
-            <Glyph name="poker-hand" />
+            <Glyph name="two-cards" />
             {OPENING}
           </p>
         )}
@@ -62,7 +62,7 @@ export function LatestLine() {
     <div class="latest-line">
       <div role="log" aria-label="Latest">
         <p key={line?.at}>
-          <Glyph name={line?.glyph ?? "poker-hand"} />
+          <Glyph name={line?.glyph ?? "two-cards"} />
           {line ? <Sentence words={line.words} /> : OPENING}
         </p>
       </div>

@@ -11,6 +11,14 @@ import "./rivals.css";
 
 const GEAR_SHOWN = { crowded: 4, roomy: 7 };
 
+/** A fight waits on every seat, but until the fighter has passed nobody else is holding it up. */
+function awaited(seat: number): boolean {
+  const { waiting, question, offers } = view.value;
+  if (question?.kind !== "fight" || !waiting.includes(question.seat)) return waiting.includes(seat);
+  const answering = offers.map((offer) => offer.to);
+  return answering.length ? answering.includes(seat) : seat === question.seat;
+}
+
 function status(seat: number): { text: string; look: string } | null {
   const { seats, fight, question, waiting, turn, phase, winners } = view.value;
   if (phase === "over") return winners.includes(seat) ? { text: "Winner", look: "gold" } : null;
@@ -21,7 +29,7 @@ function status(seat: number): { text: string; look: string } | null {
     return waiting.includes(seat) ? { text: "Dressing", look: "gold" } : { text: "Ready", look: "" };
   }
   if (turn === seat) return { text: "Playing", look: "gold" };
-  if (waiting.includes(seat)) return { text: "Thinking", look: "gold" };
+  if (awaited(seat)) return { text: "Thinking", look: "gold" };
   return question?.kind !== "turn" && question?.passed.includes(seat) ? { text: "Passed", look: "" } : null;
 }
 
@@ -39,11 +47,11 @@ function Gear({ seat }: { seat: number }) {
 }
 
 function Rival({ seat }: { seat: number }) {
-  const { seats, waiting, turn, phase, winning_level } = view.value;
+  const { seats, turn, phase, winning_level } = view.value;
   const state = seats[seat];
   const doing = status(seat);
   const looks = [
-    waiting.includes(seat) && "waiting",
+    awaited(seat) && "waiting",
     state.dead && "dead",
     state.level >= winning_level - 1 && "threat",
   ];
@@ -61,7 +69,7 @@ function Rival({ seat }: { seat: number }) {
       )}
       <p class="stats">
         <Stat glyph="crossed-swords" label="Strength" value={state.strength} />
-        <Stat glyph="poker-hand" label="Cards in hand" value={handSize(seat)} />
+        <Stat glyph="two-cards" label="Cards in hand" value={handSize(seat)} />
       </p>
       {turn === seat && phase !== "layout" && (
         <span class="turn-mark badge" role="img" aria-label="Their turn">

@@ -8,7 +8,7 @@ import { Controls } from "../stage/Controls.tsx";
 import { Stage } from "../stage/Stage.tsx";
 import { latest, view } from "../state/game.ts";
 import { useHold } from "../state/hold.ts";
-import { link } from "../state/link.ts";
+import { link, moving } from "../state/link.ts";
 import { sheet, upright, zoomed } from "../state/ui.ts";
 import { NONE } from "../wire.ts";
 import { Character, GearStrip } from "./Character.tsx";
@@ -74,7 +74,7 @@ export function Table() {
     return () => void (document.title = "Doorkick");
   }, [needed]);
   return (
-    <main class="table" data-needed={needed} data-move={latest.value.number}>
+    <main class="table" data-moving={moving.value} data-needed={needed} data-move={latest.value.number}>
       <Rivals />
       {upright.value ? <Upright /> : <Wide />}
       <Flights />

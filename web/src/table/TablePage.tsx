@@ -1,7 +1,7 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { react } from "../fx/react.ts";
 import { Door, Logo } from "../parts/Scenery.tsx";
-import { latest, seated, view } from "../state/game.ts";
+import { latest, seatedAt, view } from "../state/game.ts";
 import { closedBecause, join, link } from "../state/link.ts";
 import { goTo } from "../state/route.ts";
 import { setBotSpeed } from "../state/settings.ts";
@@ -22,18 +22,19 @@ function Doorstep({ text, stuck }: { text: string; stuck: boolean }) {
 /** Joins the table that the address names, and shows it once it answers. */
 export function TablePage({ table }: { table: string }) {
   const token = seats.value.tokens[table];
-  const ended = !token || link.value === "closed" || (seated.value && view.value.phase === "over");
+  const seated = seatedAt.value === table;
+  const ended = !token || link.value === "closed" || (seated && view.value.phase === "over");
 
-  useEffect(() => typeof token === "string" ? join(table, token, react) : undefined, [token]);
+  useLayoutEffect(() => typeof token === "string" ? join(table, token, react) : undefined, [token]);
   useEffect(() => void (ended && stopOffering(table)), [ended]);
   useEffect(() => {
     const { botSpeed } = preferences.peek();
-    if (seated.value && latest.value.bot_speed !== botSpeed) setBotSpeed(botSpeed);
-  }, [seated.value]);
+    if (seated && latest.value.bot_speed !== botSpeed) setBotSpeed(botSpeed);
+  }, [seated]);
 
   if (typeof token !== "string") return <Doorstep text="This browser has no seat at that table." stuck />;
   if (link.value === "closed") return <Doorstep text={closedBecause.value} stuck />;
-  if (seated.value) return <Table />;
+  if (seated) return <Table />;
   const lost = link.value === "lost";
   return <Doorstep text={lost ? "The server does not answer. Still knocking…" : "Shuffling…"} stuck={lost} />;
 }

@@ -4,7 +4,7 @@ import type { CardInfo, Kind, Slot } from "../wire.ts";
 import { signed } from "./phrases.ts";
 
 export const KINDS: Record<Kind, { label: string; look: string; glyph: string }> = {
-  monster: { label: "Monster", look: "monster", glyph: "fangs" },
+  monster: { label: "Monster", look: "monster", glyph: "monster-grasp" },
   curse: { label: "Curse", look: "curse", glyph: "death-skull" },
   enhancer: { label: "Enhancer", look: "enhancer", glyph: "upgrade" },
   race: { label: "Race", look: "race", glyph: "person" },

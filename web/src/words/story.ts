@@ -127,7 +127,7 @@ const TELLERS: Record<EventKind, [glyph: string, tell: (e: FullEvent, fighter: n
     (e) => say`${does(e.seat, "kick")} the door: ${e.card === NONE ? "nothing" : card(e.card)}.`,
   ],
   loot: ["card-draw", (e) => say`${does(e.seat, "loot")} the room.`],
-  trouble: ["fangs", (e) => say`${does(e.seat, "look")} for trouble: ${card(e.card)}.`],
+  trouble: ["monster-grasp", (e) => say`${does(e.seat, "look")} for trouble: ${card(e.card)}.`],
   draw: [
     "card-draw",
     (e) => say`${does(e.seat, "draw")} ${e.cards.length ? cards(e.cards) : count(e.amount, deck(e.word))}.`,
@@ -138,7 +138,7 @@ const TELLERS: Record<EventKind, [glyph: string, tell: (e: FullEvent, fighter: n
   ],
   fetch: ["card-draw", (e) => say`${does(e.seat, "dig")} ${goods(e)} out of the discards.`],
   trigger: ["sparkles", (e) => say`${card(e.card)}, for ${who(e.seat)}: ${e.word}`],
-  play: ["poker-hand", played],
+  play: ["two-cards", played],
   use: ["sparkles", (e) => say`${does(e.seat, "use")} ${e.word || card(e.card)}${aim(e)}.`],
   equip: ["breastplate", (e) => say`${does(e.seat, "equip")} ${card(e.card)}.`],
   unequip: ["knapsack", (e) => say`${does(e.seat, "put")} away ${card(e.card)}.`],
@@ -148,15 +148,15 @@ const TELLERS: Record<EventKind, [glyph: string, tell: (e: FullEvent, fighter: n
   transfer: ["present", transferred],
   level: ["upgrade", (e) => say`${does(e.seat, e.amount < 0 ? "drop" : "rise")} to Level ${e.total}.`],
   sex: ["person", (e) => say`${does(e.seat, "are")} now ${e.word}.`],
-  curse: ["cursed-star", cursed],
-  curse_ignored: ["cursed-star", (e) => say`${does(e.seat, "shrug")} off ${card(e.card)}.`],
+  curse: ["death-skull", cursed],
+  curse_ignored: ["death-skull", (e) => say`${does(e.seat, "shrug")} off ${card(e.card)}.`],
   curse_cancelled: ["sparkles", (e) => say`${card(e.card)} fizzles out, to ${owner(e.seat)} relief.`],
-  linger: ["cursed-star", (e) => say`${card(e.card)} sticks to ${who(e.seat)}: ${e.word}`],
+  linger: ["death-skull", (e) => say`${card(e.card)} sticks to ${who(e.seat)}: ${e.word}`],
   unharmed: ["angel-wings", (e) => say`${card(e.card)} finds nothing to take from ${who(e.seat)}.`],
-  option: ["poker-hand", (e) => say`${does(e.seat, "choose")}: ${e.word.replace(/\.$/, "")}.`],
+  option: ["two-cards", (e) => say`${does(e.seat, "choose")}: ${e.word.replace(/\.$/, "")}.`],
   fight: ["crossed-swords", (e) => say`${does(e.seat, "face")} ${card(e.card)}.`],
   join: [
-    "fangs",
+    "monster-grasp",
     (e) =>
       say`${e.on !== NONE && e.on !== e.card ? say`a second ${card(e.on)}` : card(e.card)} joins the fight!`,
   ],
@@ -221,7 +221,10 @@ function repeats(e: FullEvent, before: FullEvent | undefined): boolean {
 
 export function sentence(event: FullEvent, fighter = NONE): Word[] | null {
   const words = TELLERS[event.kind][1](event, fighter);
-  return words && capitalised(words);
+  if (!words) return null;
+  const [last, stop] = words.slice(-2);
+  const endsItself = typeof last === "object" && "card" in last && /[.?!]$/.test(cardInfo(last.card).name);
+  return capitalised(endsItself && (stop === "." || stop === "!") ? words.slice(0, -1) : words);
 }
 
 export const glyphOf = (kind: EventKind) => TELLERS[kind][0];

@@ -1,0 +1,180 @@
+"""A real server in a thread, positions set up by hand, and a player who only clicks."""
+
+import contextlib
+import functools
+import json
+import os
+import shutil
+import threading
+from unittest import mock
+
+from msgspec.structs import replace
+from playwright.sync_api import expect
+
+from doorkick.packs import load_pack
+from doorkick.rules.position import Position, SeatSetup
+from doorkick.rules.setup import arrange
+from doorkick.server.listening import address_of, listen, make_server
+from doorkick.tables.hall import Hall
+
+SCREENS = {"phone": (390, 844), "laptop": (1440, 900)}
+BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+DULL_DOORS = ["Cheat"] * 12
+DULL_TREASURES = ["Free Piano", "Ambush Rake", "Lucky Underpants", "Plunger of Kings", "Pure Spite"] * 2
+
+
+def launch(playwright):
+    names = [os.environ["DOORKICK_CHROMIUM"]] if os.environ.get("DOORKICK_CHROMIUM") else BROWSERS
+    path = next(filter(None, map(shutil.which, names)), None)
+    assert path, f"None of {names} is on PATH. Install Chromium, or set DOORKICK_CHROMIUM."
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--mute-audio"])
+
+
+@functools.cache
+def _classic():
+    return {card.name: card for card in load_pack("classic").cards}
+
+
+def _cards(names):
+    return tuple(_classic()[name] for name in names)
+
+
+def seat(level=1, hand=(), play=(), carried=()):
+    return SeatSetup(level, "male", _cards(hand), _cards(play), _cards(carried))
+
+
+def position(*seats, doors=(), treasures=(), dice=None):
+    """Seat 0 is about to kick. There are at least three seats."""
+    return Position(
+        seats + (seat(),) * (3 - len(seats)),
+        doors=_cards([*doors, *DULL_DOORS]),
+        treasures=_cards([*treasures, *DULL_TREASURES]),
+        dice=dice,
+    )
+
+
+class StagedHall(Hall):
+    """Deals as usual, or else seats the person at `person` in the position `staged`."""
+
+    staged = None
+    person = 0
+    runner = None
+
+    def open(self, request, clock):
+        if self.staged:
+            request = replace(request, bots=len(self.staged.seats) - 1)
+        seated = super().open(request, clock)
+        self.runner = self.find(seated.table)
+        if self.staged:
+            human, *seats = self.runner.table.seats
+            seats.insert(self.person, human)
+            self.runner.table = replace(self.runner.table, seats=tuple(seats), game=arrange(self.staged))
+        return seated
+
+    def view(self):
+        return self.runner.table.game.view(self.person)
+
+    def names(self, cards):
+        return [self.runner.table.game.cards[card].name for card in cards]
+
+
+@contextlib.contextmanager
+def serving(seed):
+    hall = StagedHall(["classic"], seed)
+    listener = listen("127.0.0.1", 0)
+    address = address_of(listener)
+    server = make_server(listener, "127.0.0.1", hall)
+    thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+    thread.start()
+    try:
+        yield hall, address
+    finally:
+        server.should_exit = True
+        thread.join(30)
+
+
+def listed(view, kind, **fields):
+    """The first listed move of this kind that has these fields."""
+    moves = (move for move in view.moves if move.kind == kind)
+    return next((m for m in moves if all(getattr(m, key) == fields[key] for key in fields)), None)
+
+
+def scripted(script=lambda view: None):
+    """Bots that make the move that `script(view)` gives, or else only keep the game going."""
+
+    def choose(view, rng):
+        return script(view) or listed(view, "decline") or view.moves[0]
+
+    return mock.patch("doorkick.tables.pacing.make_bot", lambda name: mock.Mock(choose=choose))
+
+
+class Visitor:
+    """One browser window. `errors` gathers whatever its console complains of."""
+
+    def __init__(self, browser, address, screen, motion=False):
+        width, height = SCREENS.get(screen) or screen
+        self.upright = width < height
+        self.context = browser.new_context(
+            viewport={"width": width, "height": height},
+            has_touch=self.upright,
+            reduced_motion="no-preference" if motion else "reduce",
+        )
+        self.page = self.context.new_page()
+        self.errors = []
+        self.page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
+        self.page.goto(address)
+
+    def button(self, name, exact=False):
+        """On the topmost layer."""
+        top = self.page.locator("main:not(:has(dialog[open])), dialog[open]").last
+        return top.get_by_role("button", name=name, exact=exact).first
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    @property
+    def sheet(self):
+        return self.page.locator("dialog[open]").last
+
+    @property
+    def stage(self):
+        return self.page.get_by_role("region", name="The table")
+
+    @property
+    def hand(self):
+        return self.page.get_by_role("region", name="Your hand").get_by_role("button")
+
+    def open_card(self, name):
+        self.hand.filter(has_text=name).first.click()
+
+    def pick(self, *names):
+        for name in names:
+            self.sheet.locator(".pick", has_text=name).first.click()
+
+    def deal(self):
+        self.press("Deal me in")
+        expect(self.stage).to_be_visible()
+
+    def open_settings(self):
+        self.press(*(["Log, decks and settings"] if self.upright else []), "Settings")
+
+    def set_bot_speed(self, speed):
+        self.open_settings()
+        self.press(speed)
+        expect(self.button(speed)).to_have_attribute("aria-pressed", "true")
+        self.press("Back to the game")
+
+    def prefer_bot_speed(self, speed):
+        """As if it had been chosen at an earlier table."""
+        saved = json.dumps({"botSpeed": speed.lower()})
+        self.page.evaluate("saved => localStorage.setItem('doorkick.preferences', saved)", saved)
+        self.page.reload()
+
+    def overflow(self):
+        """By how many pixels the page could scroll, across and down."""
+        return self.page.evaluate("""() => {
+            const root = document.documentElement;
+            return [root.scrollWidth - innerWidth, root.scrollHeight - innerHeight];
+        }""")
