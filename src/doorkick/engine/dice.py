@@ -9,7 +9,7 @@ from hashlib import shake_256
 from struct import unpack
 
 
-class OutOfDice(RuntimeError):
+class OutOfDice(Exception):
     """A position that lists its rolls needed one more."""
 
 

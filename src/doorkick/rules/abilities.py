@@ -4,7 +4,7 @@ from typing import Final
 
 from doorkick.engine.events import Event
 from doorkick.engine.faces import Face, Power
-from doorkick.engine.moves import NONE, Move, MoveKind, Pick
+from doorkick.engine.moves import NONE, Move, MoveKind
 from doorkick.rules import costs, curses, drawing, fight, gear, help, moments, seize, targets, zones
 from doorkick.rules.conditions import monster_in_fight, pursuer
 from doorkick.rules.frames import Combat, HonorDeal, Spend, Turn
@@ -117,7 +117,11 @@ def why_not(state: State, seat: Seat, move: Move) -> str | None:
         pick = seize.discards_for(state, seat, move.on)
         if pick is None:
             return WOULD_NOT_WIN
-    return why_not_picked(state, pick or Pick((), 0, 0), move.cards)
+    if pick is None:
+        return "It takes no payment." if move.cards else None
+    return costs.why_not_payment(state, seat, move.card, move.cards) or why_not_picked(
+        state, pick, move.cards
+    )
 
 
 def perform(state: State, seat: Seat, move: Move) -> None:
@@ -142,9 +146,10 @@ def perform(state: State, seat: Seat, move: Move) -> None:
         else:
             state.push(Spend((card,)))
     # The discards that stand in for a draw are lifted before the payment can land on them.
-    lifted = drawing.replaceable(state)[: max(1, len(move.cards))] if power.when == "face_up_draw" else []
+    lifted = drawing.replaceable(state)[: max(1, len(move.cards))] if power.replaces_draw else []
     if lifted:
         drawing.fetch(state, seat, lifted)
+        state.push(Spend(tuple(lifted)))
     cause = Cause(
         face_card,
         seat.number,

@@ -18,7 +18,7 @@ def _allowance(state: State, seat: Seat, power: Power, cost: Cost) -> int:
     most = cost.most or len(state.faces)
     if cost.most > cost.least:
         most -= state.fight_uses.get(_paid_key(seat, power), 0)
-    return min(most, len(drawing.replaceable(state))) if power.when == "face_up_draw" else most
+    return min(most, len(drawing.replaceable(state))) if power.replaces_draw else most
 
 
 def pick_for(state: State, seat: Seat, source: int, power: Power) -> Pick | None:
@@ -53,6 +53,15 @@ def why_not_affordable(state: State, seat: Seat, source: int, power: Power, pick
         needed = phrases.noun(cost.cards, pick.least)
         return f"It takes {phrases.a(needed) if pick.least == 1 else f'{pick.least} {needed}'} to discard."
     return "You have paid all that it allows in one fight." if pick.most < pick.least else None
+
+
+def why_not_payment(state: State, seat: Seat, source: int, cards: tuple[int, ...]) -> str | None:
+    """The mistakes that deserve a reason of their own."""
+    if source in cards:
+        return "A card cannot pay for its own ability."
+    if any(card in seat.play and state.faces[card].is_curse for card in cards):
+        return "A Curse on you cannot be spent."
+    return None
 
 
 def pay(state: State, seat: Seat, source: int, power: Power, named: tuple[int, ...]) -> int:

@@ -45,6 +45,8 @@ def loot_next(state: State, frame: RollOff) -> None:
     if looter == NONE:
         return
     state.push(replace(frame, groups=frame.groups[1:], cards=left))
+    if state.seats[looter].dead:
+        return
     if len(left) == 1:
         _take(state, looter, frame.dead, left[0])
     else:

@@ -26,9 +26,12 @@ def deal(state: State, seat: Seat) -> None:
 
 def _may_replace(state: State, seat: Seat) -> bool:
     """Whether to wait for the seat before its face-up Treasure. Everyone can see all of this."""
-    if not seat.hand or not state.discards[TREASURE]:
-        return False
-    return any(power.when == "face_up_draw" for card in seat.active for power in state.faces[card].powers)
+    replaceable = bool(seat.hand and state.discards[TREASURE])
+    return any(
+        power.when == "face_up_draw" and (replaceable or not power.replaces_draw)
+        for card in seat.active
+        for power in state.faces[card].powers
+    )
 
 
 def draw_cards(state: State, frame: DrawCards) -> None:

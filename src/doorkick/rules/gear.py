@@ -40,7 +40,7 @@ def is_cheated(state: State, seat: Seat, item: int) -> bool:
 def why_not_usable(state: State, seat: Seat, item: int) -> str | None:
     for condition in state.faces[item].traits.usable_by:
         if not holds(state, seat, condition) and not is_cheated(state, seat, item):
-            return phrases.requirement("You", condition)
+            return phrases.requirement(condition)
     return None
 
 

@@ -53,7 +53,7 @@ _UNUSED: Final = {
     kind: [
         (name, getattr(_BLANK, name))
         for name in Move.__struct_fields__
-        if name not in (*used, "kind", "pick", "terms")
+        if name not in used and name not in ("kind", "pick", "terms")
     ]
     for kind, used in _FIELDS.items()
 }

@@ -54,7 +54,7 @@ def why_not_now(state: State, seat: Seat, power: Power) -> str | None:
         return reason
     condition = power.condition
     if condition is not None and not holds(state, seat, condition):
-        return phrases.requirement("You", condition)
+        return phrases.requirement(condition)
     if power.once_per != "victim" and is_used_up(state, seat, power, NONE):
         return f"It can be used only once per {power.once_per}."
     if power.gives_level and not power.aim and not levels.room_to_rise(seat):
@@ -80,7 +80,7 @@ def _why_not_moment(state: State, seat: Seat, power: Power) -> str | None:
         kicking = isinstance(top, Turn) and state.phase == "kick" and state.is_turn_of(seat)
         if not kicking and not (isinstance(top, BeforeDraw) and top.seat == seat.number):
             return "It stands in for a face-up draw of your own."
-        return None if drawing.replaceable(state) else "That discard pile is empty."
+        return "That discard pile is empty." if power.replaces_draw and not drawing.replaceable(state) else None
     return _why_not_reply(state, seat, when, top)
 
 

@@ -20,7 +20,7 @@ _FACTS: Final = {
     "losing": "losing a fight",
     "no_bonuses": "fighting with no bonuses",
     "only_monster": "facing a single monster",
-    "your_turn": "on your own turn",
+    "your_turn": "taking your turn",
 }
 
 
@@ -41,7 +41,7 @@ def noun(cards: sel.Cards, count: int = 1) -> str:
 
 
 def being(condition: sel.Condition) -> str:
-    """What one is when the condition holds: it completes "You must be ..."."""
+    """What one is when the condition holds: it completes "You are ..."."""
     if isinstance(condition, sel.Is):
         return condition.name if condition.name in ("male", "female") else a(condition.name)
     if isinstance(condition, sel.Not):
@@ -66,11 +66,16 @@ def being(condition: sel.Condition) -> str:
     return _FACTS[condition.fact]
 
 
-def requirement(who: str, condition: sel.Condition) -> str:
-    """Such as "You must be a Cleric." or "They cannot be of the highest Level."."""
-    if isinstance(condition, sel.Not):
-        return f"{who} cannot be {being(condition.condition)}."
-    return f"{who} must be {being(condition)}."
+def requirement(condition: sel.Condition) -> str:
+    """Such as "Only for a Cleric." or "Not for a player of the highest Level."."""
+    negated = isinstance(condition, sel.Not)
+    inner = condition.condition if isinstance(condition, sel.Not) else condition
+    start = "Not" if negated else "Only"
+    if isinstance(inner, (sel.Situation, sel.Facing, sel.Using)):
+        return f"{start} when you are {being(inner)}."
+    words = being(inner)
+    is_noun = words.split()[0] in ("a", "an", "the", "someone")
+    return f"{start} for {words if is_noun else f'a player who is {words}'}."
 
 
 def short(condition: sel.Condition) -> str:

@@ -110,7 +110,7 @@ def why_not_seat(state: State, seat: Seat, power: Power, other: Seat) -> str | N
 def _why_not_affected(state: State, seat: Seat, effect: fx.Effect, other: Seat) -> str | None:
     if isinstance(effect, fx.Each) and effect.players.group.startswith("chosen"):
         where = effect.players.where
-        return None if where is None or holds(state, other, where) else phrases.requirement("They", where)
+        return None if where is None or holds(state, other, where) else phrases.requirement(where)
     if isinstance(effect, fx.StealLevels):
         if not levels.room_to_rise(seat):
             return "The last level has to come from a kill."
