@@ -85,11 +85,11 @@ def _seats(bots: str, players: int | None) -> list[str]:
 
 
 def _packs(names: list[str], players: int) -> "list[Pack]":
-    from doorkick.packs import PackError, load_pack
+    from doorkick.packs import PackError, load_packs
     from doorkick.rules.setup import new_game
 
     try:
-        packs = [load_pack(name) for name in names]
+        packs = list(load_packs(names))
         new_game(players, packs, 0)
     except (PackError, ValueError) as error:
         _fail(str(error), 2)

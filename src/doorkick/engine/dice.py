@@ -8,6 +8,8 @@ one-way, so what players see says nothing about the seed.
 from hashlib import shake_256
 from struct import unpack
 
+from doorkick.engine.chance import Chance
+
 
 class OutOfDice(Exception):
     """A position that lists its rolls needed one more."""
@@ -26,6 +28,8 @@ class Dice:
         self.picks = picks
         self.shuffles = shuffles
         self.loaded: tuple[int, ...] | None = None
+        self.drawn: list[Chance] = []
+        """What this object has drawn. It is neither copied nor saved."""
 
     def copy(self) -> "Dice":
         twin = Dice(self.seed, self.rolls, self.picks, self.shuffles)
@@ -37,16 +41,22 @@ class Dice:
         if self.loaded is not None and n >= len(self.loaded):
             raise OutOfDice(f"The game needs die number {n + 1}, and the position lists {len(self.loaded)}.")
         self.rolls += 1
-        return words(self.seed, "die", n, 1)[0] % 6 + 1 if self.loaded is None else self.loaded[n]
+        pips = words(self.seed, "die", n, 1)[0] % 6 + 1 if self.loaded is None else self.loaded[n]
+        self.drawn.append(Chance("die", n, pips))
+        return pips
 
     def pick(self, among: int) -> int:
+        place = words(self.seed, "pick", self.picks, 1)[0] % among
+        self.drawn.append(Chance("pick", self.picks, place, among))
         self.picks += 1
-        return words(self.seed, "pick", self.picks - 1, 1)[0] % among
+        return place
 
     def shuffle(self, cards: list[int]) -> None:
         """Fisher-Yates from the end: place i swaps with place `word[i] % (i + 1)`."""
         drawn = words(self.seed, "shuffle", self.shuffles, len(cards))
-        self.shuffles += 1
+        before = tuple(cards)
         for i in range(len(cards) - 1, 0, -1):
             j = drawn[i] % (i + 1)
             cards[i], cards[j] = cards[j], cards[i]
+        self.drawn.append(Chance("shuffle", self.shuffles, before=before, after=tuple(cards)))
+        self.shuffles += 1

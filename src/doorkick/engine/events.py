@@ -32,7 +32,7 @@ EventKind = Literal[
     "sell",  # seat; cards; amount: the gold; a level event follows
     "transfer",  # cards go from seat to other; amount; word: "trade", "deal", "theft", "taken", "surplus",
     # "charity" or "body". Those who may not see the cards get none.
-    "level",  # seat; amount: the change; total: the new Level; word: "kill", "sale" or "card"
+    "level",  # seat; amount: the change; total: the new Level; word: "kill", "sale", "card" or "correction"
     "sex",  # seat; word: the new one
     "curse",  # card arrives at seat; other: who cast it, or NONE
     "curse_ignored",  # seat; card
@@ -61,6 +61,10 @@ EventKind = Literal[
     "share",  # seat takes cards from the Treasure won
     "die",  # seat; cards: the body
     "revive",  # seat
+    "show",  # seat shows its hand to other (NONE: everyone); amount; cards, for those who see them
+    "correction",  # proposed by seat. By word: card goes to other's "hand" or "play", or to the "discards" or
+    # the "fight"; other draws a "door" or "treasure"; other's "level" is total; amount is added to the
+    # "munchkins" or "monsters"
     "game_over",  # seats: the winners; word: the kind of ending
 ]
 

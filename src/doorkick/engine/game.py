@@ -2,10 +2,12 @@
 
 from typing import Protocol
 
+from doorkick.engine.asides import Aside
+from doorkick.engine.chance import Chance
 from doorkick.engine.events import Event
 from doorkick.engine.library import Library
 from doorkick.engine.moves import Move
-from doorkick.engine.views import View
+from doorkick.engine.views import TableView, View
 
 
 class Game(Protocol):
@@ -70,3 +72,35 @@ class Game(Protocol):
 
     def dumps(self) -> bytes:
         """The whole game, cards and secrets included, for `loads`."""
+
+
+class HostedGame(Game, Protocol):
+    """What a live table needs besides. This is not part of the public interface."""
+
+    @property
+    def seed(self) -> str:
+        """In hexadecimal."""
+
+    def copy(self) -> "HostedGame":
+        """An independent game that will play on identically."""
+
+    def aside_refusal(self, seat: int, aside: Aside) -> str | None:
+        """Why the aside would be refused, or None."""
+
+    def apply_aside(self, seat: int, aside: Aside) -> list[Event]:
+        """Make an aside, or raise `IllegalMove`."""
+
+    def revealed(self, events: list[Event]) -> bool:
+        """Whether a move from this position, with these events, used chance or showed anyone a card."""
+
+    def chances(self) -> list[Chance]:
+        """All that this object has drawn by chance since it was made, copied or loaded."""
+
+    def open_view(self) -> TableView:
+        """A spectator's view with every hand open."""
+
+    def catalog(self) -> bytes:
+        """The parsed cards, which are the same for every game of these packs."""
+
+    def dumps_apart(self) -> bytes:
+        """The game for `loads_apart`: as `dumps`, but naming its catalog by SHA-256."""

@@ -150,6 +150,8 @@ class TableView(Struct, frozen=True):
     turn_number: int
     phase: Phase
     winning_level: int
+    rules: tuple[str, ...]
+    """The house rules in force."""
     seats: tuple[SeatView, ...]
     doors: PileView
     treasures: PileView

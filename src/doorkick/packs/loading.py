@@ -31,6 +31,15 @@ def load_pack(name_or_path: str | os.PathLike[str], known: Iterable[Card] = ()) 
     return _load_file(_find(name_or_path), known, check_icons=True)
 
 
+def load_packs(packs: Iterable[str | os.PathLike[str] | Pack]) -> tuple[Pack, ...]:
+    """Packs to be shuffled together. Each may use the Races, Classes and tags of those before it."""
+    loaded: list[Pack] = []
+    for pack in packs:
+        known = (card for earlier in loaded for card in earlier.cards)
+        loaded.append(pack if isinstance(pack, Pack) else load_pack(pack, known))
+    return tuple(loaded)
+
+
 def check_pack(name_or_path: str | os.PathLike[str]) -> Pack:
     """As `load_pack`, but it takes nothing on trust, even in a shipped pack."""
     return _load_file(_find(name_or_path), (), check_icons=True)

@@ -44,7 +44,7 @@ def hand_limit(state: State, seat: Seat) -> int:
 def counts_as(state: State, seat: Seat, name: str, helps: bool) -> bool:
     """Whether the seat is of this sex, Race or Class, where being so `helps` it or else is a drawback."""
     if name in ("male", "female"):
-        return seat.sex == name
+        return seat.sex == name and "no-sexes" not in state.rules
     if name == "Human":
         return not roles(state, seat, "race")
     for card in seat.active:

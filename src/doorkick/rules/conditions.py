@@ -38,6 +38,17 @@ def holds(state: State, seat: Seat, condition: sel.Condition | None, helps: bool
     return _is_the_case(state, seat, condition.fact)
 
 
+def permits(state: State, seat: Seat, condition: sel.Condition) -> bool:
+    """Whether the seat meets a card's terms of use."""
+    return holds(state, seat, condition) or ("no-sexes" in state.rules and _is_about_sex(condition))
+
+
+def _is_about_sex(condition: sel.Condition) -> bool:
+    if isinstance(condition, sel.AnyOf):
+        return any(_is_about_sex(each) for each in condition.conditions)
+    return isinstance(condition, sel.Is) and condition.name in ("male", "female")
+
+
 def any_munchkin(state: State, condition: sel.Condition | None, helps: bool) -> bool:
     return any(holds(state, seat, condition, helps) for seat in state.munchkins())
 

@@ -24,7 +24,7 @@ from doorkick.rules.conditions import lowest_level, monster_in_fight, pursuer
 from doorkick.rules.frames import Arrive, BeforeDraw, Do, DrawCards, PickEscape, PickPips, Roll
 from doorkick.rules.records import Boosted, Cause, Facing, Monster
 from doorkick.rules.selection import holder_of
-from doorkick.rules.state import WINNING_LEVEL, Seat, State
+from doorkick.rules.state import Seat, State
 from doorkick.rules.strength import treasure_of
 
 
@@ -45,10 +45,10 @@ def do(state: State, frame: Do) -> None:
         state.outcome = 0
 
 
-def _count(amount: fx.Amount, cause: Cause) -> int:
+def _count(state: State, amount: fx.Amount, cause: Cause) -> int:
     if isinstance(amount, int):
         return amount
-    return WINNING_LEVEL if amount == "all" else cause.amount
+    return state.winning_level if amount == "all" else cause.amount
 
 
 def _to_character(state: State, you: Seat, effect: fx.Effect, frame: Do) -> bool:
@@ -56,21 +56,21 @@ def _to_character(state: State, you: Seat, effect: fx.Effect, frame: Do) -> bool
     if isinstance(effect, fx.GainLevels):
         why = "kill" if cause.kill else "card"
         state.outcome = int(
-            levels.gain(state, you, _count(effect.amount, cause), why, effect.winning or cause.kill)
+            levels.gain(state, you, _count(state, effect.amount, cause), why, effect.winning or cause.kill)
         )
     elif isinstance(effect, fx.LoseLevels):
-        _lose_levels(state, you, _count(effect.amount, cause), cause)
+        _lose_levels(state, you, _count(state, effect.amount, cause), cause)
     elif isinstance(effect, fx.DropToLevel):
         floor = effect.level if isinstance(effect.level, int) else lowest_level(state)
         _lose_levels(state, you, max(0, you.level - floor), cause)
     elif isinstance(effect, fx.StealLevels):
         victim = state.seats[cause.seat]
-        count = min(effect.amount, victim.level - 1, levels.room_to_rise(you))
+        count = min(effect.amount, victim.level - 1, levels.room_to_rise(state, you))
         levels.lose(state, victim, count)
         levels.gain(state, you, count, "card", False)
     elif isinstance(effect, fx.Die):
         death.kill(state, you)
-    elif isinstance(effect, fx.ChangeSex):
+    elif isinstance(effect, fx.ChangeSex) and "no-sexes" not in state.rules:
         you.sex = "female" if you.sex == "male" else "male"
         you.sex_changed = True
         zones.touch(state, you)
@@ -104,7 +104,7 @@ def _to_cards(state: State, you: Seat, effect: fx.Effect, frame: Do) -> bool:
     elif isinstance(effect, fx.Draw):
         deck = DECK_NAMES.index(effect.deck)
         facing: Facing = "down" if cause.facing == "pot" and deck != TREASURE else cause.facing
-        state.push(DrawCards(you.number, deck, _count(effect.amount, cause), facing, facing == "pot"))
+        state.push(DrawCards(you.number, deck, _count(state, effect.amount, cause), facing, facing == "pot"))
     elif isinstance(effect, fx.DrawFromDiscards):
         _stand_in_for_draw(state, you, cause.cards)
     elif isinstance(effect, fx.CancelCurse):

@@ -62,7 +62,7 @@ _RUN: Final[dict[type, Callable[[State, Any], None]]] = {
     # What a task does
     frames.Do: effects.do,
     frames.Resume: forms.resume,
-    frames.Together: _nothing,
+    frames.Together: levels.share_victory,
     frames.Spend: _spend,
     frames.BeginTurn: turn.begin,
     frames.DrawCards: drawing.draw_cards,

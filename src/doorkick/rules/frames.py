@@ -163,7 +163,10 @@ class Resume(Frame, frozen=True, tag="resume"):
 
 
 class Together(Frame, frozen=True, tag="together"):
-    """Nobody wins until the frames above this are done."""
+    """Nobody wins until the frames above this are done. A `helper` then shares the `fighter`'s win."""
+
+    fighter: int = NONE
+    helper: int = NONE
 
 
 class Spend(Frame, frozen=True, tag="spend"):

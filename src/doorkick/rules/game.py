@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from doorkick.engine.asides import Aside
+from doorkick.engine.chance import Chance
 from doorkick.engine.events import SPECTATOR, Event
-from doorkick.engine.game import Game
+from doorkick.engine.game import Game, HostedGame
 from doorkick.engine.library import Library
 from doorkick.engine.moves import IllegalMove, Move
-from doorkick.engine.views import View
-from doorkick.rules import acting, flow, invariants, legality, listing, saves, viewing
+from doorkick.engine.views import TableView, View
+from doorkick.rules import acting, asides, flow, invariants, legality, listing, revealing, saves, viewing
 from doorkick.rules.state import Seat, State
 
 
@@ -66,14 +68,16 @@ class CardGame:
         return listing.reasons(self._state, self._seat(seat))
 
     def apply(self, seat: int, move: Move) -> list[Event]:
-        state, mover = self._state, self._seat(seat)
-        reason = legality.refusal(state, mover, move)
-        if reason:
-            raise IllegalMove(reason)
-        events: list[Event] = []
-        state.events = events
-        acting.carry_out(state, mover, move)
+        events = self._begin(self.refusal(seat, move))
+        acting.carry_out(self._state, self._seat(seat), move)
         return events
+
+    def _begin(self, refusal: str | None) -> list[Event]:
+        """The list that the coming move's events will go into."""
+        if refusal:
+            raise IllegalMove(refusal)
+        self._state.events = []
+        return self._state.events
 
     def view(self, seat: int) -> View:
         return viewing.view(self._state, seat if seat == SPECTATOR else self._seat(seat).number)
@@ -83,6 +87,35 @@ class CardGame:
 
     def dumps(self) -> bytes:
         return saves.dump(self._state)
+
+    # For live tables
+
+    @property
+    def seed(self) -> str:
+        return self._state.dice.seed
+
+    def aside_refusal(self, seat: int, aside: Aside) -> str | None:
+        return asides.refusal(self._state, self._seat(seat), aside)
+
+    def apply_aside(self, seat: int, aside: Aside) -> list[Event]:
+        events = self._begin(self.aside_refusal(seat, aside))
+        asides.carry_out(self._state, self._seat(seat), aside)
+        return events
+
+    def revealed(self, events: list[Event]) -> bool:
+        return revealing.revealed(self._state, events)
+
+    def chances(self) -> list[Chance]:
+        return self._state.dice.drawn[:]
+
+    def open_view(self) -> TableView:
+        return viewing.open_view(self._state)
+
+    def catalog(self) -> bytes:
+        return saves.catalog(self._state.library)
+
+    def dumps_apart(self) -> bytes:
+        return saves.dump_apart(self._state)
 
     # Compiled classes cannot be pickled or copied field by field.
 
@@ -112,3 +145,8 @@ class CardGame:
 def loads(data: bytes | str) -> Game:
     """The game that `dumps` saved. Raises `ValueError` if the data is anything else."""
     return CardGame(saves.load(data))
+
+
+def loads_apart(data: bytes | str, catalog: bytes) -> HostedGame:
+    """The game that `dumps_apart` saved, given its catalog."""
+    return CardGame(saves.load(data, catalog))

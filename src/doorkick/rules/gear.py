@@ -6,7 +6,7 @@ from doorkick.engine.events import EVERYONE, Event
 from doorkick.engine.moves import NONE, Move
 from doorkick.rules import phrases, zones
 from doorkick.rules.character import has_perk
-from doorkick.rules.conditions import holds
+from doorkick.rules.conditions import permits
 from doorkick.rules.state import Seat, State
 
 HANDS: Final = 2
@@ -39,7 +39,7 @@ def is_cheated(state: State, seat: Seat, item: int) -> bool:
 
 def why_not_usable(state: State, seat: Seat, item: int) -> str | None:
     for condition in state.faces[item].traits.usable_by:
-        if not holds(state, seat, condition) and not is_cheated(state, seat, item):
+        if not permits(state, seat, condition) and not is_cheated(state, seat, item):
             return phrases.requirement(condition)
     return None
 

@@ -47,7 +47,9 @@ def _terms(state: State, fight: Fight, by: Seat, helper: Seat) -> Terms:
     """A rival can ask only for those cards in the fighter's hand that an offer has laid face up."""
     fighter = state.seats[fight.fighter]
     cards = fighter.hand if by is fighter else sorted(set(offers.shown_cards(state)))
-    playing = [card for card in cards if level_power(state, card)] if levels.room_to_rise(helper) else []
+    playing = (
+        [card for card in cards if level_power(state, card)] if levels.room_to_rise(state, helper) else []
+    )
     stake = rewards.treasures_in(rewards.spoils_of_a_win(state, fight))
     return Terms(tuple(table_items(state, fighter)), (), tuple(playing), stake)
 

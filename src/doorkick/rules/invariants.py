@@ -4,7 +4,7 @@ from doorkick.engine.faces import DECK_NAMES
 from doorkick.rules import fight, gear
 from doorkick.rules.character import role_limit, roles
 from doorkick.rules.frames import Combat, PickBig, PickReceiver, PickRole, Turn
-from doorkick.rules.state import WINNING_LEVEL, Seat, State
+from doorkick.rules.state import Seat, State
 
 
 def places(state: State) -> dict[str, list[int]]:
@@ -49,7 +49,7 @@ def faults(state: State) -> list[str]:
 
 def _seat_faults(state: State, seat: Seat) -> list[str]:
     found: list[str] = []
-    if not 1 <= seat.level <= WINNING_LEVEL:
+    if not 1 <= seat.level <= state.winning_level:
         found.append(f"is Level {seat.level}")
     if any(card not in seat.play for card in seat.active) or any(
         card not in seat.hand for card in seat.fresh

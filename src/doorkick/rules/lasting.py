@@ -23,6 +23,20 @@ def settle_on(state: State, seat: Seat, card: int, step: int) -> None:
     state.tell(Event("linger", seat.number, card=card, word=text_of(state, lasting)))
 
 
+def steps_of_curse(state: State, card: int) -> list[int]:
+    """The steps by which a Curse would stay on the table; none for any other card."""
+    face = state.faces[card]
+    steps = face.steps if face.is_curse else []
+    return [number for number, step in enumerate(steps) if isinstance(step.effect, (fx.Linger, fx.NextTurn))]
+
+
+def place_curse(state: State, seat: Seat, card: int) -> None:
+    """Put a lasting Curse in front of the seat without its other effects."""
+    seat.play.append(card)
+    for step in steps_of_curse(state, card):
+        settle_on(state, seat, card, step)
+
+
 def _end(state: State, seat: Seat, lasting: Lasting) -> None:
     seat.lasting = tuple([other for other in seat.lasting if other is not lasting])
     zones.touch(state, seat)

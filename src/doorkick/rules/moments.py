@@ -4,7 +4,7 @@ from doorkick.cards import effects as fx
 from doorkick.engine.faces import Power
 from doorkick.engine.moves import NONE
 from doorkick.rules import drawing, escape, levels, losses, phrases, rolls
-from doorkick.rules.conditions import holds, pursuer
+from doorkick.rules.conditions import permits, pursuer
 from doorkick.rules.frames import (
     BeforeDraw,
     BeforeRun,
@@ -53,11 +53,11 @@ def why_not_now(state: State, seat: Seat, power: Power) -> str | None:
     if reason:
         return reason
     condition = power.condition
-    if condition is not None and not holds(state, seat, condition):
+    if condition is not None and not permits(state, seat, condition):
         return phrases.requirement(condition)
     if power.once_per != "victim" and is_used_up(state, seat, power, NONE):
         return f"It can be used only once per {power.once_per}."
-    if power.gives_level and not power.aim and not levels.room_to_rise(seat):
+    if power.gives_level and not power.aim and not levels.room_to_rise(state, seat):
         return "The last level has to come from a kill."
     for effect in power.effects:
         if isinstance(effect, fx.Fetch) and not losses.fetchable(state, effect):
@@ -80,7 +80,9 @@ def _why_not_moment(state: State, seat: Seat, power: Power) -> str | None:
         kicking = isinstance(top, Turn) and state.phase == "kick" and state.is_turn_of(seat)
         if not kicking and not (isinstance(top, BeforeDraw) and top.seat == seat.number):
             return "It stands in for a face-up draw of your own."
-        return "That discard pile is empty." if power.replaces_draw and not drawing.replaceable(state) else None
+        return (
+            "That discard pile is empty." if power.replaces_draw and not drawing.replaceable(state) else None
+        )
     return _why_not_reply(state, seat, when, top)
 
 

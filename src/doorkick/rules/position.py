@@ -27,3 +27,4 @@ class Position(Struct, frozen=True):
     dice: tuple[int, ...] | None = None
     """The rolls to come; needing another raises `OutOfDice`. With None, dice come from the seed."""
     seed: int = 0
+    rules: tuple[str, ...] = ()

@@ -90,6 +90,8 @@ class Fight(Record, frozen=True):
     enhancements: tuple[Enhancement, ...] = ()
     boosts: tuple[Boosted, ...] = ()
     spoils: tuple[Spoils, ...] = ()
+    ruled: tuple[int, int] = (0, 0)
+    """What corrections have added to the munchkins and to the monsters."""
     fleeing: bool = False
     free: tuple[int, ...] = ()
     """Seats that escape every monster that can be escaped."""

@@ -8,7 +8,7 @@ from doorkick.rules import levels, triggers, zones
 from doorkick.rules.asked import Asked
 from doorkick.rules.frames import DrawCards, HonorDeal, PickShare, Share, Together
 from doorkick.rules.records import Cause, Fight, Spoils
-from doorkick.rules.state import WINNING_LEVEL, Seat, State
+from doorkick.rules.state import Seat, State
 from doorkick.rules.strength import treasure_of
 
 
@@ -48,7 +48,10 @@ def levels_for(state: State, fight: Fight, seat: Seat) -> int:
 
 
 def would_win(state: State, fight: Fight, seat: Seat) -> bool:
-    return seat.level + levels_for(state, fight, seat) >= WINNING_LEVEL
+    fighter = state.seats[fight.fighter]
+    if seat is not fighter and "shared-victory" in state.rules and would_win(state, fight, fighter):
+        return True
+    return seat.level + levels_for(state, fight, seat) >= state.winning_level
 
 
 def pay(state: State, fight: Fight, won: bool) -> None:
@@ -59,7 +62,9 @@ def pay(state: State, fight: Fight, won: bool) -> None:
         _queue_treasure(state, fight, treasures_in(spoils))
     for each in reversed(earlier):
         state.push(DrawCards(each.fighter, TREASURE, each.treasures))
-    state.push(Together())
+    state.push(
+        Together(fight.fighter, fight.helper) if won and "shared-victory" in state.rules else Together()
+    )
     for seat in reversed(state.munchkins()):
         for kill in spoils:
             on, cards = _kill_sources(fight, seat, kill)

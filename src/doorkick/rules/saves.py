@@ -1,6 +1,7 @@
 """Taking a game apart into plain data, and putting it together again."""
 
 from functools import lru_cache
+from hashlib import sha256
 from typing import Final, cast
 
 from msgspec import DecodeError, Raw, json
@@ -37,6 +38,7 @@ def open_half(state: State) -> Open:
         state.untidy,
         state.winners,
         state.ending,
+        state.rules,
     )
 
 
@@ -76,7 +78,7 @@ def assemble(library: Library, known: Open, secrets: Secrets) -> State:
     dice = Dice(secrets.seed, secrets.rolls, secrets.picks, secrets.shuffles)
     dice.loaded = secrets.loaded_dice
     seats = [_seat(number, seat, secrets) for number, seat in enumerate(known.seats)]
-    state = State(library, seats, dice, list(secrets.seen))
+    state = State(library, seats, dice, list(secrets.seen), known.rules)
     state.decks = [list(deck) for deck in secrets.decks]
     state.discards = [list(pile) for pile in secrets.discards]
     state.middle = list(known.middle)
@@ -119,7 +121,7 @@ def _seat(number: int, known: OpenSeat, secrets: Secrets) -> Seat:
 
 
 @lru_cache(maxsize=16)
-def _encoded(library: Library) -> bytes:
+def catalog(library: Library) -> bytes:
     places = {card: place for place, card in enumerate(dict.fromkeys(library.all))}
     return json.encode(Catalog(tuple(places), tuple([places[card] for card in library.all])))
 
@@ -130,11 +132,25 @@ def _decoded(data: bytes) -> Library:
     return Library([catalog.cards[place] for place in catalog.numbers])
 
 
+@lru_cache(maxsize=16)
+def _name_of(cards: bytes) -> bytes:
+    return json.encode(sha256(cards).hexdigest())
+
+
+def _dump(state: State, cards: bytes) -> bytes:
+    return json.encode(Save(FORMAT, Raw(cards), open_half(state), _secret_half(state)))
+
+
 def dump(state: State) -> bytes:
-    return json.encode(Save(FORMAT, Raw(_encoded(state.library)), open_half(state), _secret_half(state)))
+    return _dump(state, catalog(state.library))
 
 
-def load(data: bytes | str) -> State:
+def dump_apart(state: State) -> bytes:
+    return _dump(state, _name_of(catalog(state.library)))
+
+
+def load(data: bytes | str, cards: bytes | None = None) -> State:
+    """`cards` is the catalog of a game that was saved apart from it."""
     try:
         version = json.decode(data, type=Header).format
         if version != FORMAT:
@@ -142,7 +158,9 @@ def load(data: bytes | str) -> State:
                 f"This game was saved in format {version}, and this Doorkick reads format {FORMAT}."
             )
         save = json.decode(data, type=Save)
-        state = assemble(_decoded(bytes(save.catalog)), save.open, save.secrets)
+        if cards is not None and bytes(save.catalog) != _name_of(cards):
+            raise ValueError("This game was saved with other cards than these.")
+        state = assemble(_decoded(cards or bytes(save.catalog)), save.open, save.secrets)
     except (DecodeError, IndexError) as error:
         raise ValueError(f"This is not a saved Doorkick game: {error}") from error
     faults = misplaced(state)

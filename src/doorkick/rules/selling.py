@@ -24,11 +24,11 @@ def _stock(state: State, seat: Seat) -> Pick:
 
 
 def _why_not_now(state: State, seat: Seat) -> str | None:
-    if not state.is_turn_of(seat):
+    if not state.is_turn_of(seat) and ("sell-any-time" not in state.rules or state.phase == "layout"):
         return "You can sell only on your own turn."
     if state.in_combat(seat):
         return "You cannot sell during a fight."
-    return None if levels.room_to_rise(seat) else "The last level cannot be bought. Kill something."
+    return None if levels.room_to_rise(state, seat) else "The last level cannot be bought. Kill something."
 
 
 def _surplus(state: State, seat: Seat) -> list[int]:
@@ -66,7 +66,7 @@ def sell(state: State, seat: Seat, move: Move) -> None:
     if isinstance(state.stack[-1], PickBig):
         state.stack.pop()
     cards = list(move.cards)
-    room = levels.room_to_rise(seat)
+    room = levels.room_to_rise(state, seat)
     gold = worth(state, cards)
     doubled = worth(state, cards, _stock(state, seat).doubles)
     # The doubling is kept for a later sale unless it buys a level.

@@ -8,18 +8,19 @@ from typing import Final
 
 from doorkick.cards import effects as fx
 from doorkick.cards.card import Card, Pack
+from doorkick.engine import house_rules
 from doorkick.engine.dice import Dice
 from doorkick.engine.events import EVERYONE
 from doorkick.engine.faces import DECK_NAMES, DOOR, TREASURE, Face
-from doorkick.engine.game import Game
+from doorkick.engine.game import HostedGame
 from doorkick.engine.library import Library
 from doorkick.engine.views import Sex
-from doorkick.packs import load_pack
+from doorkick.packs import load_packs
 from doorkick.rules import drawing, flow, gear, invariants, lasting
 from doorkick.rules.frames import Arrive, BeginTurn, Frame, Layout
 from doorkick.rules.game import CardGame
 from doorkick.rules.position import Position, SeatSetup
-from doorkick.rules.state import WINNING_LEVEL, Seat, State
+from doorkick.rules.state import Seat, State
 
 FEWEST_PLAYERS: Final = 3
 MOST_PLAYERS: Final = 6
@@ -40,7 +41,8 @@ def new_game(
     packs: Iterable[str | Path | Pack] = ("classic",),
     seed: int | None = None,
     sexes: Sequence[Sex] | None = None,
-) -> Game:
+    rules: Iterable[str] = (),
+) -> HostedGame:
     """Shuffle and deal. Without a seed the game is unpredictable; without `sexes` they alternate by seat."""
     _check_players(players)
     chosen: list[Sex] = (
@@ -50,14 +52,14 @@ def new_game(
         raise ValueError(
             f"`sexes` must give 'male' or 'female' for each of the {players} seats, not {chosen}."
         )
-    named = [packs] if isinstance(packs, str) else packs
-    library = _library(tuple([pack if isinstance(pack, Pack) else load_pack(pack) for pack in named]))
+    library = _library(load_packs([packs] if isinstance(packs, str) else packs))
     if not any(face.is_monster for face in library.faces):
         raise ValueError(
             "These packs have no monster, so nobody could win. Add one that has, such as `classic`."
         )
     dice = Dice(f"{secrets.randbits(128) if seed is None else seed:x}")
-    state = State(library, [Seat(number, sex) for number, sex in enumerate(chosen)], dice, [0] * len(library))
+    seats = [Seat(number, sex) for number, sex in enumerate(chosen)]
+    state = State(library, seats, dice, [0] * len(library), house_rules.checked(rules))
     for deck in (DOOR, TREASURE):
         state.decks[deck] = [card for card, face in enumerate(state.faces) if face.deck == deck]
         dice.shuffle(state.decks[deck])
@@ -95,7 +97,7 @@ def arrange(position: Position) -> CardGame:
     dice = Dice(f"{position.seed:x}")
     dice.loaded = position.dice
     seats = [Seat(number, seat.sex) for number, seat in enumerate(position.seats)]
-    state = State(library, seats, dice, [0] * len(library))
+    state = State(library, seats, dice, [0] * len(library), house_rules.checked(position.rules))
     for deck in (DOOR, TREASURE):
         _check_backs(piles[deck] + piles[2 + deck], DECK_NAMES[deck])
         state.decks[deck] = numbered[deck][::-1]
@@ -122,8 +124,8 @@ def _furnish(
     state: State, seat: Seat, setup: SeatSetup, hand: list[int], play: list[int], carried: list[int]
 ) -> None:
     who = f"Seat {seat.number}"
-    if not 1 <= setup.level < WINNING_LEVEL:
-        raise ValueError(f"{who} is Level {setup.level}; a Level in play is 1 to {WINNING_LEVEL - 1}.")
+    if not 1 <= setup.level < state.winning_level:
+        raise ValueError(f"{who} is Level {setup.level}; a Level in play is 1 to {state.winning_level - 1}.")
     seat.level = setup.level
     seat.hand = hand
     for card in hand:
@@ -136,7 +138,9 @@ def _furnish(
             raise ValueError(f"{who} cannot carry {face.name}, which is not an Item.")
         elif face.stays:
             gear.put_in_force(state, seat, card)
-        elif not _settle_curse(state, seat, card):
+        elif lasting.steps_of_curse(state, card):
+            lasting.place_curse(state, seat, card)
+        else:
             raise ValueError(f"{who} cannot have {face.name} in play: it does not stay on the table.")
     for card in play:
         if state.faces[card].frees_item:
@@ -151,19 +155,6 @@ def _furnish(
             seat.active.append(card)
     for fault in invariants.limit_faults(state, seat):
         raise ValueError(f"{who} {fault}.")
-
-
-def _settle_curse(state: State, seat: Seat, card: int) -> bool:
-    face = state.faces[card]
-    steps = [
-        number for number, step in enumerate(face.steps) if isinstance(step.effect, (fx.Linger, fx.NextTurn))
-    ]
-    if not face.is_curse or not steps:
-        return False
-    state.middle.append(card)
-    for step in steps:
-        lasting.settle_on(state, seat, card, step)
-    return True
 
 
 def _cheat_on_next(state: State, seat: Seat, cheat: int, play: list[int]) -> None:

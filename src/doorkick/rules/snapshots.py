@@ -44,6 +44,7 @@ class Open(Struct, frozen=True):
     untidy: int
     winners: tuple[int, ...]
     ending: str
+    rules: tuple[str, ...] = ()
 
 
 class Secrets(Struct, frozen=True):

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from doorkick.engine.dice import Dice
 from doorkick.engine.events import Event
 from doorkick.engine.faces import Step
+from doorkick.engine.house_rules import QUICK_WINNING_LEVEL, WINNING_LEVEL
 from doorkick.engine.library import Library
 from doorkick.engine.moves import NONE, Offer
 from doorkick.engine.views import Phase, Sex
 from doorkick.rules.frames import BeforeRun, Charity, Combat, Do, Frame, Stop, Turn, Window
 from doorkick.rules.records import Cause, Fight, Lasting
 
-WINNING_LEVEL: Final = 10
 DEAL: Final = 4
 """Cards from each deck, at the start and after death."""
 
@@ -57,7 +57,11 @@ class Seat:
 
 
 class State:
-    def __init__(self, library: Library, seats: list[Seat], dice: Dice, seen: list[int]) -> None:
+    def __init__(
+        self, library: Library, seats: list[Seat], dice: Dice, seen: list[int], rules: tuple[str, ...] = ()
+    ) -> None:
+        self.rules: Final = rules
+        self.winning_level: Final = QUICK_WINNING_LEVEL if "quick" in rules else WINNING_LEVEL
         self.library: Final = library
         self.faces: Final = library.faces
         self.seats: Final = seats
@@ -92,7 +96,9 @@ class State:
         self.events: list[Event] = []
 
     def copy(self) -> "State":
-        twin = State(self.library, [seat.copy() for seat in self.seats], self.dice.copy(), self.seen[:])
+        twin = State(
+            self.library, [seat.copy() for seat in self.seats], self.dice.copy(), self.seen[:], self.rules
+        )
         twin.decks = [deck[:] for deck in self.decks]
         twin.discards = [pile[:] for pile in self.discards]
         twin.middle = self.middle[:]

@@ -113,7 +113,15 @@ def _seat_parts(state: State, fight: Fight, seat: Seat) -> list[Part]:
     return _voided(state, parts, _voiding(state, [seat], fight))
 
 
+def _ruling(amount: int) -> list[Part]:
+    return [Part("ability", "Table's ruling", amount)] if amount else []
+
+
 def munchkin_parts(state: State, fight: Fight) -> list[Part]:
+    return _parts_by_the_rules(state, fight) + _ruling(fight.ruled[0])
+
+
+def _parts_by_the_rules(state: State, fight: Fight) -> list[Part]:
     parts = [part for seat in state.munchkins() for part in _seat_parts(state, fight, seat)]
     if not fight.boosts:
         return parts
@@ -148,7 +156,8 @@ def one_monsters_parts(state: State, fight: Fight, monster: Monster) -> list[Par
 
 def monster_parts(state: State, fight: Fight) -> list[Part]:
     parts = [part for monster in fight.monsters for part in one_monsters_parts(state, fight, monster)]
-    return parts + [_boost_part(state, boost) for boost in fight.boosts if boost.for_monsters]
+    parts += [_boost_part(state, boost) for boost in fight.boosts if boost.for_monsters]
+    return parts + _ruling(fight.ruled[1])
 
 
 def treasure_of(state: State, fight: Fight, monster: Monster) -> int:

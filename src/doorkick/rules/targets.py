@@ -98,7 +98,7 @@ def why_not_seat(state: State, seat: Seat, power: Power, other: Seat) -> str | N
         return None
     if power.once_per == "victim" and is_used_up(state, seat, power, other.number):
         return "It can be used only once on each player in a fight."
-    if power.gives_level and not levels.room_to_rise(other):
+    if power.gives_level and not levels.room_to_rise(state, other):
         return "The last level has to come from a kill."
     for effect in power.effects:
         reason = _why_not_affected(state, seat, effect, other)
@@ -112,7 +112,7 @@ def _why_not_affected(state: State, seat: Seat, effect: fx.Effect, other: Seat) 
         where = effect.players.where
         return None if where is None or holds(state, other, where) else phrases.requirement(where)
     if isinstance(effect, fx.StealLevels):
-        if not levels.room_to_rise(seat):
+        if not levels.room_to_rise(state, seat):
             return "The last level has to come from a kill."
         return None if other.level > 1 else "They have no level to spare."
     if isinstance(effect, fx.ForceHelp):

@@ -1,7 +1,7 @@
 """The turn: kick the door; then fight, Look for Trouble or Loot the Room; then Charity."""
 
 from doorkick.engine.events import Event
-from doorkick.engine.faces import DOOR
+from doorkick.engine.faces import DOOR, TREASURE
 from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import Phase
 from doorkick.rules import curses, drawing, fight, lasting, offers, zones
@@ -28,6 +28,8 @@ def begin(state: State, frame: BeginTurn) -> None:
             state.tell(Event("revive", seat.number))
     owner = state.seats[frame.seat]
     state.push(Turn(id=state.new_id()))
+    if "listen" in state.rules:
+        state.push(DrawCards(frame.seat, DOOR, 1))
     lasting.fall_due(state, owner)
     if owner.undealt:
         owner.undealt = False
@@ -86,18 +88,22 @@ def reveal(state: State, seat: Seat, card: int) -> None:
         state.push(Arrive(seat.number, card, "up"))
 
 
+def _draw_loot(state: State, seat: Seat) -> None:
+    state.push(DrawCards(seat.number, TREASURE if "listen" in state.rules else DOOR, 1))
+
+
 def loot(state: State, seat: Seat) -> None:
     _enter(state, "end")
     state.tell(Event("loot", seat.number))
-    state.push(DrawCards(seat.number, DOOR, 1))
+    _draw_loot(state, seat)
 
 
 def allow_loot(state: State, seat: Seat) -> None:
-    """A fighter whose turn it is not has no phase to loot in, and draws the Door at once."""
+    """A fighter whose turn it is not has no phase to loot in, and draws at once."""
     if state.is_turn_of(seat):
         state.may_loot = not seat.dead
     else:
-        state.push(DrawCards(seat.number, DOOR, 1))
+        _draw_loot(state, seat)
 
 
 def trouble(state: State, seat: Seat, move: Move) -> None:

@@ -1,5 +1,8 @@
 """Building a seat's view, field by field, from what that seat may know."""
 
+from msgspec.structs import replace
+
+from doorkick.engine.events import SPECTATOR
 from doorkick.engine.faces import DOOR, TREASURE
 from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import (
@@ -11,6 +14,7 @@ from doorkick.engine.views import (
     Question,
     QuestionKind,
     SeatView,
+    TableView,
     View,
 )
 from doorkick.rules import (
@@ -30,7 +34,7 @@ from doorkick.rules.character import hand_limit
 from doorkick.rules.records import Fight, Monster
 from doorkick.rules.saves import open_half
 from doorkick.rules.snapshots import Recall
-from doorkick.rules.state import WINNING_LEVEL, Seat, State
+from doorkick.rules.state import Seat, State
 
 
 def view(state: State, viewer: int) -> View:
@@ -41,7 +45,8 @@ def view(state: State, viewer: int) -> View:
         state.turn,
         state.turn_number,
         state.phase,
-        WINNING_LEVEL,
+        state.winning_level,
+        state.rules,
         seats,
         _pile(state, DOOR),
         _pile(state, TREASURE),
@@ -56,6 +61,12 @@ def view(state: State, viewer: int) -> View:
         state.library,
         _recall(state, viewer),
     )
+
+
+def open_view(state: State) -> TableView:
+    table = view(state, SPECTATOR).table()
+    seats = [replace(table.seats[seat.number], hand=tuple(seat.hand)) for seat in state.seats]
+    return replace(table, seats=tuple(seats))
 
 
 def _knows(state: State, viewer: int, card: int) -> bool:

@@ -145,4 +145,5 @@ def pass_unseen(state: State, giver: Seat, taker: Seat, cards: list[int], why: s
 def tell_privately(state: State, event: Event, cards: list[int], witnesses: int) -> None:
     """Tell everyone of the event, and the witnesses alone which cards it moved."""
     state.tell(replace(event, cards=tuple(cards), audience=witnesses))
-    state.tell(replace(event, audience=EVERYONE & ~witnesses))
+    if witnesses != EVERYONE:
+        state.tell(replace(event, audience=EVERYONE & ~witnesses))
