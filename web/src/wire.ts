@@ -77,6 +77,8 @@ export type EventKind =
   | "share"
   | "die"
   | "revive"
+  | "show"
+  | "correction"
   | "game_over";
 
 export type Sex = "male" | "female";
@@ -122,6 +124,14 @@ export type Purpose =
   | "may"
   | "die";
 
+export type BotSpeed = "normal" | "fast" | "instant";
+
+export type Pace = "relaxed" | "brisk" | "no_clock";
+
+export type Role = "player" | "spectator" | "screen";
+
+export type Stage = "lobby" | "playing" | "over";
+
 export type Kind =
   | "monster"
   | "curse"
@@ -135,16 +145,13 @@ export type Kind =
 
 export type Slot = "" | "headgear" | "armor" | "footgear" | "1 hand" | "2 hands";
 
-export type Pace = "relaxed" | "brisk";
-
-export type BotSpeed = "normal" | "fast" | "instant";
-
 export interface NewTable {
-  name: string;
-  sex: Sex;
-  avatar: string;
-  bots: number;
-  pace: Pace;
+  name?: string;
+  sex?: Sex;
+  avatar?: string;
+  bots?: number;
+  pace?: Pace;
+  lobby?: boolean;
 }
 
 export interface Seated {
@@ -152,19 +159,88 @@ export interface Seated {
   token: string;
 }
 
+export interface Invitation {
+  table: string;
+  stage: Stage;
+  host: string;
+  players: string[];
+  free_seats: number;
+}
+
+export interface Join {
+  name?: string;
+  sex?: Sex;
+  avatar?: string;
+  role?: Role;
+}
+
+export interface Claim {
+  code: string;
+}
+
+export interface Holdings {
+  places: Seated[];
+}
+
+export interface Games {
+  games: GameSummary[];
+  gone: string[];
+}
+
+export interface GameSummary {
+  table: string;
+  stage: Stage;
+  game: number;
+  players: string[];
+  levels: number[];
+  winners: number[];
+  seat: number;
+  turn_number: number;
+  idle_seconds: number;
+}
+
 export interface Problem {
   reason: string;
+}
+
+export interface MoveCard {
+  aside: "move_card";
+  card: number;
+  place: "discards" | "fight" | "hand" | "play";
+  seat: number;
+}
+
+export interface DealCard {
+  aside: "deal_card";
+  deck: "door" | "treasure";
+  seat: number;
+}
+
+export interface SetLevel {
+  aside: "set_level";
+  seat: number;
+  level: number;
+}
+
+export interface AddBonus {
+  aside: "add_bonus";
+  side: "monsters" | "munchkins";
+  amount: number;
 }
 
 export interface Hello {
   type: "hello";
   token: string;
+  cards_key?: string;
+  seen?: number | null;
 }
 
 export interface Act {
   type: "act";
   ref: number;
   move: Move;
+  id?: string;
+  seen?: number | null;
 }
 
 export interface Move {
@@ -204,6 +280,100 @@ export interface Terms {
   treasures?: number;
 }
 
+export interface ActAside {
+  type: "aside";
+  ref: number;
+  aside: Show | ToAll;
+  id?: string;
+  seen?: number | null;
+}
+
+export interface Show {
+  aside: "show";
+  seat: number;
+}
+
+export interface ToAll {
+  aside: "to_all";
+  move: Move;
+}
+
+export interface Undo {
+  type: "undo";
+  ref: number;
+  id?: string;
+  seen?: number | null;
+}
+
+export interface Propose {
+  type: "propose";
+  ref: number;
+  correction: MoveCard | DealCard | SetLevel | AddBonus;
+  id?: string;
+  seen?: number | null;
+}
+
+export interface Vote {
+  type: "vote";
+  ref: number;
+  proposal: number;
+  agree: boolean;
+  id?: string;
+  seen?: number | null;
+}
+
+export interface Say {
+  type: "say";
+  ref: number;
+  text?: string;
+  taunt?: number;
+}
+
+export interface Sit {
+  type: "sit";
+  ref: number;
+  seated: boolean;
+}
+
+export interface Leave {
+  type: "leave";
+  ref: number;
+}
+
+export interface AddBot {
+  type: "add_bot";
+  ref: number;
+  bot: string;
+}
+
+export interface Remove {
+  type: "remove";
+  ref: number;
+  member: number;
+}
+
+export interface Configure {
+  type: "configure";
+  ref: number;
+  packs: string[];
+  rules: string[];
+}
+
+export interface Start {
+  type: "start";
+  ref: number;
+}
+
+export interface Reopen {
+  type: "reopen";
+  ref: number;
+}
+
+export interface Ping {
+  type: "ping";
+  ref: number;
+}
+
 export interface Preview {
   type: "preview";
   ref: number;
@@ -213,12 +383,95 @@ export interface Preview {
 export interface Hold {
   type: "hold";
   held: boolean;
+  ref?: number;
+}
+
+export interface Pause {
+  type: "pause";
+  ref: number;
+  paused: boolean;
+}
+
+export interface AutoPass {
+  type: "auto_pass";
+  ref: number;
+  on: boolean;
 }
 
 export interface Settings {
   type: "settings";
   pace: Pace;
   bot_speed: BotSpeed;
+  ref?: number;
+}
+
+export interface MoveDevice {
+  type: "move_device";
+  ref: number;
+}
+
+export interface Venue {
+  type: "venue";
+  table: string;
+  code: string;
+  link: string;
+  qr: Qr;
+  loopback_only: boolean;
+  packs: Choice[];
+  rules: Choice[];
+  bots: Choice[];
+  taunts: string[];
+}
+
+export interface Qr {
+  size: number;
+  path: string;
+}
+
+export interface Choice {
+  name: string;
+  title: string;
+  text: string;
+}
+
+export interface Room {
+  type: "room";
+  stage: Stage;
+  game: number;
+  members: MemberInfo[];
+  you: number;
+  host: number;
+  packs: string[];
+  rules: string[];
+  pace: Pace;
+  bot_speed: BotSpeed;
+  icons: Record<string, string>;
+}
+
+export interface MemberInfo {
+  id: number;
+  name: string;
+  avatar: string;
+  role: Role;
+  seat: number;
+  bot: string;
+  present: boolean;
+  stand_in: boolean;
+}
+
+export interface Chat {
+  type: "chat";
+  lines: Line[];
+  history: boolean;
+}
+
+export interface Line {
+  id: number;
+  kind: "chat" | "notice" | "taunt";
+  member: number;
+  name: string;
+  seat: number;
+  text: string;
 }
 
 export interface Welcome {
@@ -227,6 +480,8 @@ export interface Welcome {
   cards: CardInfo[];
   icons: Record<string, string>;
   update: Update;
+  cards_key: string;
+  resumed: boolean;
 }
 
 export interface Player {
@@ -271,6 +526,17 @@ export interface Update {
   pace: Pace;
   bot_speed: BotSpeed;
   ref: number;
+  undone: number;
+  can_undo: boolean;
+  offer_clocks: Clock[];
+  stopped: boolean;
+  holders: number[];
+  wait_ms: number | null;
+  paused_by: number;
+  auto_pass: boolean;
+  proposal: Proposal | null;
+  seed_hash: string;
+  seed: string;
 }
 
 export interface TableView {
@@ -279,6 +545,7 @@ export interface TableView {
   turn_number: number;
   phase: Phase;
   winning_level: number;
+  rules: string[];
   seats: SeatView[];
   doors: PileView;
   treasures: PileView;
@@ -408,9 +675,24 @@ export interface Event {
 }
 
 export interface Clock {
-  kind: "beat" | "countdown";
+  kind: "beat" | "countdown" | "limit";
   total_ms: number;
   left_ms: number;
+  seats: number[];
+}
+
+export interface Proposal {
+  id: number;
+  seat: number;
+  correction: MoveCard | DealCard | SetLevel | AddBonus;
+  agreed: number[];
+  waiting: number[];
+  left_ms: number;
+}
+
+export interface Done {
+  type: "done";
+  ref: number;
 }
 
 export interface Refused {
@@ -431,11 +713,44 @@ export interface Outlook {
   would_win: number[];
 }
 
+export interface Handover {
+  type: "handover";
+  ref: number;
+  code: string;
+  link: string;
+  qr: Qr;
+  seconds: number;
+}
+
 export interface Closed {
   type: "closed";
   reason: string;
+  forget: boolean;
 }
 
-export type FromPage = Hello | Act | Preview | Hold | Settings;
+export type Correction = MoveCard | DealCard | SetLevel | AddBonus;
 
-export type ToPage = Welcome | Update | Refused | Outlook | Closed;
+export type FromPage =
+  | Hello
+  | Act
+  | ActAside
+  | Undo
+  | Propose
+  | Vote
+  | Say
+  | Sit
+  | Leave
+  | AddBot
+  | Remove
+  | Configure
+  | Start
+  | Reopen
+  | Ping
+  | Preview
+  | Hold
+  | Pause
+  | AutoPass
+  | Settings
+  | MoveDevice;
+
+export type ToPage = Venue | Room | Chat | Welcome | Update | Done | Refused | Outlook | Handover | Closed;

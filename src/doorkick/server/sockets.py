@@ -8,7 +8,7 @@ import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from doorkick.tables.hall import Hall
-from doorkick.tables.messages import Closed, FromPage, Hello, Refused, ToPage
+from doorkick.tables.messages import Act, Closed, FromPage, Hello, Hold, Preview, Refused, Settings, ToPage
 
 LARGEST_MESSAGE: Final = 16 * 1024
 MOST_QUEUED: Final = 256
@@ -89,7 +89,7 @@ async def _read(socket: WebSocket, hall: Hall, outbox: Outbox) -> None:
                     outbox.send(message)
                 elif isinstance(message, Hello):
                     outbox.send(Refused(0, "This connection already has a seat."))
-                else:
+                elif isinstance(message, Act | Preview | Hold | Settings):
                     runner.receive(outbox, message)
                 # Buffered messages arrive without a wait, which would starve every other table.
                 await asyncio.sleep(0)

@@ -10,12 +10,21 @@ from typing import Literal, get_args, get_origin
 
 from msgspec import inspect
 
-from doorkick.engine import events, moves, views
+from doorkick.engine import asides, events, moves, views
 from doorkick.tables import messages
 
-_MODULES: tuple[ModuleType, ...] = (moves, events, views, messages)
-_UNIONS = {"FromPage": messages.FromPage, "ToPage": messages.ToPage}
-_BODIES = (messages.NewTable, messages.Seated, messages.Problem)
+_MODULES: tuple[ModuleType, ...] = (moves, events, views, messages, messages.to_page)
+_UNIONS = {"Correction": asides.Correction, "FromPage": messages.FromPage, "ToPage": messages.ToPage}
+_BODIES = (
+    messages.NewTable,
+    messages.Seated,
+    messages.Invitation,
+    messages.Join,
+    messages.Claim,
+    messages.Holdings,
+    messages.Games,
+    messages.Problem,
+)
 _WIDTH = 110
 _SCALARS: dict[type[inspect.Type], str] = {
     inspect.IntType: "number",

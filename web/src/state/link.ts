@@ -70,7 +70,7 @@ export function join(table: string, token: string, onEvents: (fresh: FullEvent[]
     } else if (message.type === "closed") {
       closedBecause.value = message.reason;
       link.value = "closed";
-    } else {
+    } else if ("ref" in message) {
       if (message.type === "update") onEvents(takeUpdate(message));
       if (message.type === "refused" && !message.ref) notify(message.reason);
       awaited.get(message.ref)?.(message);

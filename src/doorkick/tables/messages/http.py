@@ -1,0 +1,107 @@
+"""The HTTP routes. Bodies are JSON, and an error's body is a `Problem`.
+
+    POST /api/tables                         NewTable -> Seated     (201)
+    GET  /api/invites/{code}                 -> Invitation          (404: no such code)
+    POST /api/invites/{code}                 Join -> Seated         (201)
+    POST /api/handovers                      Claim -> Seated        (201; 404: wrong, used or too old)
+    POST /api/games                          Holdings -> Games
+    GET  /api/tables/{table}/replays/{game}  -> a replay file, as a download (409 until that game is over)
+    WS   /api/tables/{table}/socket          the page says `Hello`
+
+A code may be typed in either case, with spaces or dashes. A table's id works in place of its code.
+Too many wrong codes get 429 for a minute. `game` counts a table's games from 1.
+
+These serve the page:
+
+    /            home
+    /t/{table}   a table; a browser with no token for it treats the id as an invitation
+    /j/{code}    an invitation
+    /m#{code}    a seat moving to this device
+"""
+
+from msgspec import Struct
+
+from doorkick.engine.views import Sex
+from doorkick.tables.messages.common import Pace, Role, Stage
+
+
+class NewTable(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Opens a table with the sender as its host. Without `lobby`, it is dealt at once against 2 to 5 bots."""
+
+    name: str = ""
+    sex: Sex = "male"
+    avatar: str = ""
+    """An icon's name."""
+    bots: int = 3
+    """A lobby may start with 0."""
+    pace: Pace = "relaxed"
+    lobby: bool = False
+
+
+class Seated(Struct, frozen=True):
+    """A place at a table. The token is the only proof of it: keep it, and never put it in a link."""
+
+    table: str
+    token: str
+
+
+class Invitation(Struct, frozen=True):
+    """What a guest sees before joining."""
+
+    table: str
+    stage: Stage
+    host: str
+    players: tuple[str, ...]
+    free_seats: int
+    """0 once the game is dealt. Whoever joins then watches, and may sit down for the next game."""
+
+
+class Join(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A name that is taken gets a number, and an empty or taken avatar is replaced by a free one."""
+
+    name: str = ""
+    sex: Sex = "male"
+    avatar: str = ""
+    role: Role = "player"
+    """With no free seat, a `player` becomes a spectator."""
+
+
+class Claim(Struct, frozen=True, forbid_unknown_fields=True):
+    """Trades the code of a `Handover` for a new token. The old token stops working."""
+
+    code: str
+
+
+class Holdings(Struct, frozen=True, forbid_unknown_fields=True):
+    """The places that a browser has kept, 50 at most."""
+
+    places: tuple[Seated, ...]
+
+
+class GameSummary(Struct, frozen=True):
+    table: str
+    stage: Stage
+    game: int
+    """How many games have been dealt there."""
+    players: tuple[str, ...]
+    """By seat, as are `levels`, which is empty in a lobby."""
+    levels: tuple[int, ...]
+    winners: tuple[int, ...]
+    seat: int
+    """NONE for a spectator."""
+    turn_number: int
+    idle_seconds: int
+
+
+class Games(Struct, frozen=True):
+    """The latest first. Games that ended over a week ago are left out."""
+
+    games: tuple[GameSummary, ...]
+    gone: tuple[str, ...]
+    """Tables at which the token opens nothing, so that it can be forgotten."""
+
+
+class Problem(Struct, frozen=True):
+    """The body of an HTTP error, in words for a person."""
+
+    reason: str
