@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any, Final
 
 from doorkick.cards.card import Card
+from doorkick.engine.house_rules import HOUSE_RULES
 from doorkick.rules.position import Position, SeatSetup
 from doorkick.scenarios.faults import BadWords, unknown
 from doorkick.scenarios.source import Span
@@ -18,7 +19,7 @@ _PILES: Final = {
     "door_discards": "door",
     "treasure_discards": "treasure",
 }
-_KEYS: Final = ("title", "script", "dice", "blanks", *_PILES, *SEATS)
+_KEYS: Final = ("title", "script", "dice", "blanks", "rules", *_PILES, *SEATS)
 _MOST_BLANKS: Final = 1000
 
 
@@ -45,7 +46,15 @@ class PositionReader:
             door_discards=piles["door_discards"],
             treasure_discards=piles["treasure_discards"],
             dice=tuple(self._number(face, span.key("dice"), "A die", 1, 6) for face in dice),
+            rules=self._rules(table, span),
         )
+
+    def _rules(self, table: dict[str, Any], span: Span) -> tuple[str, ...]:
+        names = [str(name) for name in self._list(table, span, "rules", '["quick"]')]
+        for name in names:
+            if name not in HOUSE_RULES:
+                self.fault(span.key("rules").text(name), unknown("house rule", name, HOUSE_RULES))
+        return tuple(names)
 
     def _check_keys(self, table: dict[str, Any], span: Span, keys: Collection[str]) -> None:
         for key in table:
