@@ -3,6 +3,7 @@
 from typing import Final
 
 from doorkick.bots.normal import selling
+from doorkick.bots.normal.appraisal import appraise
 from doorkick.bots.normal.damage import accepting, capture, damage
 from doorkick.bots.normal.mind import Best, Mind
 from doorkick.bots.normal.replies import monster_face, roll_cost
@@ -29,6 +30,10 @@ def pick_cards(mind: Mind, question: Question) -> Move:
         return move.picking(_plunder(mind, question, pick))
     if purpose == "keep":
         return _sell_surplus(mind, pick) or move.picking(cheapest_first(me, list(pick.cards))[-pick.most :])
+    if purpose == "fetch":
+        # Two cards that fetch could fetch each other for ever.
+        others = tuple([card for card in pick.cards if not appraise(mind.faces[card]).fetches])
+        pick = Pick(others, pick.least, pick.most) if len(others) >= pick.most else pick
     return move.picking(_one_by_one(mind, pick, True))
 
 

@@ -29,6 +29,7 @@ class Appraisal:
         """The most strength that it can swing to its owner's side."""
         self.clears_the_way: Final = any(_wins_otherwise(step.effect) for step in face.steps)
         self.sends_monster: Final = any(power.brings_monster for power in face.powers)
+        self.fetches: Final = any(isinstance(step.effect, fx.Fetch) for step in face.steps)
         self.saves_a_runner: Final = any(_saves(power) for power in face.powers)
 
 

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from doorkick.bots.normal.appraisal import appraise
 from doorkick.bots.normal.damage import curse_damage, damage
 from doorkick.bots.normal.mind import Best, Mind
 from doorkick.bots.normal.worth import gold_value, total_worth
@@ -75,13 +76,27 @@ def use_ability(mind: Mind) -> Move | None:
         power = mind.power(move)
         if power is None or power.aim == "victim" or power.gives_level or power.when == "face_up_draw":
             continue
-        if move.kind == "use" and power.cost is None and not power.once_per:
-            continue  # Nothing would end the repetition.
+        if _could_go_on_for_ever(mind, move, power):
+            continue
         benefit = _benefit(mind, move, power)
         if benefit > best.value:
             paid = mind.paid(move)
             best.consider(paid, benefit - mind.price(paid))
     return best.move
+
+
+def _could_go_on_for_ever(mind: Mind, move: Move, power: Power) -> bool:
+    """An ability that is free or wins back its cost, or a draw that would bring spent cards round again."""
+    refills = False
+    for effect in power.effects:
+        if isinstance(effect, fx.Draw):
+            pile = mind.view.doors if effect.deck == "door" else mind.view.treasures
+            if not pile.deck:
+                return True
+        refills = refills or isinstance(effect, (fx.Draw, fx.Fetch))
+    if move.kind != "use" or power.once_per:
+        return False
+    return power.cost is None or (refills and power.cost.what != "this")
 
 
 def _benefit(mind: Mind, move: Move, power: Power) -> float:
@@ -101,7 +116,9 @@ def _benefit(mind: Mind, move: Move, power: Power) -> float:
 def _best_discard(mind: Mind) -> float:
     pile = mind.view.treasures
     hoped = 0.9 if pile.discards >= _RICH_DISCARDS else 0.0
-    return max(hoped, mind.worth(pile.top) if pile.top != NONE else 0.0)
+    if pile.top == NONE or appraise(mind.faces[pile.top]).fetches:
+        return hoped
+    return max(hoped, mind.worth(pile.top))
 
 
 def _lasting_damage(mind: Mind, card: int) -> float:

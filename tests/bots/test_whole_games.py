@@ -1,0 +1,72 @@
+import random
+from collections import Counter
+
+import pytest
+from bots.table import Table, seat
+from rules.oddities import examples_pack, mixed_pack
+
+from doorkick.bots import BOT_NAMES, make_bot
+from doorkick.rules.imagine import imagine
+from doorkick.rules.setup import new_game
+
+FREE_MOVES = ("equip", "unequip", "entrust", "ask", "offer", "trade")
+
+
+def decisions(game, names, seed, turns=400):
+    """Play, giving each seat and its move before the move is made. An illegal one raises."""
+    rng = random.Random(seed)
+    while not game.over and game.turn_number <= turns:
+        who = game.to_ask
+        move = make_bot(names[who]).choose(game.view(who), rng)
+        yield who, move
+        game.apply(who, move)
+
+
+def test_an_unknown_bot_is_refused_with_the_known_ones():
+    with pytest.raises(ValueError, match=r"no bot called 'clever'.*normal, random"):
+        make_bot("clever")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_mix_finishes_and_normal_never_dithers(seed):
+    names = [BOT_NAMES[number * seed // 4 % 2] for number in range(3 + seed % 4)]
+    game = new_game(len(names), seed=seed)
+    free = Counter(
+        (game.turn_number, who, move.kind)
+        for who, move in decisions(game, names, seed)
+        if names[who] == "normal" and move.kind in FREE_MOVES
+    )
+    assert game.over
+    assert all(count <= (1 if kind == "trade" else 8) for (_, _, kind), count in free.items())
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_bots_play_cards_that_they_have_never_seen(seed):
+    game = new_game(4, ["classic", mixed_pack(seed) if seed else examples_pack()], seed)
+    names = ["normal", "normal", "normal", "random"]
+    played = {
+        game.cards[move.card].pack for _, move in decisions(game, names, seed, 40) if move.kind == "play"
+    }
+    assert "Oddities" in played
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_reshuffling_what_normal_cannot_see_leaves_its_choice_unchanged(seed):
+    game = new_game(4, seed=seed)
+    rng = random.Random(seed)
+    for who, move in decisions(game, ["normal"] * 4, seed):
+        # Another rng also reshuffles the games that the bot imagines for itself.
+        reshuffled = imagine(game.view(who), rng)
+        assert make_bot("normal").choose(reshuffled.view(who), rng) == move
+
+
+def test_random_picks_each_listed_move_alike_and_varies_the_selection():
+    game = Table(seat(hand="Vase,Vase,Wand", play="Rock,Cap"), seat(play="Anvil,Sword")).game
+    view, rng = game.view(0), random.Random(1)
+    moves = [make_bot("random").choose(view, rng) for _ in range(200 * len(view.moves))]
+    counts = Counter((move.kind, move.card, move.seat) for move in moves)
+    assert len(counts) == len(view.moves)
+    assert all(150 < count < 250 for count in counts.values())
+    for kind in ("sell", "trade"):
+        assert len({(move.cards, move.taking) for move in moves if move.kind == kind}) > 8
+    assert not any(game.refusal(0, move) for move in moves)
