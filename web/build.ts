@@ -10,6 +10,11 @@ const FONTS = [
   { family: "Nunito", id: "nunito", faces: ["700-normal", "700-italic", "800-normal", "900-normal"] },
 ];
 
+const PAGES = [
+  { entry: "src/main.tsx", name: "app", page: "index.html" },
+  { entry: "src/replay/main.tsx", name: "replay", page: "replay.html" },
+];
+
 type Icons = Map<string, string>;
 
 /** Every icon's SVG body by name, each drawn on a 512 by 512 canvas. */
@@ -70,13 +75,13 @@ async function writeFonts(): Promise<string> {
   return css;
 }
 
-/** Bundles main.tsx and the CSS that it imports. */
-async function bundle(): Promise<{ script: string; styles: string }> {
+/** Bundles a main.tsx and the CSS that it imports. */
+async function bundle(entry: string): Promise<{ script: string; styles: string }> {
   const out = await Deno.makeTempDir();
   try {
-    const args = ["bundle", "--quiet", "--platform=browser", "--minify", `--outdir=${out}`, "src/main.tsx"];
+    const args = ["bundle", "--quiet", "--platform=browser", "--minify", `--outdir=${out}`, entry];
     const { success } = await new Deno.Command(Deno.execPath(), { args, cwd: WEB }).spawn().status;
-    if (!success) throw new Error("web/src/main.tsx could not be bundled");
+    if (!success) throw new Error(`web/${entry} could not be bundled`);
     return {
       script: await Deno.readTextFile(`${out}/main.js`),
       styles: await Deno.readTextFile(`${out}/main.css`),
@@ -90,10 +95,14 @@ try {
   const icons = await readIcons();
   await writeCardIcons(icons);
   await writePageIcons(icons);
-  const { script, styles } = await bundle();
-  await update(`${STATIC}/app.css`, utf8(await writeFonts() + styles));
-  await update(`${STATIC}/app.js`, utf8(script));
-  await update(`${STATIC}/index.html`, await Deno.readFile(`${WEB}/index.html`));
+  const fonts = await writeFonts();
+  const html = await Deno.readTextFile(`${WEB}/index.html`);
+  for (const { entry, name, page } of PAGES) {
+    const { script, styles } = await bundle(entry);
+    await update(`${STATIC}/${name}.css`, utf8(fonts + styles));
+    await update(`${STATIC}/${name}.js`, utf8(script));
+    await update(`${STATIC}/${page}`, utf8(html.replaceAll("/static/app.", `/static/${name}.`)));
+  }
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   Deno.exit(1);

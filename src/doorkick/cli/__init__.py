@@ -5,12 +5,14 @@ from typing import Annotated
 import typer
 
 from doorkick.cli.pack import pack_app
+from doorkick.cli.replay import replay
 from doorkick.cli.scenario import scenario
 from doorkick.cli.serve import LOOPBACK, Host, NoBrowser, Packs, Port, Seed, serve
 from doorkick.cli.simulate import simulate
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.command()(replay)
 app.command()(scenario)
 app.command()(simulate)
 app.add_typer(pack_app, name="pack")

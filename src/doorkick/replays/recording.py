@@ -22,8 +22,10 @@ from doorkick.packs.icons import icon_body
 FORMAT: Final = "doorkick-replay"
 VERSION: Final = 1
 SUFFIX: Final = ".doorkick"
-LARGEST: Final = 32 * 2**20
+LARGEST: Final = 64 * 2**20
 """In bytes, packed or unpacked."""
+_MOST_VALUES: Final = LARGEST // 8
+"""Tiny values take far more memory than text. No game is that dense."""
 
 Plain = dict[str, Any]
 
@@ -53,7 +55,7 @@ class Recording(Struct, frozen=True):
     players: Annotated[tuple[Player, ...], Meta(min_length=1)]
     cards: tuple[Plain, ...]
     seed: Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,128}\Z")]
-    seed_hash: str
+    seed_hash: Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
     """As it was published when the game began."""
     steps: Annotated[tuple[Step, ...], Meta(min_length=1)]
     icons: dict[str, str] = {}
@@ -125,6 +127,8 @@ def _unpack(data: bytes) -> bytes:
         raise ReplayError("This replay is damaged: it does not unpack.") from None
     if max(len(data), len(text)) > LARGEST:
         raise ReplayError(f"This file is too large for a replay: it unpacks to over {LARGEST >> 20} MB.")
+    if sum(map(text.count, b",[{")) > _MOST_VALUES:
+        raise ReplayError("This file is too large for a replay: it holds millions of values.")
     if not unpacker.eof:
         raise ReplayError("This replay is cut short. Copy or export it again.")
     if unpacker.unused_data:

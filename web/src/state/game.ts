@@ -22,6 +22,7 @@ export const mySeat = computed(() => view.value.seats[me.value]);
 /** The other seats, in the order in which they play after mine. */
 export const rivals = computed(() => {
   const count = players.value.length;
+  if (me.value >= count) return players.value.map((_, seat) => seat);
   return Array.from({ length: count - 1 }, (_, step) => (me.value + step + 1) % count);
 });
 

@@ -45,5 +45,6 @@ const COLOURS = ["red", "green", "purple", "orange", "yellow"];
 /** The seat's colour, as a CSS class. Mine is blue, like our side of a fight. */
 export function colour(seat: number): string {
   const seats = players.value.length;
+  if (me.value >= seats) return ["blue", ...COLOURS][seat];
   return seat === me.value ? "blue" : COLOURS[(seat - me.value - 1 + seats) % seats];
 }

@@ -227,6 +227,7 @@ export function sentence(event: FullEvent, fighter = NONE): Word[] | null {
   return capitalised(endsItself && (stop === "." || stop === "!") ? words.slice(0, -1) : words);
 }
 
+export const canTell = (kind: string) => Object.hasOwn(TELLERS, kind);
 export const glyphOf = (kind: EventKind) => TELLERS[kind][0];
 
 /** The lines for the events from `start` on. */

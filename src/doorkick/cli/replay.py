@@ -1,0 +1,103 @@
+"""`doorkick replay`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+if TYPE_CHECKING:
+    from doorkick.replays.verifying import Verdict
+
+MOST_FAULTS_SHOWN = 20
+
+
+def replay(
+    context: typer.Context,
+    file: Annotated[
+        Path, typer.Argument(help="A replay, exported from a finished game.", show_default=False)
+    ],
+    verify: Annotated[
+        bool, typer.Option("--verify", help="Check its dice and shuffles against its seed, and open nothing.")
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="With --verify: print the result as JSON.")] = False,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free port.")] = 0,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Only serve; do not open the page.")
+    ] = False,
+) -> None:
+    """Watch a finished game in the browser, or check that it was fair."""
+    import msgspec
+
+    from doorkick.replays import verifying
+    from doorkick.replays.recording import LARGEST, ReplayError, decode
+
+    if as_json and not verify:
+        context.fail("--json goes with --verify.")
+    try:
+        with file.open("rb") as source:
+            data = source.read(LARGEST + 1)
+        recording = decode(data)
+    except (OSError, ReplayError) as error:
+        reason = f"{file}: {f'{error.strerror}.' if isinstance(error, OSError) else error}"
+        if as_json:
+            typer.echo(
+                msgspec.json.encode({"fair": False, "error": reason.encode(errors="replace").decode()})
+            )
+        _fail(reason)
+    if not verify:
+        _serve(data, port, no_browser)
+        return
+    verdict = verifying.verify(recording)
+    typer.echo(msgspec.json.encode(verdict) if as_json else _report(verdict))
+    raise typer.Exit(0 if verdict.fair else 1)
+
+
+def _report(verdict: "Verdict") -> str:
+    if not verdict.fair:
+        lines = ["This replay does NOT check out."]
+        for fault in verdict.faults[:MOST_FAULTS_SHOWN]:
+            where = "" if fault.step is None else f"steps[{fault.step}], turn {fault.turn}: "
+            lines.append(f"  {where}{fault.reason}")
+        if len(verdict.faults) > MOST_FAULTS_SHOWN:
+            lines.append(f"  And {len(verdict.faults) - MOST_FAULTS_SHOWN} more, which --json lists.")
+        return "\n".join(lines)
+    rows = [
+        ("Seed", verdict.seed),
+        ("Hash", verdict.seed_hash),
+        ("Dice", f"{verdict.dice}, each as the seed gives it and as the log shows it"),
+        ("Picks", f"{verdict.picks}, each as the seed gives it"),
+        ("Shuffles", f"{verdict.shuffles}, each as the seed gives it"),
+        ("Cards", f"{verdict.cards_drawn} drawn, each from the top of its deck"),
+    ]
+    if verdict.unchecked:
+        rows.append(("Unchecked", f"{verdict.unchecked} of a kind of chance that needs a later Doorkick"))
+    lines = ["This replay checks out.", *(f"  {name:<10}{text}" for name, text in rows)]
+    return "\n".join([*lines, "Compare the hash with the one that you were shown when the game began."])
+
+
+def _serve(data: bytes, port: int, no_browser: bool) -> None:
+    import contextlib
+    import threading
+    import webbrowser
+
+    from doorkick.server.listening import ListenError, address_of, listen
+    from doorkick.server.replays import PAGE, replay_server
+
+    if not PAGE.is_file():
+        _fail(f"The page is missing from {PAGE.parent}. Install Doorkick again to build it.")
+    try:
+        listener = listen("127.0.0.1", port)
+    except ListenError as error:
+        _fail(str(error))
+    address = address_of(listener)
+    with listener, contextlib.suppress(KeyboardInterrupt):
+        typer.echo(f"The replay is at {address} (Ctrl+C stops it)")
+        if not no_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        replay_server(data).run([listener])
+
+
+def _fail(reason: str) -> NoReturn:
+    typer.echo(reason, err=True)
+    raise typer.Exit(1)

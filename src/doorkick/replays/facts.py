@@ -1,0 +1,81 @@
+"""The fields of a step that the check of fairness reads. They belong to the file format, not the engine."""
+
+from typing import Final
+
+import msgspec
+from msgspec import Struct
+
+from doorkick.replays.recording import Step
+
+NOTHING: Final = -1
+STREAMS: Final = ("die", "pick", "shuffle")
+_KINDS: Final = ("roll", "shuffle", "kick", "draw", "draw_face_up", "fetch", "correction")
+
+
+class Draw(Struct, frozen=True):
+    stream: str
+    n: int
+    result: int = 0
+    among: int = 0
+    before: tuple[int, ...] = ()
+    after: tuple[int, ...] = ()
+
+
+class Happening(Struct, frozen=True):
+    kind: str
+    card: int = NOTHING
+    cards: tuple[int, ...] = ()
+    amount: int = 0
+    word: str = ""
+
+
+class Laid(Struct, frozen=True):
+    card: int
+
+
+class Holdings(Struct, frozen=True):
+    hand: tuple[int, ...]
+    play: tuple[Laid, ...]
+
+
+class Pile(Struct, frozen=True):
+    deck: int
+    discards: int
+    top: int
+
+
+class Layout(Struct, frozen=True):
+    turn: int
+    turn_number: int
+    phase: str
+    seats: tuple[Holdings, ...]
+    doors: Pile
+    treasures: Pile
+    middle: tuple[int, ...]
+
+    def out(self) -> list[int]:
+        """The cards that are in neither a deck nor a discard pile."""
+        held = [card for seat in self.seats for card in (*seat.hand, *(laid.card for laid in seat.play))]
+        return [*held, *self.middle]
+
+
+class Facts(Struct, frozen=True):
+    chances: tuple[Draw, ...]
+    events: tuple[Happening, ...]
+    table: Layout | None
+
+    def draws(self, stream: str) -> list[Draw]:
+        return [draw for draw in self.chances if draw.stream == stream]
+
+    def told(self, kind: str) -> list[Happening]:
+        return [event for event in self.events if event.kind == kind]
+
+
+def facts_of(step: Step) -> Facts:
+    """Raises `msgspec.ValidationError`. Unchecked streams and kinds of event may have any shape."""
+    known = {
+        "chances": [draw for draw in step.chances if draw.get("stream") in STREAMS],
+        "events": [event for event in step.events if event.get("kind") in _KINDS],
+        "table": step.table,
+    }
+    return msgspec.convert(known, Facts)

@@ -1,0 +1,83 @@
+// The middle of the table as it stood: a fight or a peril as the game draws it, or else the cards just moved.
+
+import { classes } from "../parts/classes.ts";
+import { Face } from "../parts/Face.tsx";
+import { Door } from "../parts/Scenery.tsx";
+import { Sentence } from "../parts/Sentence.tsx";
+import { Fight } from "../stage/Fight.tsx";
+import { CurseScene, DieScene, RunScene } from "../stage/Perils.tsx";
+import { Scene, Spread } from "../stage/Scene.tsx";
+import "../stage/stage.css";
+import { events, view } from "../state/game.ts";
+import { compact } from "../state/ui.ts";
+import { NONE } from "../wire.ts";
+import { count, listed, subject, whose } from "../words/phrases.ts";
+import { story } from "../words/story.ts";
+import { frame } from "./playback.ts";
+
+const MOST_CARDS = 10;
+const MOST_LINES = 5;
+
+/** What this step says. */
+export function Told() {
+  const { from, note } = frame.value;
+  const lines = story(events.value, from).filter((line) => line.kind !== "turn").slice(-MOST_LINES);
+  return (
+    <>
+      {lines.map((line) => (
+        <p key={line.at}>
+          <Sentence words={line.words} plain />
+        </p>
+      ))}
+      {note && <p class="soft">{note}</p>}
+    </>
+  );
+}
+
+function title(): string {
+  const { phase, turn, winners } = view.value;
+  if (phase === "layout") return "The cards are dealt";
+  if (phase !== "over") return `${whose(turn)} turn`;
+  if (!winners.length) return "Game over";
+  return `${listed(winners.map(subject))} ${winners.length === 1 ? "wins" : "win"}!`;
+}
+
+function Between() {
+  const { middle, winners, doors, treasures } = view.value;
+  const moved = events.value.slice(frame.value.from).flatMap((event) => [event.card, ...event.cards]);
+  const cards = [...new Set([...middle, ...moved])].filter((card) => card !== NONE).slice(0, MOST_CARDS);
+  const picture = winners.length
+    ? winners.map((seat) => <Face key={seat} seat={seat} level />)
+    : cards.length
+    ? <Spread cards={cards} />
+    : <Door />;
+  return (
+    <Scene title={title()} picture={picture}>
+      {!compact.value && <Told />}
+      <p class="soft">{count(doors.deck, "Door")} and {count(treasures.deck, "Treasure")} left to draw</p>
+    </Scene>
+  );
+}
+
+function scene() {
+  const { question, fight } = view.value;
+  switch (question?.kind) {
+    case "fight":
+      return <Fight fight={fight!} />;
+    case "curse":
+      return <CurseScene question={question} />;
+    case "before_run":
+    case "got_away":
+      return <RunScene question={question} />;
+    case "roll":
+      return question.needs ? <RunScene question={question} /> : <DieScene question={question} />;
+    default:
+      return <Between />;
+  }
+}
+
+export function Moment() {
+  const { question, fight } = view.value;
+  const mood = question?.kind === "curse" ? "cursed" : fight && (fight.fleeing ? "fleeing" : "fighting");
+  return <section class={classes("stage", mood)} aria-label="The table">{scene()}</section>;
+}

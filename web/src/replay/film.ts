@@ -1,0 +1,63 @@
+// A recording, cut into the frames that the page steps through.
+
+import { type FullEvent, fullEvent } from "../state/defaults.ts";
+import type { TableView } from "../wire.ts";
+import { canTell } from "../words/story.ts";
+import { type Recording, ReplayError } from "./file.ts";
+
+const MOST_SEATS = 14;
+
+export interface Frame {
+  table: TableView;
+  /** Its own events are those of the film from `from` up to `to`. */
+  from: number;
+  to: number;
+  note: string;
+}
+
+export interface Film {
+  recording: Recording;
+  file: Blob;
+  frames: Frame[];
+  events: FullEvent[];
+}
+
+const isPass = (event: FullEvent) => event.kind === "pass" || event.kind === "ready";
+
+/** What a frame with nothing to tell must change, to be worth a stop. */
+const scene = (table: TableView) => `${table.phase} ${table.question?.kind}`;
+
+function check({ players, cards, seed, seed_hash }: Recording, frames: Frame[]): boolean {
+  const texts = [seed, seed_hash, ...players.map((it) => it.name), ...cards.map((it) => it.name)];
+  return players.length > 0 && players.length <= MOST_SEATS && frames.length > 0 &&
+    texts.every((text) => typeof text === "string") &&
+    frames.every(({ table }) =>
+      table.seats.length === players.length && table.seats.every((seat) => Number.isInteger(seat.level))
+    );
+}
+
+function cut(recording: Recording, file: Blob): Film | null {
+  const frames: Frame[] = [];
+  const events: FullEvent[] = [];
+  for (const step of recording.steps) {
+    // An event of a kind from a later release has no sentence here; the table still shows what it did.
+    const told = (step.events ?? []).map(fullEvent).filter((event) => !isPass(event));
+    const last = frames.at(-1);
+    const table = step.table ?? last!.table;
+    if (last && !told.length && scene(table) === scene(last.table)) continue;
+    const from = events.length;
+    for (const event of told) if (canTell(event.kind)) events.push(event);
+    frames.push({ table, from, to: events.length, note: String(step.note ?? "") });
+  }
+  return check(recording, frames) ? { recording, file, frames, events } : null;
+}
+
+export function develop(recording: Recording, file: Blob): Film {
+  try {
+    const film = cut(recording, file);
+    if (film) return film;
+  } catch {
+    // A part that is missing, or of the wrong type, throws as it is read.
+  }
+  throw new ReplayError("This replay is damaged: part of the game is missing from it.");
+}
