@@ -9,6 +9,7 @@ import random
 from pathlib import Path
 
 from rules.checker import random_move
+from rules.positions import do, position, seat
 
 import doorkick
 from doorkick.packs import load_tables
@@ -33,9 +34,22 @@ def tags_in(save):
     return {frame["frame"] for frame in json.loads(save)["open"]["stack"]}
 
 
+def shedding_big_items():
+    """Random play almost never has two surplus Big Items and a tie for who gets the first."""
+    game = position(
+        seat(5, play=["Dwarf", "Anvil", "Anvil", "Anvil"]),
+        doors=["Rat", "Wolf"] * 20,
+        treasures=["Sword"] * 40,
+    )
+    do(game, 0, "discard")
+    do(game, 0, "choose")
+    return game
+
+
 def collect():
     packs = ["classic", load_tables({"monster": [HAGGLER]}, "Extra", "extra")]
-    saves, found = [], set()
+    saves = [shedding_big_items().dumps()]
+    found = tags_in(saves[0])
     for seed in range(40):
         game, rng = doorkick.new_game(3 + seed % 4, packs, seed), random.Random(seed)
         while not game.over:
