@@ -113,10 +113,10 @@ class Visitor:
 
     def __init__(self, browser, address, screen, motion=False):
         width, height = SCREENS.get(screen) or screen
-        self.upright = width < height
+        self.compact = width <= height or height <= 520
         self.context = browser.new_context(
             viewport={"width": width, "height": height},
-            has_touch=self.upright,
+            has_touch=self.compact,
             reduced_motion="no-preference" if motion else "reduce",
         )
         self.page = self.context.new_page()
@@ -126,9 +126,10 @@ class Visitor:
         self.page.goto(address)
 
     def button(self, name, exact=False):
-        """On the topmost layer."""
+        """On the topmost layer, and not a card, whose text could hold any words."""
         top = self.page.locator("main:not(:has(dialog[open])), dialog[open]").last
-        return top.get_by_role("button", name=name, exact=exact).first
+        plain = self.page.locator(":not([data-card])")
+        return top.get_by_role("button", name=name, exact=exact).and_(plain).first
 
     def press(self, *names):
         for name in names:
@@ -158,7 +159,7 @@ class Visitor:
         expect(self.stage).to_be_visible()
 
     def open_settings(self):
-        self.press(*(["Log, decks and settings"] if self.upright else []), "Settings")
+        self.press(*(["Log, decks and settings"] if self.compact else []), "Settings")
 
     def set_bot_speed(self, speed):
         self.open_settings()

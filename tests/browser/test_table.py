@@ -12,7 +12,7 @@ def test_an_unlit_card_says_why(sit, screen):
     unlit, _ = hall.view().seats[0].hand
     reason = hall.runner.table.game.reasons(0)[unlit]
     expect(visitor.page.locator(".hand .playable .card-name")).to_have_text(["Training Montage"])
-    if not visitor.upright:
+    if not visitor.compact:
         expect(visitor.hand.first.get_by_text(reason)).to_be_visible()
     visitor.open_card("Recently Divorced")
     expect(visitor.sheet.get_by_text(reason)).to_be_in_viewport()
@@ -128,7 +128,9 @@ def test_the_keyboard_alone_plays_a_card_and_keeps_its_place(sit):
     expect(visitor.page.get_by_role("log")).to_contain_text("You become an Elf.")
 
 
-@pytest.mark.parametrize("size", [(390, 844), (360, 640), (768, 1024), (1280, 720), (1920, 1080)], ids=str)
+@pytest.mark.parametrize(
+    "size", [(390, 844), (360, 640), (768, 1024), (844, 390), (1280, 720), (1920, 1080)], ids=str
+)
 def test_a_crowded_fight_fits_the_screen(sit, size):
     def pile_on(view):
         return listed(view, "play") if view.fight else None

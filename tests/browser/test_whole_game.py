@@ -23,7 +23,7 @@ def test_a_whole_game_by_clicking(visit, screen):
     expect(visitor.sheet.locator(".awards")).to_contain_text("slain")
 
     visitor.press("See the table")
-    if visitor.upright:
+    if visitor.compact:
         visitor.press("Log, decks and settings")
     else:
         visitor.press("Read it from the start")

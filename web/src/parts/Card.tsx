@@ -87,15 +87,14 @@ interface CardProps {
 /** A card on the table or in a hand. */
 export function Card({ card, face = card, why, terse }: CardProps) {
   const lit = litCards.value.has(card);
-  const { name, kind } = cardInfo(face);
   return (
     <button
       type="button"
       class={classes("card", lit && "playable", why && "dimmed")}
-      aria-label={`${name}, ${KINDS[kind].label}${lit ? ", playable" : ""}${why ? `. ${why}` : ""}`}
       {...enlarges(card)}
     >
       <CardFace card={face} />
+      {lit && <span class="unseen">Playable</span>}
       {why && (
         <span class={classes("why", terse && "terse")}>
           <Glyph name="padlock" />

@@ -28,11 +28,11 @@ export function TokenButton({ card, named }: { card: number; named?: boolean }) 
     <button
       type="button"
       class={classes("token-button", lit && "playable", idle && "idle")}
-      aria-label={`${name}${idle ? ", carried" : ""}${lit ? ", playable" : ""}`}
       {...enlarges(card)}
     >
       <Token card={card} />
-      {named && <span class="token-name">{name}</span>}
+      <span class={named ? "token-name" : "unseen"}>{name}</span>
+      <span class="unseen">{idle && ", carried"}{lit && ", playable"}</span>
     </button>
   );
 }

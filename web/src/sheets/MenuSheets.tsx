@@ -8,7 +8,7 @@ import { latest, view } from "../state/game.ts";
 import { goTo } from "../state/route.ts";
 import { setBotSpeed, setPace } from "../state/settings.ts";
 import { amend, preferences } from "../state/stored.ts";
-import { closeSheet, openSheet, upright } from "../state/ui.ts";
+import { closeSheet, compact, openSheet } from "../state/ui.ts";
 import { Log } from "../table/Log.tsx";
 import { Piles } from "../table/Piles.tsx";
 import type { BotSpeed, Pace } from "../wire.ts";
@@ -32,7 +32,7 @@ export function LogSheet() {
       onClose={closeSheet}
       below={below}
     >
-      {upright.value && <Piles />}
+      {compact.value && <Piles />}
       <Log />
     </Sheet>
   );

@@ -6,7 +6,7 @@ import { reviewing } from "../ending/Ending.tsx";
 import { latest, me, moveOf, movesOf, view } from "../state/game.ts";
 import { waitPressed } from "../state/hold.ts";
 import { act } from "../state/link.ts";
-import { openSheet, upright } from "../state/ui.ts";
+import { compact, openSheet } from "../state/ui.ts";
 import type { MoveKind } from "../wire.ts";
 import { ifNobodyActs, passLabel, waitingOn } from "../words/guidance.ts";
 import "./controls.css";
@@ -92,7 +92,7 @@ export function Controls() {
   const ring = clock && <Ring clock={clock} />;
   const buttons = main.map((action) => <Button key={action.name} action={action} />);
   const wait = canWait && <Button key="wait" action={waiting()} />;
-  if (upright.value) {
+  if (compact.value) {
     // Wait! keeps its place under the thumb, whatever comes and goes beside it.
     return (
       <div class={classes("controls", canWait && "timed")}>

@@ -3,7 +3,7 @@ import { classes } from "../parts/classes.ts";
 import { Glyph } from "../parts/Glyph.tsx";
 import { Counter } from "../parts/Stat.tsx";
 import { latest, me } from "../state/game.ts";
-import { openSheet, upright } from "../state/ui.ts";
+import { compact, openSheet } from "../state/ui.ts";
 import { type FightView, NONE } from "../wire.ts";
 import { dealTerms, ifNobodyActs, inFight, verdict } from "../words/guidance.ts";
 import { capital, count, figure, listed, object, signed } from "../words/phrases.ts";
@@ -33,9 +33,13 @@ function Side(
   const sum = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const fresh = sum.current!.querySelector<HTMLElement>(".fresh");
-    if (fresh) {
-      sum.current!.scrollTop = fresh.offsetTop + fresh.offsetHeight * 1.5 - sum.current!.clientHeight;
-    }
+    if (!fresh) return;
+    const { clientWidth, clientHeight } = sum.current!;
+    const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = fresh;
+    sum.current!.scrollTo(
+      offsetLeft + offsetWidth - clientWidth,
+      offsetTop + offsetHeight * 1.5 - clientHeight,
+    );
   }, [newest]);
   return (
     <button
@@ -91,7 +95,7 @@ function Stakes({ fight }: { fight: FightView }) {
 
 function Verdict({ fight }: { fight: FightView }) {
   const { title, hint } = verdict(fight);
-  const closing = upright.value && latest.value.clock && !inFight(fight);
+  const closing = compact.value && latest.value.clock && !inFight(fight);
   return (
     <div class="verdict" aria-live="polite">
       <h2 key={fight.winning} class={`headline is-${fight.winning ? "good" : "bad"}`}>{title}</h2>
@@ -116,13 +120,13 @@ export function Fight({ fight }: { fight: FightView }) {
           <Hero fight={fight} seat={fight.fighter} />
           {fight.helper !== NONE && <Hero fight={fight} seat={fight.helper} />}
         </ul>
-        {!upright.value && <Stakes fight={fight} />}
+        {!compact.value && <Stakes fight={fight} />}
       </div>
       <div class="centre">
         <Verdict fight={fight} />
-        {upright.value && <Stakes fight={fight} />}
+        {compact.value && <Stakes fight={fight} />}
         <ForTheWin seats={fight.would_win} />
-        {!upright.value && (
+        {!compact.value && (
           <>
             <Controls />
             <Extras />

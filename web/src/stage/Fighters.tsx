@@ -45,7 +45,6 @@ function Enhancer({ card }: { card: number }) {
     <button
       type="button"
       class="enhancer"
-      aria-label={`${info.name}, ${cornerFigure(info)}`}
       {...enlarges(card)}
     >
       <span class="badge">{cornerFigure(info) || <Glyph name={info.icon} />}</span>

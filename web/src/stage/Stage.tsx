@@ -2,7 +2,7 @@ import { Splash } from "../fx/Splash.tsx";
 import { classes } from "../parts/classes.ts";
 import { OffersToMe } from "../sheets/OfferCard.tsx";
 import { view } from "../state/game.ts";
-import { sheet, upright } from "../state/ui.ts";
+import { compact, sheet } from "../state/ui.ts";
 import { Extras } from "./Extras.tsx";
 import { Fight } from "./Fight.tsx";
 import { CurseScene, DieScene, RunScene } from "./Perils.tsx";
@@ -33,7 +33,7 @@ export function Stage() {
   return (
     <section class={classes("stage", mood)} aria-label="The table" data-anchor="stage">
       {scene()}
-      {upright.value && <Extras />}
+      {compact.value && <Extras />}
       {!sheet.value && (
         <div class="docked">
           <OffersToMe />

@@ -8,7 +8,7 @@ import type { FullMove } from "../state/defaults.ts";
 import { cardInfo, events, isRole, me, moveOf, movesOf, mySeat, view } from "../state/game.ts";
 import { act } from "../state/link.ts";
 import { useOutlook } from "../state/outlook.ts";
-import { upright } from "../state/ui.ts";
+import { compact } from "../state/ui.ts";
 import { recentLines } from "../table/Log.tsx";
 import { type EventKind, NONE } from "../wire.ts";
 import { guidance } from "../words/guidance.ts";
@@ -73,8 +73,8 @@ function Picture() {
 function Recap() {
   const lines = recentLines.value;
   const thisTurn = lines.slice(lines.findLastIndex((line) => line.kind === "turn") + 1);
-  // An upright screen has the very last line just below the stage.
-  const shown = thisTurn.slice(-RECAP_LINES, upright.value ? -1 : undefined);
+  // A compact screen has the very last line just below the stage.
+  const shown = thisTurn.slice(-RECAP_LINES, compact.value ? -1 : undefined);
   if (!shown.length) return null;
   return (
     <div class="recap">

@@ -57,6 +57,6 @@ function matches(query: string) {
   return value;
 }
 
-/** The upright layout. The style sheets use the same query. */
-export const upright = matches("(max-aspect-ratio: 1/1)");
+/** The layout for phones, and for any compact screen. The style sheets use the same query. */
+export const compact = matches("(max-aspect-ratio: 1/1), (max-height: 520px)");
 export const stillness = matches("(prefers-reduced-motion: reduce)");

@@ -1,4 +1,4 @@
-// My own cards in play: a panel on a wide screen, a strip on an upright one.
+// My own cards in play: a panel on a wide screen, a strip on a compact one.
 
 import { classes } from "../parts/classes.ts";
 import { Face } from "../parts/Face.tsx";
@@ -105,9 +105,9 @@ export function GearStrip() {
       <button
         type="button"
         class="myself"
-        aria-label={`You: Level ${level}, strength ${strength}`}
         onClick={showAll}
       >
+        <span class="unseen">You:</span>
         <Face seat={me.value} />
         <span>
           <span class="level" key={level}>Lv {level}</span>

@@ -5,7 +5,7 @@ import { Torch } from "../parts/Scenery.tsx";
 import { Stat } from "../parts/Stat.tsx";
 import { TokenButton } from "../parts/Token.tsx";
 import { handSize, isRole, rivals, view } from "../state/game.ts";
-import { openSheet, upright } from "../state/ui.ts";
+import { compact, openSheet } from "../state/ui.ts";
 import { colour, fullName, kin } from "../words/phrases.ts";
 import "./rivals.css";
 
@@ -61,7 +61,7 @@ function Rival({ seat }: { seat: number }) {
       <h2>
         <button type="button" onClick={() => openSheet({ kind: "seat", seat })}>{fullName(seat)}</button>
       </h2>
-      {!upright.value && (
+      {!compact.value && (
         <>
           <p class="kin">{kin(seat)}</p>
           <Gear seat={seat} />

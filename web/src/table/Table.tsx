@@ -9,7 +9,7 @@ import { Stage } from "../stage/Stage.tsx";
 import { latest, view } from "../state/game.ts";
 import { useHold } from "../state/hold.ts";
 import { link, moving } from "../state/link.ts";
-import { sheet, upright, zoomed } from "../state/ui.ts";
+import { compact, sheet, zoomed } from "../state/ui.ts";
 import { NONE } from "../wire.ts";
 import { Character, GearStrip } from "./Character.tsx";
 import { Hand } from "./Hand.tsx";
@@ -48,7 +48,7 @@ function Wide() {
   );
 }
 
-function Upright() {
+function Compact() {
   return (
     <>
       <h1 class="unseen">Doorkick</h1>
@@ -76,7 +76,7 @@ export function Table() {
   return (
     <main class="table" data-moving={moving.value} data-needed={needed} data-move={latest.value.number}>
       <Rivals />
-      {upright.value ? <Upright /> : <Wide />}
+      {compact.value ? <Compact /> : <Wide />}
       <Flights />
       <Peek />
       {view.value.phase === "over" && <Ending />}

@@ -3,7 +3,7 @@
 import type { FullEvent } from "../state/defaults.ts";
 import { cardInfo, isRole, me } from "../state/game.ts";
 import { type EventKind, NONE, type Offer } from "../wire.ts";
-import { capital, count, figure, object, verb, whose } from "./phrases.ts";
+import { capital, count, figure, object, signed, verb, whose } from "./phrases.ts";
 
 export type Word = string | { seat: number; text: string } | { card: number };
 type Words = Word | Word[];
@@ -116,6 +116,23 @@ function cursed(e: FullEvent): Word[] {
   return say`${does(e.other, "curse")} ${onto(e.other, e.seat)} with ${card(e.card)}!`;
 }
 
+function corrected(e: FullEvent): Word[] {
+  if (e.word === "level") return say`${owner(e.other)} Level is ${e.total}`;
+  if (e.word === "door" || e.word === "treasure") return say`${does(e.other, "get")} a ${deck(e.word)}`;
+  if (e.card === NONE) {
+    return say`the ${e.word === "monsters" ? "monsters" : "players"} get ${signed(e.amount)}`;
+  }
+  if (e.other === NONE) return say`${card(e.card)} goes to the ${e.word}`;
+  return say`${card(e.card)} goes to ${owner(e.other)} ${e.word === "hand" ? "hand" : "side of the table"}`;
+}
+
+function shown(e: FullEvent): Word[] {
+  const audience = e.other === NONE ? "everyone" : who(e.other);
+  return say`${does(e.seat, "show")} ${audience} ${
+    e.cards.length ? cards(e.cards) : `a hand of ${e.amount}`
+  }.`;
+}
+
 /** A teller that gives null leaves the event to its neighbours' sentences. */
 const TELLERS: Record<EventKind, [glyph: string, tell: (e: FullEvent, fighter: number) => Word[] | null]> = {
   ready: ["hourglass", () => null],
@@ -197,6 +214,8 @@ const TELLERS: Record<EventKind, [glyph: string, tell: (e: FullEvent, fighter: n
     "angel-wings",
     (e) => say`${does(e.seat, "are")} back on ${e.seat === me.value ? "your" : "their"} feet.`,
   ],
+  show: ["two-cards", shown],
+  correction: ["cog", (e) => say`A correction by ${who(e.seat)}: ${corrected(e)}.`],
   game_over: [
     "crown",
     (e) =>
