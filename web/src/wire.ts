@@ -145,6 +145,8 @@ export type Kind =
 
 export type Slot = "" | "headgear" | "armor" | "footgear" | "1 hand" | "2 hands";
 
+export type Spot = "" | "rivals" | "totals" | "wait";
+
 export interface NewTable {
   name?: string;
   sex?: Sex;
@@ -203,6 +205,61 @@ export interface Problem {
   reason: string;
 }
 
+export interface Seek {
+  type: "seek";
+  step: number;
+}
+
+export interface Coach {
+  type: "coach";
+  step: number;
+  steps: number;
+  lesson: number;
+  starts: number[];
+  title: string;
+  avatar: string;
+  text: string;
+  move: Move | null;
+  spot: Spot;
+}
+
+export interface Move {
+  kind: MoveKind;
+  card?: number;
+  ability?: number;
+  seat?: number;
+  on?: number;
+  side?: Side;
+  partner?: number;
+  cards?: number[];
+  taking?: number[];
+  playing?: number[];
+  treasures?: number;
+  first?: boolean;
+  option?: number;
+  offer?: number;
+  question?: number;
+  revision?: number;
+  pick?: Pick | null;
+  terms?: Terms | null;
+}
+
+export interface Pick {
+  cards: number[];
+  least: number;
+  most: number;
+  gold?: number;
+  no_spare?: boolean;
+  doubles?: boolean;
+}
+
+export interface Terms {
+  giving?: number[];
+  taking?: number[];
+  playing?: number[];
+  treasures?: number;
+}
+
 export interface MoveCard {
   aside: "move_card";
   card: number;
@@ -241,43 +298,6 @@ export interface Act {
   move: Move;
   id?: string;
   seen?: number | null;
-}
-
-export interface Move {
-  kind: MoveKind;
-  card?: number;
-  ability?: number;
-  seat?: number;
-  on?: number;
-  side?: Side;
-  partner?: number;
-  cards?: number[];
-  taking?: number[];
-  playing?: number[];
-  treasures?: number;
-  first?: boolean;
-  option?: number;
-  offer?: number;
-  question?: number;
-  revision?: number;
-  pick?: Pick | null;
-  terms?: Terms | null;
-}
-
-export interface Pick {
-  cards: number[];
-  least: number;
-  most: number;
-  gold?: number;
-  no_spare?: boolean;
-  doubles?: boolean;
-}
-
-export interface Terms {
-  giving?: number[];
-  taking?: number[];
-  playing?: number[];
-  treasures?: number;
 }
 
 export interface ActAside {

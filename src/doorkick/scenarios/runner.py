@@ -30,7 +30,7 @@ def run_scenario(scenario: Scenario) -> None:
     """Plays the scenario, and raises `ScenarioFailed` unless all of it holds."""
     if scenario.position is None:
         raise ScenarioFailed("\n".join(scenario.errors))
-    run = _Run(_set_up(scenario, scenario.position))
+    run = Run(_set_up(scenario, scenario.position))
     for line in scenario.script:
         try:
             run.take(line.step)
@@ -73,7 +73,7 @@ def _failure(scenario: Scenario, line: int, details: list[str]) -> ScenarioFaile
     return ScenarioFailed("\n  ".join([f"{scenario.path}:{line}: {scenario.title}", *details]))
 
 
-class _Run:
+class Run:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.game = table.game

@@ -19,6 +19,7 @@ from starlette.websockets import WebSocket
 from doorkick.server.guard import Guard
 from doorkick.server.replies import problem, reply
 from doorkick.server.sockets import attend
+from doorkick.server.tutorial import Classroom
 from doorkick.tables.hall import Hall, HallFullError
 from doorkick.tables.messages import NewTable
 from doorkick.tables.seating import SeatingError
@@ -63,6 +64,8 @@ def make_app(hall: Hall, local_names: frozenset[str] | None = frozenset({"localh
             Route("/t/{table}", page),
             Route("/api/tables", new_table, methods=["POST"]),
             WebSocketRoute("/api/tables/{table}/socket", socket),
+            Route("/learn", page),
+            WebSocketRoute("/api/tutorial/socket", Classroom().attend),
             Mount("/static", files),
         ],
         middleware=[Middleware(Guard, local_names), Middleware(GZipMiddleware, compresslevel=6)],

@@ -12,8 +12,9 @@ from msgspec import inspect
 
 from doorkick.engine import asides, events, moves, views
 from doorkick.tables import messages
+from doorkick.tutorial import messages as tutorial
 
-_MODULES: tuple[ModuleType, ...] = (moves, events, views, messages, messages.to_page)
+_MODULES: tuple[ModuleType, ...] = (moves, events, views, messages, messages.to_page, tutorial)
 _UNIONS = {"Correction": asides.Correction, "FromPage": messages.FromPage, "ToPage": messages.ToPage}
 _BODIES = (
     messages.NewTable,
@@ -24,6 +25,8 @@ _BODIES = (
     messages.Holdings,
     messages.Games,
     messages.Problem,
+    tutorial.Seek,
+    tutorial.Coach,
 )
 _WIDTH = 110
 _SCALARS: dict[type[inspect.Type], str] = {

@@ -1,0 +1,1 @@
+"""The guided first game: scenarios played out step by step, with a coach."""
