@@ -42,7 +42,7 @@ def test_any_mix_finishes_and_normal_never_dithers(seed):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_bots_play_cards_that_they_have_never_seen(seed):
-    game = new_game(4, ["classic", mixed_pack(seed) if seed else examples_pack()], seed)
+    game = new_game(4, ["classic", mixed_pack(seed, 30) if seed else examples_pack()], seed)
     names = ["normal", "normal", "normal", "random"]
     played = {
         game.cards[move.card].pack for _, move in decisions(game, names, seed, 40) if move.kind == "play"

@@ -58,13 +58,22 @@ def test_shared_wins_are_split_and_stalls_are_not_endings(monkeypatch):
     assert (figures.decisions, figures.choices) == (21, 6)
 
 
-def test_a_card_that_is_only_drawn_and_sold_is_never_used():
+class Seller:
+    """Sells whenever it can, and plays nothing. Without a sale it could not beat a Rat."""
+
+    def choose(self, view, rng):
+        return next((move for move in view.moves if move.kind == "sell"), view.moves[0])
+
+
+def test_a_card_that_is_only_drawn_and_sold_is_never_used(monkeypatch):
+    monkeypatch.setattr(playing, "make_bot", lambda name: Seller())
     cards = pack("""
         monster = [{name="Rat", level=1, treasures=1, bad_stuff="Nothing happens.", copies=20}]
-        item = [{name="Hat", bonus=3, gold=0, copies=10}, {name="Gem", gold=1000, big=true, copies=3}]
+        item = [{name="Gem", gold=1000, copies=20}]
         treasure = [{name="Bundle", rules="When drawn, draw 1 Door.", copies=10}]
     """)
-    assert simulate(1, ["normal"] * 3, cards).never_used == ["Gem"]
+    figures = simulate(1, ["normal"] * 3, cards)
+    assert (figures.finished, figures.never_used) == (1, ["Gem"])
 
 
 @pytest.mark.parametrize("limit", ["MOST_TURNS", "MOST_MOVES_IN_A_TURN"])
