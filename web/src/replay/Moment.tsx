@@ -13,7 +13,7 @@ import { compact } from "../state/ui.ts";
 import { NONE } from "../wire.ts";
 import { count, listed, subject, whose } from "../words/phrases.ts";
 import { story } from "../words/story.ts";
-import { frame } from "./playback.ts";
+import { at, film, frame } from "./playback.ts";
 
 const MOST_CARDS = 10;
 const MOST_LINES = 5;
@@ -21,7 +21,9 @@ const MOST_LINES = 5;
 /** What this step says. */
 export function Told() {
   const { from, note } = frame.value;
-  const lines = story(events.value, from).filter((line) => line.kind !== "turn").slice(-MOST_LINES);
+  const all = story(events.value, from);
+  const lines = all.filter((line) => line.kind !== "turn" || (compact.value && all.length === 1))
+    .slice(-MOST_LINES);
   return (
     <>
       {lines.map((line) => (
@@ -37,7 +39,11 @@ export function Told() {
 function title(): string {
   const { phase, turn, winners } = view.value;
   if (phase === "layout") return "The cards are dealt";
-  if (phase !== "over") return `${whose(turn)} turn`;
+  if (phase !== "over") {
+    // A step may finish one turn and begin the next.
+    const finishing = events.value.slice(frame.value.from).findIndex((event) => event.kind === "turn") > 0;
+    return `${whose(finishing ? film.value.frames[at.value - 1].table.turn : turn)} turn`;
+  }
   if (!winners.length) return "Game over";
   return `${listed(winners.map(subject))} ${winners.length === 1 ? "wins" : "win"}!`;
 }
