@@ -8,7 +8,6 @@ import shutil
 import threading
 from unittest import mock
 
-from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from doorkick.packs import load_pack
@@ -16,6 +15,7 @@ from doorkick.rules.position import Position, SeatSetup
 from doorkick.rules.setup import arrange
 from doorkick.server.listening import address_of, listen, make_server
 from doorkick.tables.hall import Hall
+from doorkick.tables.messages import Join
 
 SCREENS = {"phone": (390, 844), "laptop": (1440, 900)}
 BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
@@ -60,16 +60,18 @@ class StagedHall(Hall):
     person = 0
     runner = None
 
-    def open(self, request, clock):
+    async def open(self, request):
         if self.staged:
-            request = replace(request, bots=len(self.staged.seats) - 1)
-        seated = super().open(request, clock)
-        self.runner = self.find(seated.table)
-        if self.staged:
-            human, *seats = self.runner.table.seats
-            seats.insert(self.person, human)
-            self.runner.table = replace(self.runner.table, seats=tuple(seats), game=arrange(self.staged))
+            seats = ["normal"] * len(self.staged.seats)
+            seats[self.person] = Join(request.name, request.sex, request.avatar)
+            seated = (await self.stage(arrange(self.staged), seats, request.pace))[self.person]
+        else:
+            seated = await super().open(request)
+        self.runner = await self.find(seated.table)
         return seated
+
+    def events(self):
+        return [event for entry in self.runner.table.log for event in entry.events]
 
     def view(self):
         return self.runner.table.game.view(self.person)
@@ -105,7 +107,7 @@ def scripted(script=lambda view: None):
     def choose(view, rng):
         return script(view) or listed(view, "decline") or view.moves[0]
 
-    return mock.patch("doorkick.tables.pacing.make_bot", lambda name: mock.Mock(choose=choose))
+    return mock.patch("doorkick.tables.pacing.bots.make_bot", lambda name: mock.Mock(choose=choose))
 
 
 class Visitor:

@@ -25,9 +25,9 @@ def test_the_first_screen_remembers_its_choices(visit):
     visitor.page.reload()
     visitor.deal()
     table = hall.runner.table
-    mine = table.seats[0]
+    mine = table.players[0]
     assert (mine.player.name, mine.player.avatar, mine.sex) == ("Brunhilde", "witch-face", "female")
-    assert (table.pace, len(table.seats)) == ("brisk", 3)
+    assert (table.pace, len(table.players)) == ("brisk", 3)
 
 
 def test_garbled_storage_gives_the_defaults(visit):
@@ -38,7 +38,7 @@ def test_garbled_storage_gives_the_defaults(visit):
     }""")
     visitor.page.reload()
     visitor.deal()
-    assert len(hall.runner.table.seats) == 4
+    assert len(hall.runner.table.players) == 4
 
 
 def test_a_refresh_resumes_the_fight(sit):

@@ -75,7 +75,7 @@ def test_volunteering_in_a_rivals_fight(sit):
 def test_trading(sit, screen):
     start = position(seat(1, [], ["Lucky Underpants"]), seat(1), seat(1, [], ["Pure Spite"]))
     visitor, hall = sit(start, screen, agreeable)
-    visitor.press("Trade", hall.runner.table.seats[2].player.name)
+    visitor.press("Trade", hall.runner.table.players[2].name)
     expect(visitor.button("Offer the trade")).to_be_disabled()
     visitor.pick("Pure Spite", "Lucky Underpants")
     expect(visitor.sheet).to_contain_text("yours 2 → 4, theirs 4 → 2")
@@ -118,7 +118,7 @@ def test_charity_is_shared_between_the_lowest(sit, screen):
         visitor.pick(card)
         visitor.press("Give to")
     expect(visitor.button("Kick the door")).to_be_visible()
-    gifts = [event for event in hall.runner.table.events if event.word == "charity" and event.cards]
+    gifts = [event for event in hall.events() if event.word == "charity" and event.cards]
     assert [(gift.other, hall.names(gift.cards)) for gift in gifts] == [(1, ["Mate"]), (2, ["Just a Goose"])]
 
 
@@ -180,6 +180,6 @@ def test_a_rivals_sheet_shows_all_they_have(sit, screen):
     visitor, hall = sit(
         position(seat(1), seat(4, ["Mate"], ["Elf", "Pure Spite"], ["Pocket Gravel"])), screen
     )
-    visitor.press(hall.runner.table.seats[1].player.name)
+    visitor.press(hall.runner.table.players[1].name)
     expect(visitor.sheet.locator(".card-name")).to_have_text(["Elf", "Pure Spite", "Pocket Gravel"])
     expect(visitor.sheet).to_contain_text("In hand: 1 Door and 0 Treasures.")

@@ -62,7 +62,7 @@ def test_a_rivals_winning_fight_stops_with_a_warning(sit, screen):
     visitor.open_card("Venture-Funded")
     visitor.press("Play it on Just a Goose")
     expect(visitor.button("Kick the door")).to_be_visible()
-    assert "lose_fight" in [event.kind for event in hall.runner.table.events]
+    assert "lose_fight" in [event.kind for event in hall.events()]
 
 
 @pytest.mark.parametrize("how", ["button", "card"])
@@ -76,12 +76,12 @@ def test_waiting_holds_the_countdown(sit, how):
     else:
         visitor.open_card("Jar of Opinions")
     expect(timer).to_have_attribute("aria-label", "Held")
-    assert hall.runner.table.paused_at is not None
+    assert hall.runner.table.match.holders
     assert hall.view().fight
 
     visitor.press("Go on" if how == "button" else "Close")
     expect(timer).not_to_have_attribute("aria-label", "Held")
-    assert hall.runner.table.paused_at is None
+    assert not hall.runner.table.match.holders
     visitor.press("Let it happen")
     expect(visitor.page.locator(".seat .level").last).to_have_text("Lv 6")
 

@@ -17,7 +17,7 @@ def test_a_whole_game_by_clicking(visit, screen):
     assert {"card", "kick", "pass", "end"} <= set(clicker.done)
     assert overflows == {(0, 0)}
     winner = table.game.winners[0]
-    name = "You" if winner == 0 else table.seats[winner].player.name
+    name = "You" if winner == 0 else table.players[winner].name
     expect(visitor.sheet.get_by_role("heading", level=2)).to_have_text(re.compile(f"{name}.* wins?!"))
     expect(visitor.sheet.locator(".standings li").first).to_contain_text(re.compile(f"{name}.*Lv 1[01]"))
     expect(visitor.sheet.locator(".awards")).to_contain_text("slain")

@@ -9,7 +9,7 @@ from doorkick.bots import make_bot
 from doorkick.engine.asides import AddBonus, DealCard, MoveCard, SetLevel, Show
 from doorkick.replays.recording import VERSION, Player, encode, opening, record, seed_hash, step
 from doorkick.rules.setup import new_game
-from doorkick.tables.telling import card_info
+from doorkick.tables.faces import card_info
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FORMAT_1 = FIXTURES / "format-1.doorkick"

@@ -5,11 +5,16 @@ import contextlib
 import msgspec
 from websockets.sync.client import connect
 
-from doorkick.tables.messages import Hello, Seated, ToPage
+from doorkick.tables.messages import Hello, Room, Seated, ToPage, Venue, Welcome
 
 
 def new_table(site, **wanted):
     return msgspec.json.decode(site.post("/api/tables", json=wanted).raise_for_status().content, type=Seated)
+
+
+def join_table(site, code, **wanted):
+    response = site.post(f"/api/invites/{code}", json=wanted)
+    return msgspec.json.decode(response.raise_for_status().content, type=Seated)
 
 
 class Page:
@@ -21,6 +26,11 @@ class Page:
 
     def hear(self):
         return msgspec.json.decode(self.socket.recv(timeout=30), type=ToPage)
+
+    def hear_a(self, kind):
+        while not isinstance(message := self.hear(), kind):
+            pass
+        return message
 
     def hear_reply(self, ref):
         while getattr(message := self.hear(), "ref", None) != ref:
@@ -39,5 +49,7 @@ def socket_to(site, table, **options):
 def sit(site, seated):
     with socket_to(site, seated.table) as page:
         page.say(Hello(seated.token))
-        page.welcome = page.hear()
+        page.venue, page.room = page.hear_a(Venue), page.hear_a(Room)
+        page.welcome = None if page.room.stage == "lobby" else page.hear_a(Welcome)
+        page.history = page.hear()
         yield page

@@ -12,10 +12,10 @@ def serve(caplog):
     """Starts real servers on loopback. Each gives its hall and an HTTP client, and must log no fault."""
     running = []
 
-    def start(seed=1, **options):
+    def start(seed=1, public_url="", **options):
         hall = Hall(["classic"], seed, **options)
         listener = listen("127.0.0.1", 0)
-        server = make_server(listener, "127.0.0.1", hall)
+        server = make_server(listener, "127.0.0.1", hall, public_url)
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         client = httpx.Client(base_url=address_of(listener), trust_env=False, timeout=30)
         running.append((server, thread, client))

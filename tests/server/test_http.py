@@ -37,7 +37,7 @@ def test_other_paths_are_not_found(site, path):
         (b'{"seed": 1}', 400, "unknown field `seed`"),
         (b'{"name": "\xff"}', 400, "cannot be read"),
         (b"", 400, "cannot be read"),
-        (b" " * 5000, 413, "4096 bytes"),
+        (b" " * 9000, 413, "8192 bytes"),
     ],
     ids=lambda value: str(value)[:20],
 )

@@ -8,6 +8,7 @@ from doorkick.engine.moves import Move
 from doorkick.server import sockets
 from doorkick.tables.hall import Hall
 from doorkick.tables.messages import Act, Closed, Hello, Hold, NewTable, Refused, Update
+from doorkick.tables.venue import Site
 
 
 def test_a_welcome_holds_the_players_the_cards_and_a_dealt_hand(site):
@@ -121,7 +122,7 @@ class StalledSocket:
         pass
 
     async def receive(self):
-        text, self.text = self.text, '{"type": "hold", "held": true}'
+        text, self.text = self.text, '{"type": "hold", "held": true, "ref": 1}'
         return {"type": "websocket.receive", "text": text}
 
     async def send_text(self, text):
@@ -134,10 +135,10 @@ class StalledSocket:
 def test_a_socket_that_falls_behind_is_cut_off_and_leaves_its_table():
     async def stall():
         hall = Hall(["classic"])
-        seated = hall.open(NewTable(), asyncio.get_running_loop())
+        seated = await hall.open(NewTable())
         socket = StalledSocket(seated)
-        await asyncio.wait_for(sockets.attend(socket, hall), 30)
-        return socket.code, hall.find(seated.table).table
+        await asyncio.wait_for(sockets.attend(socket, hall, Site()), 30)
+        return socket.code, hall.runners[seated.table].table
 
     code, table = asyncio.run(stall())
-    assert (code, table.present, table.holding) == (1013, frozenset(), frozenset())
+    assert (code, table.players[0].present, table.match.holders) == (1013, False, ())

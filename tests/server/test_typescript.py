@@ -13,4 +13,4 @@ def test_a_field_is_optional_only_if_the_server_may_leave_it_out():
     types = wire_types()
     assert "export interface Move {\n  kind: MoveKind;\n  card?: number;\n" in types
     assert "export interface InPlay {\n  card: number;\n  equipped: boolean;\n" in types
-    assert 'export interface Hello {\n  type: "hello";\n  token: string;\n}' in types
+    assert 'export interface Hello {\n  type: "hello";\n  token: string;\n  cards_key?: string;' in types

@@ -6,7 +6,7 @@ from server.client import new_table, sit
 from doorkick.engine.events import seen_by
 from doorkick.rules.mentions import mentioned
 from doorkick.rules.setup import new_game
-from doorkick.tables.messages import Act, Outlook, Preview, Settings, Update
+from doorkick.tables.messages import Act, Outlook, Preview, Room, Settings, Update
 
 
 def play_to_the_end(page, rng):
@@ -16,6 +16,8 @@ def play_to_the_end(page, rng):
     ref = 0
     while not updates[-1].view.winners:
         update = page.hear()
+        if isinstance(update, Room):
+            continue
         assert isinstance(update, Update), update
         updates.append(update)
         if update.needed and update.view.phase == "layout" and update.view.waiting != (0,):
@@ -53,16 +55,16 @@ def test_a_whole_game_tells_the_seat_all_that_it_may_know_and_no_more(serve, see
     seated = new_table(site, bots=bots)
     with sit(site, seated) as page:
         updates = play_to_the_end(page, random.Random(seed))
-    table = hall.find(seated.table).table
+    table = hall.runners[seated.table].table
     assert table.game.winners == updates[-1].view.winners
 
     # Replay the game, noting each card that has ever been face up or in the seat's own hand.
-    game = new_game(bots + 1, ["classic"], seed, [seat.sex for seat in table.seats])
-    known, secrets, made = open_to_seat_0(game), set(), 0
+    game = new_game(bots + 1, ["classic"], seed, [seat.sex for seat in table.players])
+    known, secrets, made = open_to_seat_0(game), set(), 1
     for update in updates:
         events = []
-        for seat, move in table.moves[made : update.number]:
-            events += seen_by(game.apply(seat, move), 0)
+        for entry in table.log[made : update.number]:
+            events += seen_by(game.apply(entry.seat, entry.move), 0)
             known |= open_to_seat_0(game, events)
         made = update.number
         assert (update.view, list(update.events)) == (game.view(0).table(), events)

@@ -6,10 +6,10 @@ from doorkick.cards.card import Card, Program
 from doorkick.engine.moves import Move
 from doorkick.rules.position import Position, SeatSetup
 from doorkick.rules.setup import arrange
-from doorkick.tables import pacing
-from doorkick.tables.messages import Act, Player, Update, Welcome
-from doorkick.tables.runner import Runner
-from doorkick.tables.table import Seat, Table
+from doorkick.tables.hall import Hall
+from doorkick.tables.messages import Act, Chat, Done, Hello, Join, Refused, Room, Update, Welcome
+from doorkick.tables.pacing import bots
+from doorkick.tables.venue import Site
 
 
 def card(name, kind, *effects, when="any", **face):
@@ -38,18 +38,30 @@ SMOKE = card("Smoke", "one_shot", fx.Escape(), when="before_run")
 MEDAL = card("Medal", "treasure", fx.GainLevels(1))
 
 
+def run(coroutine):
+    """The result of a coroutine that never has to wait, as is so of all that use a `FakeClock`."""
+    try:
+        coroutine.send(None)
+    except StopIteration as done:
+        return done.value
+    raise AssertionError("it waited")
+
+
 class FakeClock:
-    def __init__(self):
-        self.now = 1000.0
+    def __init__(self, now=1000.0):
+        self.now = now
         self.alarms = []
 
     def time(self):
         return self.now
 
-    def call_later(self, delay, callback):
-        alarm = Alarm(self.now + delay, callback)
+    def later(self, delay, job):
+        alarm = Alarm(self.now + delay, job)
         self.alarms.append(alarm)
         return alarm
+
+    async def offload(self, work):
+        return work()
 
     def ring_next(self, by=float("inf")):
         """Jump to the next alarm and ring it, if there is one by then."""
@@ -58,7 +70,7 @@ class FakeClock:
             return False
         alarm = self.alarms.pop(0)
         self.now = max(self.now, alarm.at)
-        alarm.callback()
+        run(alarm.callback())
         return True
 
     def advance(self, seconds):
@@ -77,16 +89,74 @@ class Alarm:
         self.callback = None
 
 
-class Tab:
-    """Records what a page is sent, and when."""
+def quiet_hall(clock, seed=1, **options):
+    """A hall with no heartbeat, so that the clock's alarms are its tables' alone."""
+    hall = Hall(["classic"], seed, loop=clock, **options)
+    hall._tending = True
+    return hall
 
-    def __init__(self, clock):
-        self.clock = clock
+
+class Tab:
+    """A page: it records what it is sent, and when."""
+
+    def __init__(self, hall, seated):
+        self.hall = hall
+        self.clock = hall.loop
+        self.seated = seated
         self.heard = []
+        self.stream = []
         self.updates = []
+
+    def connect(self, **hello):
+        self.runner = run(self.hall.find(self.seated.table))
+        run(self.runner.join(self, Hello(self.seated.token, **hello), Site()))
+        return self
+
+    def drop(self):
+        run(self.runner.leave(self))
+
+    def say(self, message):
+        """The reply, if there is one."""
+        heard = len(self.heard)
+        run(self.runner.receive(self, message))
+        replies = [
+            each for each in self.heard[heard:] if message.ref and getattr(each, "ref", 0) == message.ref
+        ]
+        assert len(replies) <= 1
+        return replies[0] if replies else None
+
+    def ask(self, message):
+        reply = self.say(message)
+        assert isinstance(reply, Update | Done), reply
+        return reply
+
+    def refusal(self, message):
+        reply = self.say(message)
+        assert isinstance(reply, Refused), reply
+        return reply.reason
+
+    def move(self, kind, name=None, **fields):
+        found = find(self.last.view.moves, self.runner.table.game.cards, kind, name, **fields)
+        assert found, f"no such move among {self.last.view.moves}"
+        return found
+
+    def do(self, kind, name=None, **fields):
+        self.ask(Act(1, kind if isinstance(kind, Move) else self.move(kind, name, **fields)))
+
+    def latest(self, kind):
+        return next(message for message in reversed(self.heard) if isinstance(message, kind))
+
+    @property
+    def room(self):
+        return self.latest(Room)
+
+    @property
+    def lines(self):
+        return [line.text for message in self.heard if isinstance(message, Chat) for line in message.lines]
 
     def send(self, message):
         self.heard.append(message)
+        self.stream.append((self.clock.now, message))
         update = message.update if isinstance(message, Welcome) else message
         if isinstance(update, Update):
             self.updates.append((self.clock.now, update))
@@ -102,27 +172,51 @@ class Tab:
 
 
 class Rig:
-    """Seat 0 is about to kick. `person` is the human's seat, and `setups` gives each seat's cards."""
+    """Seat 0 is about to kick. `people` is a person's seat, or several, and `setups` gives each seat's cards.
 
-    def __init__(self, monkeypatch, person, setups, doors=(), dice=(), pace="relaxed", speed="normal"):
-        seats = tuple(setups.get(seat, SeatSetup(level=3)) for seat in range(3))
-        game = arrange(Position(seats, (*doors, *[BLANK] * 20), (JUNK,) * 20, dice=tuple(dice)))
-        sitters = tuple(
-            Seat(Player(f"Seat {n}", "", n != person), "male", "" if n == person else "scripted")
-            for n in range(3)
-        )
-        self.person = person
+    Its own `do`, `say` and `last` are those of the first person's tab.
+    """
+
+    def __init__(
+        self,
+        monkeypatch,
+        people,
+        setups,
+        doors=(),
+        dice=(),
+        pace="relaxed",
+        speed="normal",
+        seats=3,
+        hall=None,
+    ):
+        people = (people,) if isinstance(people, int) else people
+        dealt = tuple(setups.get(seat, SeatSetup(level=3)) for seat in range(seats))
+        game = arrange(Position(dealt, (*doors, *[BLANK] * 20), (JUNK,) * 20, dice=tuple(dice)))
+        sitters = [Join(f"Seat {seat}") if seat in people else "normal" for seat in range(seats)]
         self.wishes = []
-        self.clock = FakeClock()
-        self.runner = Runner(Table("t", 1, ("test",), sitters, game, pace, speed), self.clock)
-        self.tab = Tab(self.clock)
-        monkeypatch.setattr(pacing, "make_bot", lambda name: self)
+        monkeypatch.setattr(bots, "make_bot", lambda name: self)
+        self.hall = hall or quiet_hall(FakeClock())
+        self.clock = self.hall.loop
+        places = run(self.hall.stage(game, sitters, pace, speed))
+        self.tabs = {seat: Tab(self.hall, places[seat]) for seat in people}
+        self.tab = self.tabs[people[0]]
+        self.runner = run(self.hall.find(self.tab.seated.table))
+        self.say, self.do, self.move = self.tab.say, self.tab.do, self.tab.move
+
+    def __getitem__(self, seat):
+        return self.tabs[seat]
 
     def start(self):
-        self.started = self.clock.now
-        self.runner.join(self.tab, self.person)
+        for tab in self.tabs.values():
+            tab.connect()
         self.clock.advance(0)
         return self
+
+    def guest(self, role="spectator"):
+        return Tab(self.hall, run(self.hall.join(self.runner.table.code, Join("Guest", role=role)))).connect()
+
+    def second_tab(self):
+        return Tab(self.hall, self.tab.seated).connect()
 
     def wish(self, bot, kind, name=None, during=None, **fields):
         """Have a bot make this move whenever it can."""
@@ -150,19 +244,6 @@ class Rig:
 
     def number(self, name):
         return next(n for n, each in enumerate(self.runner.table.game.cards.all) if each.name == name)
-
-    def move(self, kind, name=None, **fields):
-        found = find(self.last.view.moves, self.runner.table.game.cards, kind, name, **fields)
-        assert found, f"no such move among {self.last.view.moves}"
-        return found
-
-    def say(self, message):
-        self.runner.receive(self.tab, message)
-
-    def do(self, kind, name=None, **fields):
-        self.say(Act(1, kind if isinstance(kind, Move) else self.move(kind, name, **fields)))
-        assert any(getattr(message, "ref", 0) == 1 for message in self.tab.heard[-1:])
-        assert isinstance(self.tab.heard[-1], Update), self.tab.heard[-1]
 
     def run_until(self, condition):
         while not condition(self.last):

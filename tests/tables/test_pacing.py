@@ -1,6 +1,6 @@
 import pytest
 from pytest import approx
-from tables.rig import BLANK, CAP, FUDGE, HEX, MEDAL, OGRE, POTION, RAT, SMOKE, SWORD, WARD, Tab
+from tables.rig import BLANK, CAP, FUDGE, HEX, MEDAL, OGRE, POTION, RAT, SMOKE, SWORD, WARD
 
 from doorkick.engine.moves import Move
 from doorkick.rules.position import SeatSetup
@@ -63,6 +63,20 @@ def test_a_curse_could_sway_a_fight(rig):
     table = rivals_fight(rig, HEX).start()
     table.run_until(clocked)
     assert table.last.clock.kind == "countdown"
+
+
+def test_with_no_clock_the_game_stops_for_a_person_who_could_sway_a_fight(rig):
+    table = rivals_fight(rig, POTION, pace="no_clock").start()
+    table.run_until(needed)
+    assert table.question == "fight"
+    assert table.is_stopped()
+
+
+def test_a_spectator_is_not_shown_the_clock_that_depends_on_the_hand(rig):
+    table = rivals_fight(rig, POTION).start()
+    watcher = table.guest()
+    table.run_until(clocked)
+    assert (watcher.last.number, watcher.last.clock) == (table.last.number, None)
 
 
 def test_the_person_may_pass_early(rig):
@@ -140,15 +154,14 @@ def test_a_move_ends_a_hold(rig):
 
 def test_a_hold_outlasts_one_tab_but_not_the_last(rig):
     table = rivals_fight(rig, POTION).start()
-    second = Tab(table.clock)
-    table.runner.join(second, 1)
+    second = table.second_tab()
     table.say(Hold(True))
-    table.runner.leave(table.tab)
+    table.tab.drop()
     table.clock.advance(60)
     assert second.last.held
     assert not second.times("pass")
-    table.runner.leave(second)
-    table.runner.join(table.tab, 1)
+    second.drop()
+    table.tab.connect()
     assert not table.last.held
 
 
@@ -156,9 +169,9 @@ def test_an_empty_table_pauses_and_a_refresh_gets_the_whole_story(rig):
     table = rivals_fight(rig, POTION).start()
     table.run_until(clocked)
     told = [event for _, update in table.tab.updates for event in update.events]
-    table.runner.leave(table.tab)
+    table.tab.drop()
     table.clock.advance(3600)
-    table.runner.join(table.tab, 1)
+    table.tab.connect()
     assert list(table.last.events) == told
     assert table.last.clock.left_ms == 6000
 

@@ -7,7 +7,7 @@ import typer
 from doorkick.cli.pack import pack_app
 from doorkick.cli.replay import replay
 from doorkick.cli.scenario import scenario
-from doorkick.cli.serve import LOOPBACK, Host, NoBrowser, Packs, Port, Seed, serve
+from doorkick.cli.serve import LOOPBACK, Database, Host, Lan, NoBrowser, Packs, Port, PublicUrl, Seed, serve
 from doorkick.cli.simulate import simulate
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -34,14 +34,17 @@ def _root(
     no_browser: NoBrowser = False,
     pack: Packs = None,
     seed: Seed = None,
+    lan: Lan = False,
+    public_url: PublicUrl = None,
+    db: Database = None,
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
     """Kick down doors, in the browser. With no command, this serves the game and opens it."""
     if context.invoked_subcommand is None:
-        serve(host, port, no_browser, pack, seed)
-    elif host != LOOPBACK or port is not None or no_browser or pack or seed is not None:
+        serve(host, port, no_browser, pack, seed, lan, public_url, db)
+    elif host != LOOPBACK or no_browser or pack or lan or {port, seed, public_url, db} != {None}:
         context.fail(f"Options go after the command, as in: doorkick {context.invoked_subcommand} [OPTIONS]")
 
 

@@ -1,12 +1,11 @@
 """Keeps other web sites away from the server."""
 
-import ipaddress
 from typing import Final
-from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from doorkick.server.reach import Reach, host_name, is_address, is_loopback
 from doorkick.server.replies import problem
 
 _HEADERS: Final = {
@@ -19,13 +18,13 @@ _HEADERS: Final = {
 class Guard:
     """Refuses requests from other origins.
 
-    With `local_names`, it also refuses any Host but those and loopback addresses: a site that points its own
-    name at 127.0.0.1 would otherwise count as the same origin.
+    It also refuses any Host but an address or one of the server's own names: a site that points its name at
+    this machine would otherwise count as the same origin.
     """
 
-    def __init__(self, app: ASGIApp, local_names: frozenset[str] | None) -> None:
+    def __init__(self, app: ASGIApp, reach: Reach) -> None:
         self._app = app
-        self._local_names = local_names
+        self._reach = reach
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -38,26 +37,13 @@ class Guard:
         await app(scope, receive, send_with_headers)
 
     def _refusal(self, headers: Headers) -> str | None:
-        host = headers.get("host", "").lower()
-        if self._local_names is not None:
-            name = _host_name(host)
-            if name not in self._local_names and not is_loopback(name):
-                return "This server answers only to localhost. Start it with --host to use another name."
+        reach, host = self._reach, headers.get("host", "").lower()
+        name = host_name(host)
+        if name not in reach.names and not (is_loopback if reach.addresses is None else is_address)(name):
+            return "This server does not answer to that name. Start it with --lan or --public-url."
         origin = headers.get("origin")
-        if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
+        # A proxy may have put its own idea of the host in place of the browser's.
+        own = (f"http://{host}/", f"https://{host}/", reach.public_url)
+        if origin is not None and f"{origin.lower()}/" not in own:
             return "Requests from other sites are refused."
         return None
-
-
-def is_loopback(address: str) -> bool:
-    try:
-        return ipaddress.ip_address(address).is_loopback
-    except ValueError:
-        return False
-
-
-def _host_name(host: str) -> str:
-    try:
-        return urlsplit(f"//{host}").hostname or ""
-    except ValueError:
-        return ""

@@ -7,7 +7,7 @@ from typing import Final
 import uvicorn
 
 from doorkick.server.app import make_app
-from doorkick.server.guard import is_loopback
+from doorkick.server.reach import reach_of, url_of
 from doorkick.server.sockets import LARGEST_MESSAGE
 from doorkick.tables.hall import Hall
 
@@ -39,19 +39,22 @@ def address_of(listener: socket.socket) -> str:
     """Where a browser on this machine finds the page."""
     host, port = listener.getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+    return url_of(host, port)
 
 
-def make_server(listener: socket.socket, host: str, hall: Hall) -> uvicorn.Server:
+def make_server(listener: socket.socket, host: str, hall: Hall, public_url: str = "") -> uvicorn.Server:
     """Start it with `run([listener])`."""
-    local = is_loopback(listener.getsockname()[0])
+    bound, port = listener.getsockname()[:2]
     config = uvicorn.Config(
-        make_app(hall, frozenset({"localhost", host.lower()}) if local else None),
+        make_app(hall, reach_of(bound, port, host, public_url)),
         log_level="warning",
         lifespan="off",
         ws="websockets-sansio",
         # Far above what the table accepts, so that a message a little too long gets a reason, not a cut line.
         ws_max_size=16 * LARGEST_MESSAGE,
+        # A phone that has gone to sleep closes nothing.
+        ws_ping_interval=10,
+        ws_ping_timeout=10,
         proxy_headers=False,
         server_header=False,
         timeout_graceful_shutdown=2,

@@ -12,6 +12,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from doorkick.server.guard import Guard
+from doorkick.server.reach import Reach
 
 PAGE: Final = Path(__file__).parent / "static" / "replay.html"
 
@@ -37,7 +38,7 @@ def replay_server(file: bytes) -> uvicorn.Server:
             Route("/api/replay", replay),
             Mount("/static", StaticFiles(directory=PAGE.parent)),
         ],
-        middleware=[Middleware(Guard, frozenset({"localhost"}))],
+        middleware=[Middleware(Guard, Reach())],
     )
     config = uvicorn.Config(
         app,

@@ -2,13 +2,16 @@
 
 import asyncio
 import contextlib
-from typing import Final
+from typing import Final, NoReturn
 
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from doorkick.tables.hall import Hall
-from doorkick.tables.messages import Act, Closed, FromPage, Hello, Hold, Preview, Refused, Settings, ToPage
+from doorkick.tables.faults import log
+from doorkick.tables.hall import Hall, NotFoundError
+from doorkick.tables.messages import Closed, FromPage, Hello, Refused, ToPage
+from doorkick.tables.runner import Runner
+from doorkick.tables.venue import Site
 
 LARGEST_MESSAGE: Final = 16 * 1024
 MOST_QUEUED: Final = 256
@@ -36,13 +39,13 @@ class _Ref(msgspec.Struct):
     ref: int = 0
 
 
-async def attend(socket: WebSocket, hall: Hall) -> None:
+async def attend(socket: WebSocket, hall: Hall, site: Site) -> None:
     """Serve a socket until either end is done with it."""
     await socket.accept()
     outbox = Outbox()
     tasks = [
         asyncio.create_task(job)
-        for job in (_read(socket, hall, outbox), _write(socket, outbox), outbox.overflowed.wait())
+        for job in (_read(socket, hall, outbox, site), _write(socket, outbox), outbox.overflowed.wait())
     ]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -67,36 +70,43 @@ async def _write(socket: WebSocket, outbox: Outbox) -> None:
             return
 
 
-async def _read(socket: WebSocket, hall: Hall, outbox: Outbox) -> None:
+async def _read(socket: WebSocket, hall: Hall, outbox: Outbox, site: Site) -> None:
     try:
         async with asyncio.timeout(HELLO_SECONDS):
             hello = await _receive(socket)
     except TimeoutError:
         return
-    runner = hall.find(socket.path_params["table"])
     if not isinstance(hello, Hello):
-        reason = "The first message must be a hello, with the seat's token."
-    elif runner is None:
-        reason = "There is no such table. Games end when the server stops."
-    elif (seat := runner.table.seat_of(hello.token)) is None:
-        reason = "You have no seat at this table."
+        outbox.send(Closed("The first message must be a hello, with the seat's token."))
     else:
-        runner.join(outbox, seat)
         try:
-            while True:
-                message = await _receive(socket)
-                if isinstance(message, Refused):
-                    outbox.send(message)
-                elif isinstance(message, Hello):
-                    outbox.send(Refused(0, "This connection already has a seat."))
-                elif isinstance(message, Act | Preview | Hold | Settings):
-                    runner.receive(outbox, message)
-                # Buffered messages arrive without a wait, which would starve every other table.
-                await asyncio.sleep(0)
-        finally:
-            runner.leave(outbox)
-    outbox.send(Closed(reason))
+            runner = await hall.find(socket.path_params["table"])
+        except NotFoundError as error:
+            outbox.send(Closed(str(error), forget=True))
+        except Exception:
+            log.exception("Table %r could not be loaded.", socket.path_params["table"])
+            outbox.send(Closed("This table cannot be loaded. The server's log has the details."))
+        else:
+            await _relay(socket, runner, outbox, hello, site)
     await asyncio.Future()  # The writer ends the connection, once it has sent that.
+
+
+async def _relay(socket: WebSocket, runner: Runner, outbox: Outbox, hello: Hello, site: Site) -> NoReturn:
+    # A change that has begun must finish, even if this connection ends meanwhile.
+    try:
+        await asyncio.shield(runner.join(outbox, hello, site))
+        while True:
+            message = await _receive(socket)
+            if isinstance(message, Refused):
+                outbox.send(message)
+            elif isinstance(message, Hello):
+                outbox.send(Refused(0, "This connection already has a seat."))
+            else:
+                await asyncio.shield(runner.receive(outbox, message))
+            # Buffered messages arrive without a wait, which would starve every other table.
+            await asyncio.sleep(0)
+    finally:
+        await asyncio.shield(runner.leave(outbox))
 
 
 async def _receive(socket: WebSocket) -> FromPage | Refused:

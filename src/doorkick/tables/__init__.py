@@ -1,1 +1,1 @@
-"""Live play: seats, clocks and the pacing of bots."""
+"""Live play: lobbies, seats, clocks, the pacing of bots, and storage."""

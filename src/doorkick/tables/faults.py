@@ -4,21 +4,16 @@ import logging
 
 import msgspec
 
-from doorkick.engine.moves import Move
 from doorkick.tables.table import Table
 
-_log = logging.getLogger("doorkick.tables")
+log = logging.getLogger("doorkick.tables")
 
 
-def log_fault(table: Table, what: str, seat: int | None = None, move: Move | None = None) -> None:
-    """Log the exception being handled. The JSON holds `new_game`'s arguments and each move made since."""
-    recipe = {
-        "players": len(table.seats),
-        "packs": table.packs,
-        "seed": table.seed,
-        "sexes": [each.sex for each in table.seats],
-        "moves": table.moves,
-        "seat": seat,
-        "move": move,
-    }
-    _log.exception("Table %s: %s. To reproduce: %s", table.id, what, msgspec.json.encode(recipe).decode())
+def log_fault(table: Table, what: str, seat: int | None = None, move: object = None) -> None:
+    """Log the exception being handled. The JSON's `game` is for `loads_apart`, with the cards of `packs`."""
+    try:
+        game = msgspec.Raw(table.game.dumps_apart())
+    except Exception:
+        game = None
+    recipe = msgspec.json.encode({"packs": table.packs, "seat": seat, "move": move, "game": game})
+    log.exception("Table %s: %s. To reproduce: %s", table.id, what, recipe.decode())

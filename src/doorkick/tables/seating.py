@@ -1,23 +1,18 @@
-"""Setting a table: one person, and a cast of bots."""
+"""Names and faces for the people and bots at a table."""
 
 import random
 import unicodedata
-from collections.abc import Sequence
 from typing import Final
 
 from doorkick.engine.views import Sex
-from doorkick.packs import load_pack
 from doorkick.packs.icons import icon_body
-from doorkick.rules.setup import new_game
-from doorkick.tables.messages import NewTable, Player
-from doorkick.tables.table import Seat, Table, hash_token
+from doorkick.tables.messages import Join
+from doorkick.tables.table import Member, Record, TableError
 
-FEWEST_BOTS: Final = 2
-MOST_BOTS: Final = 5
 LONGEST_NAME: Final = 20
 DEFAULT_NAME: Final = "Rookie"
+SCREEN_NAME: Final = "Big screen"
 DEFAULT_AVATAR: Final = "visored-helm"
-BOT: Final = "normal"
 
 CAST: Final = (
     ("Grabbity", "goblin-head"),
@@ -38,41 +33,39 @@ CAST: Final = (
 _SEXES: Final[tuple[Sex, ...]] = ("male", "female")
 
 
-class Box:
-    """The packs to play with, loaded once. Raises `PackError`, or `ValueError` if they make no game."""
-
-    def __init__(self, names: Sequence[str]) -> None:
-        self.names = tuple(names)
-        self.packs = tuple(map(load_pack, names))
-        new_game(1 + FEWEST_BOTS, self.packs, seed=0)
-
-
-class SeatingError(ValueError):
-    """A table cannot be set as asked. The message is for the person who asked."""
-
-
-def set_table(table_id: str, token: str, request: NewTable, box: Box, seed: int) -> Table:
-    """A new table, paused until its person, who has seat 0, arrives."""
-    if not FEWEST_BOTS <= request.bots <= MOST_BOTS:
-        raise SeatingError(f"A table takes {FEWEST_BOTS} to {MOST_BOTS} bots, not {request.bots}.")
-    avatar = request.avatar or DEFAULT_AVATAR
+def person(table: Record, join: Join, token_hash: str) -> Member:
+    """The table's next member, with a name and a face that nobody else there has."""
+    avatar = join.avatar or DEFAULT_AVATAR
     if icon_body(avatar) is None:
-        raise SeatingError(f"There is no icon called {avatar!r} to use as an avatar.")
-    name = tidy_name(request.name)
-    rng = random.Random(f"{seed} cast")
-    free = [(bot, icon) for bot, icon in CAST if bot.casefold() != name.casefold() and icon != avatar]
-    seats = [Seat(Player(name, avatar, bot=False), request.sex, token_hash=hash_token(token))]
-    for bot, icon in rng.sample(free, request.bots):
-        seats.append(Seat(Player(bot, icon, bot=True), rng.choice(_SEXES), bot=BOT))
-    try:
-        game = new_game(len(seats), box.packs, seed, [seat.sex for seat in seats])
-    except ValueError as error:
-        raise SeatingError(str(error)) from error
-    return Table(table_id, seed, box.names, tuple(seats), game, request.pace)
+        raise TableError(f"There is no icon called {avatar!r} to use as an avatar.")
+    faces = {member.avatar for member in table.members}
+    if avatar in faces:
+        avatar = next((icon for _, icon in CAST if icon not in faces), avatar)
+    wanted = name = SCREEN_NAME if join.role == "screen" else tidy_name(join.name)
+    count = 1
+    while name.casefold() in _names(table):
+        count += 1
+        name = f"{wanted[: LONGEST_NAME - 3]} {count}"
+    return Member(table.last_id + 1, name, avatar, join.sex, join.role, token_hash=token_hash)
+
+
+def bot(table: Record, kind: str, rng: random.Random) -> Member:
+    faces = {member.avatar for member in table.members}
+    unnamed = [(name, icon) for name, icon in CAST if name.casefold() not in _names(table)] or list(CAST)
+    name, icon = rng.choice([each for each in unnamed if each[1] not in faces] or unnamed)
+    return Member(table.last_id + 1, name, icon, rng.choice(_SEXES), bot=kind)
+
+
+def _names(table: Record) -> set[str]:
+    return {member.name.casefold() for member in table.members}
 
 
 def tidy_name(name: str) -> str:
-    """One short line, without the invisible characters that could hide it or reorder the text around it."""
+    return one_line(name, LONGEST_NAME) or DEFAULT_NAME
+
+
+def one_line(text: str, longest: int) -> str:
+    """The text without the invisible characters that could hide it or reorder the text around it."""
     joiners = "\u200c\u200d"  # Some scripts, and emoji, are spelt with these.
-    kept = (c for c in name if c.isspace() or c in joiners or unicodedata.category(c) not in ("Cc", "Cf"))
-    return " ".join("".join(kept).split())[:LONGEST_NAME].strip(" " + joiners) or DEFAULT_NAME
+    kept = (c for c in text if c.isspace() or c in joiners or unicodedata.category(c) not in ("Cc", "Cf"))
+    return " ".join("".join(kept).split())[:longest].strip(" " + joiners)

@@ -1,94 +1,266 @@
-"""A live table as plain data. Nothing in one changes: each move or setting makes a new table."""
+"""A live table as plain data. Nothing in one changes: each move or setting makes a new table.
 
-import hashlib
+A `Record` and each `Entry` are stored as JSON, so a new field needs a default and none may be renamed.
+"""
+
 import hmac
-from typing import Literal
+from typing import Any, Final, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from doorkick.engine.asides import Aside, Correction
 from doorkick.engine.events import Event
-from doorkick.engine.game import Game
-from doorkick.engine.moves import Move
+from doorkick.engine.game import HostedGame
+from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import Sex
-from doorkick.tables.messages import BotSpeed, Pace, Player
+from doorkick.replays import recording
+from doorkick.tables.keys import hash_secret
+from doorkick.tables.messages import BotSpeed, Line, Pace, Player, Role, Stage
 
-TimerKind = Literal["countdown", "beat"]
+STAND_IN: Final = "normal"
+
+TimerKind = Literal["countdown", "beat", "limit"]
 
 
-class Seat(Struct, frozen=True):
-    player: Player
+class TableError(ValueError):
+    """A request is refused, and the table is as it was. The message is for the person who asked."""
+
+
+class Watch(Struct, frozen=True):
+    """A stopwatch. Deadlines are readings of one, so stopping it moves them all."""
+
+    reading: float = 0.0
+    since: float | None = None
+    """When it had that reading, if it is running."""
+
+    def at(self, now: float) -> float:
+        return self.reading if self.since is None else self.reading + max(0.0, now - self.since)
+
+    def when(self, reading: float) -> float | None:
+        return None if self.since is None else self.since + (reading - self.reading)
+
+    def run(self, running: bool, now: float) -> "Watch":
+        if running == (self.since is not None):
+            return self
+        return Watch(self.at(now), now if running else None)
+
+
+class Member(Struct, frozen=True, omit_defaults=True):
+    id: int
+    name: str
+    avatar: str
     sex: Sex
-    """As the game began."""
+    role: Role = "player"
     bot: str = ""
-    """The bot that plays it, if one does."""
+    inherited: bool = False
+    """The bot took this seat from a person who left."""
     token_hash: str = ""
+    handover_hash: str = ""
+    handover_until: float = 0.0
+    present: bool = False
+    gone_at: float = 0.0
+    """On the `awake` watch."""
+    stand_in: bool = False
+    auto_pass: bool = False
+    spoke_at: tuple[float, ...] = ()
+    deeds: tuple[str, ...] = ()
+    """The ids of the latest, since not every deed leaves an entry."""
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    """What a seat has used up in one game. Its turn refills `waited`, `undos` and `proposals`."""
+
+    moves: int = 0
+    holding: bool = False
+    waited: float = 0.0
+    undos: int = 0
+    proposals: int = 0
+    no_pause_until: float = 0.0
+    dozing: bool = False
+    """It ran out of time and has done nothing since, so its limits are short."""
 
 
 class Step(Struct, frozen=True):
-    """The move that the table will make by itself at the time `at`: a bot's, or a pass for a person."""
+    """The move that the table will make by itself at the time `at`."""
 
     seat: int
-    move: Move
+    move: Move | None
+    """None leaves it to the seat's bot, when the time comes."""
     at: float
+    timeout: bool = False
 
 
 class Timer(Struct, frozen=True):
-    """The visible clock on one revision of one question."""
+    """A clock that people see."""
 
     kind: TimerKind
     question: int
     revision: int
     starts: float
     seconds: float
+    seats: tuple[int, ...] = ()
 
     @property
     def ends(self) -> float:
         return self.starts + self.seconds
 
 
+class Allowance(Struct, frozen=True):
+    """The time spent on one wait in one turn. No interruption or undo resets it."""
+
+    name: str
+    turn: int
+    used: float = 0.0
+    extra: float = 0.0
+    since: float | None = None
+    stamp: int = 0
+    """Rises when there is something new to think about."""
+    length: float | None = None
+
+
 class Plan(Struct, frozen=True):
-    """What happens next if no person moves first."""
+    """What happens next if no person moves first. Times are on the `play` watch."""
 
     step: Step | None = None
     timer: Timer | None = None
     needed: tuple[int, ...] = ()
     """The people for whom the game has stopped."""
+    offer_timers: tuple[Timer, ...] = ()
+    allowances: tuple[Allowance, ...] = ()
 
 
-class Table(Struct, frozen=True):
-    """Times are in seconds, on the clock of whoever drives the table."""
+class Motion(Struct, frozen=True):
+    """A correction that has been proposed."""
 
-    id: str
-    seed: int
-    packs: tuple[str, ...]
-    """Names or paths, as `new_game` takes them."""
-    seats: tuple[Seat, ...]
-    game: Game
-    """Never moved in place, only on a copy."""
-    pace: Pace
-    bot_speed: BotSpeed = "normal"
-    moves: tuple[tuple[int, Move], ...] = ()
-    """Each move so far, with its seat."""
-    events: tuple[Event, ...] = ()
+    id: int
+    seat: int
+    correction: Correction
+    agreed: tuple[int, ...]
+    until: float
+    """On the `awake` watch."""
+
+
+class Match(Struct, frozen=True):
+    """All that the table keeps beside one game."""
+
+    players: tuple[Player, ...] = ()
+    seats: tuple[Seat, ...] = ()
+    catalog_hash: str = ""
+    seed_hash: str = ""
+    play: Watch = Watch()
+    """Runs while the table is awake, and neither held nor paused."""
     plan: Plan = Plan()
+    moved_at: float = 0.0
     read_by: float = 0.0
     """When a person will have taken in the latest events."""
-    present: frozenset[int] = frozenset()
-    holding: frozenset[int] = frozenset()
-    paused_at: float | None = 0.0
-    """Since when time has stood still, because of a hold or because nobody is present."""
-    stuck: bool = False
-    """A fault kept the table from making its own move."""
+    holders: tuple[int, ...] = ()
+    charged_at: float = 0.0
+    """Up to when, on the `awake` watch, the holders have paid."""
+    paused_by: int = NONE
+    motion: Motion | None = None
+    undo_seat: int = NONE
+    undo_number: int = 0
+    faults: int = 0
+    """How many times running a fault has kept the table from making its own move."""
+    # For lists of games, which do not load the game itself.
+    levels: tuple[int, ...] = ()
+    winners: tuple[int, ...] = ()
+    turn_number: int = 0
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """One change to a game: the deal, a move, an aside, or the undoing of the entry numbered `undoes`."""
+
+    number: int
+    seat: int = NONE
+    move: Move | None = None
+    aside: Aside | None = None
+    undoes: int = 0
+    events: tuple[Event, ...] = ()
+    deed: str = ""
+
+
+class Record(Struct, frozen=True):
+    """A table without its game, log and chat."""
+
+    id: str
+    code: str
+    packs: tuple[str, ...]
+    version: int = 0
+    """Counts writes, and so orders them. Nobody is told it, since it counts private changes too."""
+    changed_at: float = 0.0
+    stage: Stage = "lobby"
+    members: tuple[Member, ...] = ()
+    host: int = NONE
+    rules: tuple[str, ...] = ()
+    pace: Pace = "relaxed"
+    bot_speed: BotSpeed = "normal"
+    games: int = 0
+    number: int = 0
+    """That of the latest entry."""
+    last_id: int = 0
+    """Of a member, a line or a motion."""
+    awake: Watch = Watch()
+    """Runs while any player is connected."""
+    match: Match = Match()
+
+    @property
+    def players(self) -> tuple[Member, ...]:
+        """By seat."""
+        return tuple(member for member in self.members if member.role == "player")
 
     @property
     def people(self) -> tuple[int, ...]:
-        return tuple(number for number, seat in enumerate(self.seats) if not seat.bot)
+        """The seats that belong to people."""
+        return tuple(seat for seat, member in enumerate(self.players) if not member.bot)
 
-    def seat_of(self, token: str) -> int | None:
-        """The seat that this token opens."""
-        digest = hash_token(token)
-        return next((n for n in self.people if hmac.compare_digest(self.seats[n].token_hash, digest)), None)
+    @property
+    def alone(self) -> bool:
+        return len(self.people) == 1
+
+    def member(self, member_id: int) -> Member | None:
+        return next((member for member in self.members if member.id == member_id), None)
+
+    def seat_of(self, member: Member) -> int:
+        return next((seat for seat, player in enumerate(self.players) if player.id == member.id), NONE)
+
+    def bot_at(self, seat: int) -> str:
+        """The bot that is playing the seat just now, if one is."""
+        player = self.players[seat]
+        return player.bot or (STAND_IN if player.stand_in else "")
+
+    def holder_of(self, token: str) -> Member | None:
+        digest = hash_secret(token)
+        return next((each for each in self.members if hmac.compare_digest(each.token_hash, digest)), None)
 
 
-def hash_token(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
+class Table(Record, frozen=True):
+    position: HostedGame | None = None
+    """Never moved in place, only on a copy."""
+    earlier: HostedGame | None = None
+    """What an undo would go back to."""
+    log: tuple[Entry, ...] = ()
+    """Of the present game."""
+    lines: tuple[Line, ...] = ()
+    unsaved: tuple[tuple[Entry, recording.Step], ...] = ()
+
+    @property
+    def game(self) -> HostedGame:
+        if self.position is None:
+            raise TableError("No game has been dealt yet.")
+        return self.position
+
+    def entries_after(self, number: int) -> tuple[Entry, ...]:
+        return self.log[max(0, len(self.log) - (self.number - number)) :]
+
+    def with_match(self, **changes: Any) -> "Table":
+        return replace(self, match=replace(self.match, **changes))
+
+    def with_seat(self, seat: int, **changes: Any) -> "Table":
+        seats = self.match.seats
+        return self.with_match(seats=(*seats[:seat], replace(seats[seat], **changes), *seats[seat + 1 :]))
+
+    def with_member(self, member: Member, **changes: Any) -> "Table":
+        members = (replace(each, **changes) if each.id == member.id else each for each in self.members)
+        return replace(self, members=tuple(members))

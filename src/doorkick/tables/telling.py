@@ -1,78 +1,160 @@
-"""What a seat is told of a table."""
+"""What a member is told of a table."""
 
-from doorkick.cards import effects as fx
-from doorkick.cards.card import Card
-from doorkick.cards.standing import Bonus
-from doorkick.engine.events import seen_by
-from doorkick.packs.icons import icon_body
-from doorkick.tables.messages import AbilityInfo, CardInfo, Clock, Update, Welcome
-from doorkick.tables.table import Table
+from doorkick.engine.events import SPECTATOR, Event, seen_by
+from doorkick.engine.moves import NONE
+from doorkick.tables import faces
+from doorkick.tables.changes import clocks, lobby, motions, play
+from doorkick.tables.messages import (
+    Clock,
+    GameSummary,
+    Invitation,
+    MemberInfo,
+    Proposal,
+    Room,
+    Update,
+    Welcome,
+)
+from doorkick.tables.table import Member, Record, Table, Timer
 
 
-def update(table: Table, seat: int, now: float, since: int = 0) -> Update:
-    """The seat's view, and what it may know of the table's events after the first `since`."""
+def invitation(table: Record) -> Invitation:
+    host = table.member(table.host)
+    names = tuple(player.name for player in table.players)
+    return Invitation(table.id, table.stage, host.name if host else "", names, lobby.free_seats(table))
+
+
+def summary(table: Record, member: Member, now: float) -> GameSummary:
+    return GameSummary(
+        table=table.id,
+        stage=table.stage,
+        game=table.games,
+        players=tuple(player.name for player in table.players),
+        levels=table.match.levels,
+        winners=table.match.winners,
+        seat=table.seat_of(member),
+        turn_number=table.match.turn_number,
+        idle_seconds=max(0, round(now - table.changed_at)),
+    )
+
+
+def room(table: Table, member: Member) -> Room:
+    members = tuple(
+        MemberInfo(
+            id=each.id,
+            name=each.name,
+            avatar=each.avatar,
+            role=each.role,
+            seat=table.seat_of(each),
+            bot=each.bot,
+            present=each.present or bool(each.bot),
+            stand_in=each.stand_in and table.stage == "playing",
+        )
+        for each in sorted(table.members, key=lambda each: each.role != "player")
+    )
+    return Room(
+        table.stage,
+        table.games,
+        members,
+        member.id,
+        table.host,
+        table.packs,
+        table.rules,
+        table.pace,
+        table.bot_speed,
+        {},
+    )
+
+
+def standing(table: Table, member: Member) -> object:
+    """Changes just when the member is owed an `Update`, so that another's private change sends none."""
+    match, seat = table.match, table.seat_of(member)
+    return (
+        table.number,
+        _shown_timer(table, seat),
+        match.plan.offer_timers,
+        match.play.since is None,
+        match.holders,
+        match.paused_by,
+        match.motion and (match.motion, motions.voters(table, match.motion)),
+        table.pace,
+        table.bot_speed,
+        seat in match.plan.needed,
+        member.auto_pass,
+    )
+
+
+def update(table: Table, member: Member, now: float, seen: int) -> Update:
+    """The member's view, and what they may know of the entries after the one numbered `seen`."""
+    game, match, seat = table.game, table.match, table.seat_of(member)
+    seated = seat != NONE
+    viewer = seat if seated else SPECTATOR
+    events, undone = _events(table, viewer, seen)
+    timer, proposal = _shown_timer(table, seat), _proposal(table, now)
+    paused = match.paused_by != NONE
     return Update(
-        number=len(table.moves),
-        view=table.game.view(seat).table(),
-        events=tuple(seen_by(table.events[since:], seat)),
-        reasons=table.game.reasons(seat),
-        clock=_clock(table, now),
-        needed=seat in table.plan.needed,
-        held=bool(table.holding),
+        number=table.number,
+        view=game.view(viewer).table(),
+        events=tuple(events),
+        reasons=game.reasons(seat) if seated else {},
+        clock=_clock(table, timer, now) if timer else None,
+        needed=(seat in match.plan.needed and not paused) or bool(proposal and seat in proposal.waiting),
+        held=bool(match.holders),
         pace=table.pace,
         bot_speed=table.bot_speed,
+        undone=undone,
+        can_undo=seated and not paused and play.can_undo(table, seat),
+        offer_clocks=tuple(_clock(table, each, now) for each in match.plan.offer_timers),
+        stopped=match.play.since is None,
+        holders=match.holders,
+        wait_ms=_ms(clocks.wait_left(table, seat, now)) if seated and not table.alone else None,
+        paused_by=match.paused_by,
+        auto_pass=member.auto_pass,
+        proposal=proposal,
+        seed_hash=match.seed_hash,
+        seed=game.seed if game.over else "",
     )
 
 
-def welcome(table: Table, seat: int, now: float) -> Welcome:
-    players = tuple(each.player for each in table.seats)
-    cards = table.game.cards.all
-    names = sorted({card.icon for card in cards} | {player.avatar for player in players})
-    icons = {name: body for name in names if (body := icon_body(name))}
-    return Welcome(players, tuple(map(card_info, cards)), icons, update(table, seat, now))
-
-
-def card_info(card: Card) -> CardInfo:
-    return CardInfo(
-        name=card.name,
-        kind=card.kind,
-        rules=card.rules,
-        flavor=card.flavor,
-        icon=card.icon,
-        tags=card.tags,
-        level=card.level,
-        treasures=card.treasures,
-        levels=card.levels,
-        bad_stuff=card.bad_stuff,
-        gold=card.gold,
-        bonus=card.bonus,
-        big=card.big,
-        slot=card.slot,
-        badge=_badge(card),
-        abilities=tuple(AbilityInfo(ability.name, ability.text) for ability in card.program.abilities),
+def welcome(table: Table, member: Member, now: float, cards_key: str, seen: int | None) -> Welcome:
+    match = table.match
+    cards = () if cards_key == match.catalog_hash else table.game.cards.all
+    icons = faces.icons([*(card.icon for card in cards), *(player.avatar for player in match.players)])
+    resumed = seen is not None and table.log[0].number <= seen <= table.number
+    told = update(table, member, now, seen if seen is not None and resumed else 0)
+    return Welcome(
+        match.players, tuple(map(faces.card_info, cards)), icons, told, match.catalog_hash, resumed
     )
 
 
-def _badge(card: Card) -> str:
-    """What the card adds to a fight, if one plain figure says it."""
-    if card.kind in ("monster", "curse", "race", "class"):
-        return ""
-    figures = [card.bonus]
-    figures += [rule.amount for rule in card.program.standing if isinstance(rule, Bonus) and not rule.when]
-    abilities = () if card.kind == "item" else card.program.abilities
-    for effect in (effect for ability in abilities for effect in ability.effects):
-        if isinstance(effect, fx.Double):
-            return "×2"
-        if isinstance(effect, fx.Enhance):
-            figures.append(effect.strength)
-        elif isinstance(effect, fx.Boost):
-            figures.append(effect.amount)
-    return next((f"{figure:+d}".replace("-", "−") for figure in figures if figure), "")
+def _events(table: Table, viewer: int, seen: int) -> tuple[list[Event], int]:
+    """The new events that stand, and how many of the old ones no longer do."""
+    entries = table.entries_after(seen)
+    undone = {entry.undoes for entry in entries if entry.undoes}
+    new = [event for entry in entries if entry.number not in undone for event in entry.events]
+    old = [
+        event for number in undone if number <= seen for event in table.entries_after(number - 1)[0].events
+    ]
+    return seen_by(new, viewer), len(seen_by(old, viewer))
 
 
-def _clock(table: Table, now: float) -> Clock | None:
-    timer = table.plan.timer
-    if timer is None:
+def _shown_timer(table: Table, seat: int) -> Timer | None:
+    # The clocks of a person alone among bots depend on their hand.
+    return None if table.alone and seat == NONE else table.match.plan.timer
+
+
+def _clock(table: Table, timer: Timer, now: float) -> Clock:
+    return Clock(timer.kind, _ms(timer.seconds), _ms(timer.ends - table.match.play.at(now)), timer.seats)
+
+
+def _proposal(table: Table, now: float) -> Proposal | None:
+    motion = table.match.motion
+    if motion is None:
         return None
-    left = timer.ends - (now if table.paused_at is None else table.paused_at)
-    return Clock(timer.kind, round(timer.seconds * 1000), round(max(0.0, left) * 1000))
+    left = _ms(motion.until - table.awake.at(now))
+    return Proposal(
+        motion.id, motion.seat, motion.correction, motion.agreed, motions.voters(table, motion), left
+    )
+
+
+def _ms(seconds: float) -> int:
+    return round(max(0.0, seconds) * 1000)

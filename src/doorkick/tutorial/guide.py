@@ -8,8 +8,8 @@ from msgspec import structs
 from doorkick.engine.moves import Move
 from doorkick.packs.icons import icon_body
 from doorkick.tables import messages as wire
+from doorkick.tables.faces import card_info
 from doorkick.tables.preview import preview
-from doorkick.tables.telling import card_info
 from doorkick.tutorial.course import LEARNER, Step
 from doorkick.tutorial.messages import Coach, Seek
 

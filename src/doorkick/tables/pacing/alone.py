@@ -6,12 +6,10 @@ A bot's move is chosen first and timed afterwards, since a pass needs no pause a
 import random
 from typing import Final
 
-from doorkick.bots import make_bot
-from doorkick.engine.moves import IllegalMove, Move, Offer
+from doorkick.engine.moves import Move, Offer
 from doorkick.engine.views import FightView, Question, View
-from doorkick.tables import tempo
-from doorkick.tables.concerns import can_answer, can_sway
-from doorkick.tables.faults import log_fault
+from doorkick.tables.pacing import bots, tempo
+from doorkick.tables.pacing.concerns import can_answer, can_sway
 from doorkick.tables.table import Plan, Step, Table, Timer, TimerKind
 
 _WINDOWS: Final = ("curse", "before_run", "roll", "got_away", "draw")
@@ -27,7 +25,7 @@ class _Planner:
         self.table = table
         self.game = table.game
         self.now = now
-        self.when_read = max(now, table.read_by)
+        self.when_read = max(now, table.match.read_by)
         (self.person,) = table.people
         self.view: View = self.game.view(self.person)
         self.waiting = self.game.waiting
@@ -89,7 +87,10 @@ class _Planner:
             return self.stop if self.person in self.waiting else self.claim(question)
         if self.person not in self.waiting or (fight.would_win and fight.winning):
             return self.untimed(question)
-        timer = self.timer(question, "countdown" if can_sway(self.view, fight) else "beat")
+        sways = can_sway(self.view, fight)
+        if sways and self.table.pace == "no_clock":
+            return self.untimed(question)
+        timer = self.timer(question, "countdown" if sways else "beat")
         return self.timed(timer, self.moment(timer))
 
     def claim(self, question: Question) -> Plan:
@@ -119,7 +120,7 @@ class _Planner:
         return Plan(Step(self.person, self.game.default_move(self.person), timer.ends), timer)
 
     def timer(self, question: Question, kind: TimerKind) -> Timer:
-        old = self.table.plan.timer
+        old = self.table.match.plan.timer
         if old and (old.kind, old.question, old.revision) == (kind, question.id, question.revision):
             return old
         if kind == "countdown":
@@ -130,26 +131,11 @@ class _Planner:
 
     def moment(self, timer: Timer) -> float:
         """When a bot that means to interfere in a fight does so."""
-        rng = random.Random(f"{self.table.seed} moment {timer.question} {timer.revision}")
+        rng = random.Random(f"{self.game.seed} moment {timer.question} {timer.revision}")
         delay = tempo.scaled(self.table, timer.seconds * rng.uniform(*tempo.SUSPENSE))
         return max(self.when_read, timer.starts + delay)
 
     def step(self, seat: int, at: float, passes: float | None = None) -> Step:
         """The bot's next move, due `at`, or at `passes` if it is a pass."""
-        move = _bots_move(self.table, seat)
+        move = bots.choose(self.table, seat)
         return Step(seat, move, passes if passes is not None and move.kind == "pass" else at)
-
-
-def _bots_move(table: Table, seat: int) -> Move:
-    # Seeded by the bot's own count of moves, so that how quickly the person clicks does not change its mind.
-    made = sum(mover == seat for mover, _ in table.moves)
-    rng = random.Random(f"{table.seed} bot {seat} {made}")
-    move = None
-    try:
-        move = make_bot(table.seats[seat].bot).choose(table.game.view(seat), rng)
-        if reason := table.game.refusal(seat, move):
-            raise IllegalMove(reason)
-    except Exception:
-        log_fault(table, "a bot failed to choose, and makes the default move", seat, move)
-        return table.game.default_move(seat)
-    return move

@@ -1,4 +1,4 @@
-"""How long things take at a table, in seconds."""
+"""How long bots take, and the clocks of a person alone among them, in seconds."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -12,7 +12,7 @@ ANSWER: Final = 0.7
 SUSPENSE: Final = (0.25, 0.6)
 """Bots interfere within this part of a clock. In a person's fight, they pass at its start."""
 
-_COUNTDOWN: Final[dict[Pace, float]] = {"relaxed": 6.0, "brisk": 2.6}
+_COUNTDOWN: Final[dict[Pace, float]] = {"relaxed": 6.0, "brisk": 2.6, "no_clock": 6.0}
 _BEAT: Final = 1.2
 _INSTANT_COUNTDOWN: Final = 0.04
 _INSTANT_BEAT: Final = 0.02

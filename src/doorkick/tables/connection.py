@@ -1,0 +1,73 @@
+"""One connection to a table: what it has been told, and so what it is owed."""
+
+from typing import Final, Protocol
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from doorkick.tables import faces, telling
+from doorkick.tables.messages import Chat, Closed, Room, ToPage
+from doorkick.tables.table import Member, Table
+from doorkick.tables.venue import Site
+
+_GONE: Final = Closed("You are no longer at this table.", forget=True)
+_MOVED: Final = Closed("Your place has moved to another device.", forget=True)
+
+
+class Listener(Protocol):
+    def send(self, message: ToPage) -> None:
+        """Pass a message on without waiting. Nothing follows a `Closed`."""
+
+
+class Connection(Struct, frozen=True):
+    member: int
+    token_hash: str
+    site: Site
+    cards_key: str = ""
+    seen: int | None = None
+    game: int = 0
+    standing: object = None
+    room: Room | None = None
+    avatars: frozenset[str] = frozenset()
+    line: int | None = None
+
+    def owner(self, table: Table) -> Member | None:
+        """None once the token that opened the connection has been retired."""
+        member = table.member(self.member)
+        return member if member and member.token_hash == self.token_hash else None
+
+    def news(self, table: Table, now: float, ref: int | None = None) -> tuple["Connection", list[ToPage]]:
+        """The connection once it is told, and what to send. A `ref` gets an `Update`, news or not."""
+        member = self.owner(table)
+        if member is None:
+            successor = table.member(self.member)
+            return self, [_MOVED if successor and not successor.bot else _GONE]
+        messages: list[ToPage] = []
+        told = self._tell_room(table, member, messages)
+        if table.log and told.game != table.games:
+            messages.append(telling.welcome(table, member, now, told.cards_key, told.seen))
+            told = replace(told._caught_up(table, member), cards_key=table.match.catalog_hash)
+        told = told._tell_chat(table, messages)
+        if table.log and (ref is not None or told.standing != telling.standing(table, member)):
+            messages.append(replace(telling.update(table, member, now, told.seen or 0), ref=ref or 0))
+            told = told._caught_up(table, member)
+        return told, messages
+
+    def _caught_up(self, table: Table, member: Member) -> "Connection":
+        return replace(self, game=table.games, seen=table.number, standing=telling.standing(table, member))
+
+    def _tell_room(self, table: Table, member: Member, messages: list[ToPage]) -> "Connection":
+        room = telling.room(table, member)
+        if room == self.room:
+            return self
+        avatars = frozenset(each.avatar for each in room.members)
+        messages.append(replace(room, icons=faces.icons(avatars - self.avatars)))
+        return replace(self, room=room, avatars=avatars | self.avatars)
+
+    def _tell_chat(self, table: Table, messages: list[ToPage]) -> "Connection":
+        latest = table.lines[-1].id if table.lines else 0
+        if latest == self.line:
+            return self
+        lines = tuple(line for line in table.lines if line.id > (self.line or 0))
+        messages.append(Chat(lines, history=self.line is None))
+        return replace(self, line=latest)

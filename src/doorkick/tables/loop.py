@@ -1,0 +1,44 @@
+"""The little that tables need of an event loop, so that a test can supply its own."""
+
+import asyncio
+import time
+from collections.abc import Callable, Coroutine
+from typing import Protocol, TypeVar
+
+T = TypeVar("T")
+Job = Callable[[], Coroutine[object, object, None]]
+
+
+class Alarm(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Loop(Protocol):
+    def time(self) -> float: ...
+
+    def later(self, delay: float, job: Job) -> Alarm:
+        """Start a job after so many seconds."""
+
+    async def offload(self, work: Callable[[], T]) -> T:
+        """Do blocking work while other tables play on."""
+
+
+class RealLoop:
+    def __init__(self) -> None:
+        # Near the time of day, but deaf to changes of the system's clock.
+        self._epoch = time.time() - time.monotonic()
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def time(self) -> float:
+        return self._epoch + time.monotonic()
+
+    def later(self, delay: float, job: Job) -> Alarm:
+        return asyncio.get_running_loop().call_later(delay, self._start, job)
+
+    async def offload(self, work: Callable[[], T]) -> T:
+        return await asyncio.to_thread(work)
+
+    def _start(self, job: Job) -> None:
+        task = asyncio.create_task(job())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
