@@ -1,18 +1,21 @@
 """Doorkick: play, extend and study the Munchkin family of games.
 
-These names, and `doorkick.bots`, are the public Python interface. Everything else may change.
+The names in `__all__` here and in `doorkick.bots` are the public interface, as docs/python.md describes it.
 """
 
-from doorkick.cards.card import Card
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from doorkick.cards.card import Card, Pack
 from doorkick.engine.compiled import COMPILED
 from doorkick.engine.events import SPECTATOR, Event, seen_by
 from doorkick.engine.game import Game
-from doorkick.engine.moves import NONE, IllegalMove, Move
-from doorkick.engine.views import View
+from doorkick.engine.moves import NONE, IllegalMove, Move, Offer, Pick, Terms
+from doorkick.engine.views import Sex, View
 from doorkick.packs import PackError, load_pack
+from doorkick.rules import setup as _setup
 from doorkick.rules.game import loads
 from doorkick.rules.imagine import imagine
-from doorkick.rules.setup import new_game
 
 __all__ = [
     "COMPILED",
@@ -23,7 +26,11 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Move",
+    "Offer",
+    "Pack",
     "PackError",
+    "Pick",
+    "Terms",
     "View",
     "imagine",
     "load_pack",
@@ -31,3 +38,15 @@ __all__ = [
     "new_game",
     "seen_by",
 ]
+
+
+def new_game(
+    players: int = 4,
+    packs: Iterable[str | Path | Pack] = ("classic",),
+    seed: int | None = None,
+    *,
+    sexes: Sequence[Sex] | None = None,
+    rules: Iterable[str] = (),
+) -> Game:
+    """Shuffle and deal. Without a seed the game is unpredictable; without `sexes` they alternate by seat."""
+    return _setup.new_game(players, packs, seed, sexes, rules)

@@ -4,13 +4,18 @@ import random
 
 import pytest
 from msgspec.structs import replace
-from rules.positions import do, listed, number, pass_out, position, seat
+from rules.positions import do, listed, named, number, pass_out, position, seat
 
 import doorkick
 from doorkick import SPECTATOR, IllegalMove, Move, seen_by
+from doorkick.packs import load_tables
+from doorkick.rules.abilities import USES_PER_TURN
+from doorkick.rules.drawing import FIRINGS_PER_MOVE
 from doorkick.rules.gear import CHANGES_PER_TURN
 from doorkick.rules.mentions import mentioned
 from doorkick.rules.offers import OFFERS_PER_TURN
+from doorkick.rules.position import Position, SeatSetup
+from doorkick.rules.setup import arrange
 
 
 def losing_fight(**others):
@@ -58,12 +63,14 @@ def test_what_a_bystander_does_alone_leaves_the_passes_standing():
     assert game.waiting == (1, 2)
 
 
-def test_an_offer_is_answered_first_and_a_pass_declines_it():
+def test_an_offer_is_answered_first_and_outlasts_a_pass_that_crossed_it():
     game = losing_fight()
     do(game, 0, "ask", seat=2)
     assert game.waiting == (2, 0, 1)
     assert game.default_move(2).kind == "decline"
-    assert [event.kind for event in do(game, 2, "pass")] == ["decline", "pass"]
+    do(game, 2, "pass")
+    assert game.waiting == (2, 0, 1)
+    do(game, 2, "decline")
     assert [offer.to for offer in game.view(0).refused] == [2]
 
 
@@ -164,3 +171,56 @@ def test_strength_is_shown_as_parts_with_the_void_ones_marked():
     parts = [(part.label, part.amount, part.counts) for part in fight.munchkin_parts]
     assert parts == [("Level", 3, True), ("Sword", 3, False), ("Cramp", -5, True)]
     assert (fight.munchkin_strength, fight.monster_strength, fight.levels, fight.treasures) == (-2, 8, 1, 2)
+
+
+def test_other_seats_passes_cannot_end_a_fight_under_someone_who_is_bargaining():
+    game = losing_fight()
+    do(game, 0, "pass")
+    do(game, 1, "pass")
+    do(game, 1, "offer")
+    do(game, 2, "pass")
+    do(game, 0, "accept")
+    assert game.view(0).fight.helper == 1
+
+
+def test_onlookers_cannot_tell_which_of_two_copies_was_played():
+    for copy in (0, 1):
+        game = position(seat(hand=["Warrior"]), doors=["Warrior"])
+        do(game, 0, "kick")
+        do(game, 0, "play", card=copy)
+        assert game.view(1).seats[0].hand == ()
+
+
+def test_the_default_answer_pays_no_price():
+    game = position(seat(play=["Thief", "Sword", "Mail"]), doors=["The Raccoon Family"])
+    do(game, 0, "kick")
+    assert game.view(0).question.prompt == "Do you want to discard 2 Treasures to draw 2 Treasures?"
+    game.apply(0, game.default_move(0))
+    assert len(game.view(0).seats[0].play) == 3
+
+
+def test_a_move_that_holds_a_list_is_refused():
+    game = position(seat(play=["Cap"]))
+    assert "tuples" in game.refusal(0, Move("trade", seat=1, cards=[0]))
+
+
+def card(kind, rules):
+    return load_tables({kind: [{"name": "Odd", "rules": rules}]}, "odd", "odd").cards[0]
+
+
+def test_an_ability_that_pays_for_itself_is_capped():
+    loop = card("class", "You may discard a card to draw 1 Door.")
+    game = arrange(
+        Position((SeatSetup(play=(loop,), hand=named("Rat")), SeatSetup(), SeatSetup()), named("Rat"))
+    )
+    for _ in range(USES_PER_TURN):
+        do(game, 0, "use")
+    assert "use" not in [move.kind for move in game.moves(0)]
+
+
+def test_cards_that_draw_each_other_stop():
+    game = position(seat(5), doors=["Rat"], treasures=["Chest"] * 14)
+    do(game, 0, "kick")
+    events = [event for each in range(3) for event in do(game, each, "pass")]
+    assert [event.kind for event in events].count("trigger") == FIRINGS_PER_MOVE
+    assert not game.faults()

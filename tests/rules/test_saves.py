@@ -9,6 +9,7 @@ from rules.make_saves import FIXTURES, TAGS, tags_in
 
 import doorkick
 from doorkick.bots import make_bot
+from doorkick.rules.game import loads_apart
 from doorkick.rules.saves import FORMAT
 
 SAVES = {
@@ -50,6 +51,13 @@ def test_a_view_survives_pickling():
     assert pickle.loads(pickle.dumps(view)) == view
 
 
+def test_a_catalog_keeps_the_bytes_that_it_was_stored_in():
+    spaced = json.dumps(json.loads(doorkick.new_game(seed=3).dumps()))
+    game = doorkick.loads(spaced)
+    assert game.catalog() in spaced.encode()
+    assert loads_apart(game.dumps_apart(), game.catalog()).dumps() == game.dumps()
+
+
 def damaged(change):
     save = json.loads(doorkick.new_game(seed=3).dumps())
     change(save)
@@ -67,8 +75,13 @@ def damaged(change):
         (damaged(lambda save: save["secrets"]["hands"][0].pop()), "is in 0 places"),
         (damaged(lambda save: save["secrets"]["hands"][0].append(999)), "no card number 999"),
         (damaged(lambda save: save["open"].update(stack=[])), "not stopped at a question"),
+        (damaged(lambda save: save["open"].update(seals=[])), "unknown field `seals`"),
+        (damaged(lambda save: save["open"].update(rules=["moon"])), "no house rule 'moon'"),
+        (damaged(lambda save: save["catalog"]["cards"][0].update(manual=True)), "unknown field `manual`"),
+        (damaged(lambda save: save["secrets"].update(seen=[])), "do not add up"),
+        (damaged(lambda save: save["open"].update(turn=9)), "do not add up"),
     ],
-    ids=range(8),
+    ids=range(13),
 )
 def test_anything_else_is_refused_with_its_cause(data, says):
     with pytest.raises(ValueError, match=says):

@@ -12,7 +12,7 @@ from doorkick.cards.standing import Standing
 Kind = Literal["monster", "curse", "enhancer", "race", "class", "door", "item", "one_shot", "treasure"]
 
 
-class Program(Struct, frozen=True, omit_defaults=True):
+class Program(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """What a card's `rules` and `bad_stuff` say."""
 
     standing: tuple[Standing, ...] = ()
@@ -21,7 +21,7 @@ class Program(Struct, frozen=True, omit_defaults=True):
     bad_stuff: tuple[Effect, ...] = ()
 
 
-class Card(Struct, frozen=True, omit_defaults=True):
+class Card(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """One card, known by its pack and its name."""
 
     pack: str

@@ -9,7 +9,7 @@ Slot = Literal["", "headgear", "armor", "footgear", "1 hand", "2 hands"]
 Role = Literal["race", "class"]
 
 
-class Node(Struct, frozen=True, tag_field="is", omit_defaults=True):
+class Node(Struct, frozen=True, tag_field="is", omit_defaults=True, forbid_unknown_fields=True):
     """A node of the effect tree. Tags and field names are stored with games, so they never change."""
 
 

@@ -85,6 +85,7 @@ class Power:
             isinstance(effect, (fx.CancelCurse, fx.Fetch)) for effect in effects
         )
         self.replaces_draw: Final = any(isinstance(effect, fx.DrawFromDiscards) for effect in effects)
+        self.walks_away: Final = ability.cost is None and ability.effects == (fx.Remove("this"),)
         self.seizes: Final = any(isinstance(effect, fx.SeizeToWin) for effect in effects)
         self.gives_level: Final = card.kind != "curse" and _gives_level(ability.effects)
         self.aim: Final = _aim(card, ability)

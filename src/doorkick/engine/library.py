@@ -20,6 +20,8 @@ class Library:
                 face = shared[card] = Face(card)
             faces.append(face)
         self.faces: Final = faces
+        self.encoded = b""
+        """Its stored form, once known. Games name it by hash, so it is never encoded a second time."""
 
     def __len__(self) -> int:
         return len(self.all)

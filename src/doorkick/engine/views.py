@@ -172,7 +172,7 @@ class View(TableView, frozen=True):
 
     cards: Library
     recall: Any
-    """What the rules need to carry on from here, all of it public. Its shape is theirs alone."""
+    """The rest of what the seat knows, for `imagine`. Its shape is private to the rules."""
 
     def table(self) -> TableView:
         return TableView(*(getattr(self, name) for name in TableView.__struct_fields__))

@@ -5,9 +5,9 @@ from typing import Final
 from doorkick.engine.events import Event
 from doorkick.engine.faces import Face, Power
 from doorkick.engine.moves import NONE, Move, MoveKind
-from doorkick.rules import costs, curses, drawing, fight, gear, help, moments, seize, targets, zones
+from doorkick.rules import costs, curses, drawing, fight, gear, moments, seize, targets, zones
 from doorkick.rules.conditions import monster_in_fight, pursuer
-from doorkick.rules.frames import Combat, HonorDeal, Spend, Turn
+from doorkick.rules.frames import Combat, Spend, Turn
 from doorkick.rules.offers import is_promised
 from doorkick.rules.records import Cause
 from doorkick.rules.selection import default_selection, why_not_picked
@@ -16,6 +16,12 @@ from doorkick.rules.triggers import uses_for
 
 NO_MONSTER: Final = "It takes a monster from your hand."
 WOULD_NOT_WIN: Final = "It can take only an Item that would win you the fight."
+USES_PER_TURN: Final = 60
+"""A pack's ability may pay for itself, and must not hold up a fight for ever."""
+
+
+def _uses_key(seat: Seat) -> str:
+    return f"{seat.number}:abilities"
 
 
 def _face_of(state: State, card: int) -> Face:
@@ -32,9 +38,13 @@ def why_not_ready(state: State, seat: Seat, card: int, power: Power) -> str | No
     reason = moments.why_not_now(state, seat, power)
     if reason:
         return reason
+    if state.turn_uses.get(_uses_key(seat), 0) >= USES_PER_TURN:
+        return "You have used enough abilities for one turn."
     if monster_in_fight(state, card) is not None:
         if not state.in_combat(seat) or pursuer(state) not in (NONE, card):
             return "That is for those who face this monster."
+        if power.walks_away and state.the_fight().winning and seat.number != state.the_fight().fighter:
+            return "A helper cannot walk away from a fight that is being won."
     elif state.faces[card].spent and is_promised(state, card):
         return "You have promised it to your helper."
     return None if _partners(state, seat, power) else NO_MONSTER
@@ -130,6 +140,7 @@ def perform(state: State, seat: Seat, move: Move) -> None:
     face_card = card if monster is None else monster.face
     power = state.faces[face_card].powers[move.ability - 1]
     _cancel_passes(state, seat, power, move)
+    state.turn_uses[_uses_key(seat)] = state.turn_uses.get(_uses_key(seat), 0) + 1
     if power.once_per:
         uses_for(state, power.once_per)[moments.use_key(state, seat, power, move.seat)] = 1
     if move.kind == "use":
@@ -175,22 +186,3 @@ def _cancel_passes(state: State, seat: Seat, power: Power, move: Move) -> None:
         aimed_at_munchkin = move.seat != NONE and state.in_combat(state.seats[move.seat])
         if power.needs_fight or aimed_at_munchkin or state.in_combat(seat):
             state.amend_fight()
-
-
-def honor_deal(state: State, frame: HonorDeal) -> None:
-    """The fight is won: the promised Items change hands, and the promised cards are played one by one."""
-    fighter, helper = state.seats[frame.fighter], state.seats[frame.helper]
-    if helper.dead:
-        return
-    gear.hand_over(
-        state, fighter, helper, [card for card in frame.deal.giving if card in fighter.play], "deal"
-    )
-    for card in frame.deal.playing:
-        power = help.level_power(state, card)
-        if card in fighter.hand and power and not targets.why_not_seat(state, fighter, power, helper):
-            state.push(frame)
-            zones.to_middle(state, fighter, card)
-            state.tell(Event("play", frame.fighter, frame.helper, card))
-            state.push(Spend((card,)))
-            state.run(power.block, Cause(card, frame.fighter, seat=frame.helper))
-            return

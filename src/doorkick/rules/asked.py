@@ -20,6 +20,7 @@ class Asked:
         seats: tuple[int, ...] = (),
         options: tuple[str, ...] = (),
         barred: int = 0,
+        default: int = 1,
     ) -> None:
         self.purpose: Final = purpose
         self.prompt: Final = prompt
@@ -30,3 +31,5 @@ class Asked:
         self.options: Final = options
         self.barred: Final = barred
         """An option that cannot be taken, for a reason that only the asked seat may know."""
+        self.default: Final = default
+        """The option for someone who does not answer."""

@@ -1,5 +1,7 @@
 """Drawing cards, face down and face up, and the cards that fire as they are drawn."""
 
+from typing import Final
+
 from doorkick.engine.events import EVERYONE, Event
 from doorkick.engine.faces import DECK_NAMES, DOOR, TREASURE
 from doorkick.engine.moves import NONE
@@ -7,6 +9,9 @@ from doorkick.rules import triggers, zones
 from doorkick.rules.frames import Arrive, BeforeDraw, DrawCards, Spend
 from doorkick.rules.records import Cause
 from doorkick.rules.state import DEAL, Seat, State
+
+FIRINGS_PER_MOVE: Final = 50
+"""Cards that draw each other could go on for ages. Past this many in one move, they are just discarded."""
 
 
 def top_card(state: State, deck: int) -> int:
@@ -76,7 +81,9 @@ def arrive(state: State, frame: Arrive) -> None:
     if state.faces[frame.card].fires_when_drawn or seat.dead:
         # It is discarded last, so that its own draws cannot find it again.
         state.push(Spend((frame.card,)))
-        triggers.fire(state, "drawn", Cause(frame.card, frame.seat, facing=frame.facing))
+        state.firings += 1
+        if state.firings <= FIRINGS_PER_MOVE:
+            triggers.fire(state, "drawn", Cause(frame.card, frame.seat, facing=frame.facing))
     else:
         state.middle.remove(frame.card)
         _keep(state, seat, frame.card, "pot" if frame.facing == "pot" else "up")

@@ -23,7 +23,6 @@ from doorkick.rules import (
 from doorkick.rules.conditions import lowest_level, monster_in_fight, pursuer
 from doorkick.rules.frames import Arrive, BeforeDraw, Do, DrawCards, PickEscape, PickPips, Roll
 from doorkick.rules.records import Boosted, Cause, Facing, Monster
-from doorkick.rules.selection import holder_of
 from doorkick.rules.state import Seat, State
 from doorkick.rules.strength import treasure_of
 
@@ -110,7 +109,7 @@ def _to_cards(state: State, you: Seat, effect: fx.Effect, frame: Do) -> bool:
     elif isinstance(effect, fx.CancelCurse):
         curses.cancel(state, cause.on)
     elif isinstance(effect, (fx.StealItem, fx.SeizeToWin)):
-        steal(state, you, cause.on, isinstance(effect, fx.SeizeToWin))
+        gear.steal(state, you, cause.on, isinstance(effect, fx.SeizeToWin))
     elif isinstance(effect, fx.MayLoot) and cause.fighter != NONE:
         turn.allow_loot(state, state.seats[cause.fighter])
     else:
@@ -126,16 +125,6 @@ def _stand_in_for_draw(state: State, you: Seat, cards: tuple[int, ...]) -> None:
             state.push(Arrive(you.number, card, "pot"))
     elif cards:
         turn.reveal(state, you, cards[0])
-
-
-def steal(state: State, you: Seat, item: int, equip_in_combat: bool) -> None:
-    owner = holder_of(state, item)
-    if owner in (NONE, you.number) or you.dead:
-        state.outcome = 0
-        return
-    gear.hand_over(state, state.seats[owner], you, [item], "theft")
-    if equip_in_combat and item not in you.active and gear.why_not_wearable(state, you, item) is None:
-        you.active.append(item)
 
 
 def _to_dice(state: State, you: Seat, effect: fx.Effect, cause: Cause) -> bool:

@@ -190,7 +190,7 @@ def remove(state: State, monster: Monster, killed: bool, treasures: int) -> None
         del state.stack[state.window_index()]
     state.amend_fight(
         monsters=tuple([other for other in fight.monsters if other.card != monster.card]),
-        spoils=(*fight.spoils, Spoils(fight.fighter, monster.face, killed, treasures)),
+        spoils=(*fight.spoils, Spoils(fight.fighter, fight.helper, monster.face, killed, treasures)),
     )
     state.tell(Event("remove", card=monster.card, on=monster.face, word="killed" if killed else "gone"))
 

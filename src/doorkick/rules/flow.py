@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from doorkick.engine.events import Event
 from doorkick.engine.moves import NONE
 from doorkick.rules import (
-    abilities,
     charity,
     curses,
+    deals,
     death,
     drawing,
     effects,
@@ -20,7 +20,6 @@ from doorkick.rules import (
     frames,
     levels,
     limits,
-    offers,
     rewards,
     rolls,
     turn,
@@ -69,7 +68,7 @@ _RUN: Final[dict[type, Callable[[State, Any], None]]] = {
     frames.Arrive: drawing.arrive,
     frames.Flee: escape.flee,
     frames.EndFlight: _end_flight,
-    frames.HonorDeal: abilities.honor_deal,
+    frames.HonorDeal: deals.honor,
     frames.Share: rewards.share,
     frames.RollOff: _roll_off,
     frames.ShedBig: limits.shed_big,
@@ -139,9 +138,6 @@ def may_pass(state: State, seat: Seat) -> bool:
 def pass_for(state: State, seat: Seat) -> None:
     window = state.stack[-1]
     assert isinstance(window, frames.Window)
-    for offer in state.offers if state.is_open() else ():
-        if offer.to == seat.number:
-            offers.decline(state, offer)
     passed = window.passed | 1 << seat.number
     state.stack[-1] = replace(window, passed=passed)
     if isinstance(window, frames.Turn):

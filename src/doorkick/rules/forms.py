@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from doorkick.cards import effects as fx
 from doorkick.engine.events import Event
 from doorkick.engine.faces import Step
-from doorkick.engine.moves import Move
-from doorkick.rules import lasting, losses, rolls
+from doorkick.engine.moves import NONE, Move
+from doorkick.rules import lasting, losses, phrases, rolls
 from doorkick.rules.asked import Asked
 from doorkick.rules.conditions import holds, players
 from doorkick.rules.frames import PickOption, Resume, Together
@@ -70,8 +70,16 @@ def ask_option(state: State, frame: PickOption) -> Asked:
         return Asked("branch", "Choose one.", card=cause.card, options=options)
     assert isinstance(effect, fx.May)
     short = effect.price is not None and not losses.can_lose(state, effect.price, cause)
-    prompt = effect.text[:1].upper() + effect.text[1:]
-    return Asked("may", prompt, card=cause.card, other=cause.origin, options=("Yes", "No"), barred=int(short))
+    prompt = phrases.as_question(effect.text, cause.origin not in (NONE, cause.you))
+    return Asked(
+        "may",
+        prompt,
+        card=cause.card,
+        other=cause.origin,
+        options=("Yes", "No"),
+        barred=int(short),
+        default=1 if effect.price is None else 2,
+    )
 
 
 def answer_option(state: State, frame: PickOption, move: Move) -> None:

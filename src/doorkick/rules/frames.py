@@ -12,7 +12,7 @@ from doorkick.engine.moves import NONE, Offer
 from doorkick.rules.records import Cause, Facing
 
 
-class Frame(Struct, frozen=True, tag_field="frame", omit_defaults=True):
+class Frame(Struct, frozen=True, tag_field="frame", omit_defaults=True, forbid_unknown_fields=True):
     pass
 
 
@@ -156,7 +156,7 @@ class Do(Frame, frozen=True, tag="do"):
 
 
 class Resume(Frame, frozen=True, tag="resume"):
-    """A form whose first part (an attempt, a price, a roll) has left its result in `State.outcome`."""
+    """A form whose first part (an attempt or a roll) has left its result in `State.outcome`."""
 
     step: int
     cause: Cause

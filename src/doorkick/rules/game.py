@@ -77,6 +77,7 @@ class CardGame:
         if refusal:
             raise IllegalMove(refusal)
         self._state.events = []
+        self._state.firings = 0
         return self._state.events
 
     def view(self, seat: int) -> View:

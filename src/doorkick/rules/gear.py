@@ -7,6 +7,7 @@ from doorkick.engine.moves import NONE, Move
 from doorkick.rules import phrases, zones
 from doorkick.rules.character import has_perk
 from doorkick.rules.conditions import permits
+from doorkick.rules.selection import holder_of
 from doorkick.rules.state import Seat, State
 
 HANDS: Final = 2
@@ -89,6 +90,16 @@ def hand_over(state: State, giver: Seat, taker: Seat, cards: list[int], why: str
         state.tell(
             Event("transfer", giver.number, taker.number, cards=tuple(cards), amount=len(cards), word=why)
         )
+
+
+def steal(state: State, you: Seat, item: int, equip_in_combat: bool) -> None:
+    owner = holder_of(state, item)
+    if owner in (NONE, you.number) or you.dead:
+        state.outcome = 0
+        return
+    hand_over(state, state.seats[owner], you, [item], "theft")
+    if equip_in_combat and item not in you.active and why_not_wearable(state, you, item) is None:
+        you.active.append(item)
 
 
 def put_in_force(state: State, seat: Seat, card: int) -> None:

@@ -2,10 +2,12 @@
 
 from msgspec.structs import replace
 
+from doorkick.cards import effects as fx
 from doorkick.engine.events import EVERYONE, Event
 from doorkick.engine.faces import Power
 from doorkick.engine.moves import NONE, Move, Offer, Terms
 from doorkick.rules import gear, lasting, levels, offers, rewards
+from doorkick.rules.conditions import holds
 from doorkick.rules.frames import Combat
 from doorkick.rules.records import Fight
 from doorkick.rules.selection import all_among, table_items
@@ -43,13 +45,20 @@ def level_power(state: State, card: int) -> Power | None:
     return None
 
 
+def _can_promise(state: State, card: int, helper: Seat) -> bool:
+    power = level_power(state, card)
+    return power is not None and all(
+        holds(state, helper, effect.players.where) for effect in power.effects if isinstance(effect, fx.Each)
+    )
+
+
 def _terms(state: State, fight: Fight, by: Seat, helper: Seat) -> Terms:
     """A rival can ask only for those cards in the fighter's hand that an offer has laid face up."""
     fighter = state.seats[fight.fighter]
     cards = fighter.hand if by is fighter else sorted(set(offers.shown_cards(state)))
-    playing = (
-        [card for card in cards if level_power(state, card)] if levels.room_to_rise(state, helper) else []
-    )
+    playing = [card for card in cards if _can_promise(state, card, helper)][
+        : levels.room_to_rise(state, helper)
+    ]
     stake = rewards.treasures_in(rewards.spoils_of_a_win(state, fight))
     return Terms(tuple(table_items(state, fighter)), (), tuple(playing), stake)
 
@@ -99,6 +108,10 @@ def propose(state: State, seat: Seat, move: Move) -> None:
         state.new_id(), "help", seat.number, move.seat, move.cards, (), move.playing, move.treasures, first
     )
     offers.propose(state, offer)
+    # Whoever is bargaining is not done with the fight, so other seats' passes cannot end it under them.
+    window = state.stack[-1]
+    assert isinstance(window, Combat)
+    state.stack[-1] = replace(window, passed=window.passed & ~(1 << seat.number))
 
 
 def _helper_in(state: State, offer: Offer) -> Seat:
@@ -130,9 +143,9 @@ def why_not_force(state: State, seat: Seat, helper: Seat, higher_level: bool) ->
         return "Only the fighter can force help."
     if higher_level and helper.level <= seat.level:
         return "They must be of a higher Level than you."
-    state.fight = helped = replace(fight, helper=helper.number)
-    for_the_win = rewards.would_win(state, helped, seat)
-    state.fight = fight
+    trial = state.copy()
+    trial.amend_fight(helper=helper.number)
+    for_the_win = rewards.would_win(trial, trial.the_fight(), trial.seats[seat.number])
     return "Nobody can be forced to help in a fight that would win the game." if for_the_win else None
 
 

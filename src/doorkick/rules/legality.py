@@ -62,6 +62,8 @@ _UNUSED: Final = {
 def _why_malformed(state: State, move: Move) -> str | None:
     if move.kind not in _UNUSED:
         return f"There is no move called {move.kind!r}."
+    if not all(isinstance(getattr(move, name), tuple) for name in ("cards", "taking", "playing")):
+        return "A move holds its cards in tuples."
     for name, blank in _UNUSED[move.kind]:
         if getattr(move, name) != blank:
             return f"A {move.kind!r} move takes no {name!r}."

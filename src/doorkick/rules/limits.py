@@ -6,6 +6,7 @@ from doorkick.rules import gear, zones
 from doorkick.rules.asked import Asked
 from doorkick.rules.character import role_limit, roles
 from doorkick.rules.frames import PickBig, PickReceiver, PickRole, ShedBig
+from doorkick.rules.offers import is_promised
 from doorkick.rules.state import Seat, State
 
 
@@ -59,7 +60,8 @@ def answer_role(state: State, frame: PickRole, move: Move) -> None:
 
 def ask_big(state: State, frame: PickBig) -> Asked:
     items = tuple(gear.big_items(state, state.seats[frame.seat]))
-    pick = Pick(items, gear.BIG_ITEMS, gear.BIG_ITEMS)
+    promised = tuple([item for item in items if is_promised(state, item)])
+    pick = Pick(promised or items, gear.BIG_ITEMS, gear.BIG_ITEMS)
     return Asked("keep", "You can carry only one Big Item. Choose the one to keep.", pick=pick)
 
 

@@ -120,8 +120,8 @@ def default_move(state: State, seat: Seat) -> Move:
     if state.stack:
         top = state.stack[-1]
         if isinstance(top, Asking) and top.seat == seat.number:
-            listed = questions.answers(state, top)
-            return listed[-1] if questions.asked(state, top).purpose == "die" else listed[0]
+            default = questions.asked(state, top).default
+            return next(move for move in questions.answers(state, top) if move.option in (0, default))
         for offer in state.offers if state.is_open() else ():
             if offer.to == seat.number:
                 return Move("decline", offer=offer.id)

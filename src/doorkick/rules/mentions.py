@@ -1,4 +1,4 @@
-"""Which cards a view or an event shows: what tests of secrecy look at."""
+"""Which cards a view or an event shows."""
 
 from typing import Final
 

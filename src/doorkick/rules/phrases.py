@@ -78,6 +78,15 @@ def requirement(condition: sel.Condition) -> str:
     return f"{start} for {words if is_noun else f'a player who is {words}'}."
 
 
+def as_question(clause: str, about_another: bool) -> str:
+    """A card's "may" clause, put to whoever may. In an `Each`, the card's "you" is somebody else."""
+    words = clause.rstrip(". ").split()
+    lowered = [word.lower() for word in words]
+    start = lowered.index("may") + 1 if "may" in lowered else 0
+    swaps = {"their": "your", "they": "you"} | ({"you": "them", "your": "their"} if about_another else {})
+    return f"Do you want to {' '.join([swaps.get(word.lower(), word) for word in words[start:]])}?"
+
+
 def short(condition: sel.Condition) -> str:
     """A few words for a sum of strength."""
     if isinstance(condition, sel.Is):

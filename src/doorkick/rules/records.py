@@ -10,7 +10,7 @@ Facing = Literal["down", "up", "pot"]
 """How cards are drawn: into the hand unseen, into the hand in view of all, or face up to be shared."""
 
 
-class Record(Struct, frozen=True, omit_defaults=True):
+class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     pass
 
 
@@ -71,9 +71,10 @@ class Boosted(Record, frozen=True):
 
 
 class Spoils(Record, frozen=True):
-    """What a monster that is out of the fight will pay to whoever was the fighter then."""
+    """What a monster that is out of the fight will pay. A kill belongs to those who were fighting then."""
 
     fighter: int
+    helper: int
     face: int
     killed: bool
     treasures: int

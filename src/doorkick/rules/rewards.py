@@ -14,8 +14,8 @@ from doorkick.rules.strength import treasure_of
 
 def spoils_of_a_win(state: State, fight: Fight) -> list[Spoils]:
     """What the present fighter gets if every monster left is killed."""
-    return [each for each in fight.spoils if each.fighter == fight.fighter] + [
-        Spoils(fight.fighter, monster.face, True, treasure_of(state, fight, monster))
+    return [each for each in fight.spoils if each.fighter == fight.fighter or not each.killed] + [
+        Spoils(fight.fighter, fight.helper, monster.face, True, treasure_of(state, fight, monster))
         for monster in fight.monsters
     ]
 
@@ -30,7 +30,11 @@ def _levels_in(state: State, spoils: list[Spoils]) -> int:
 
 def _kill_sources(fight: Fight, seat: Seat, kill: Spoils) -> tuple[str, list[int]]:
     """The trigger that a kill sets off for this munchkin, and the cards that may bear it."""
-    return ("kill" if seat.number == fight.fighter else "help_kill"), [kill.face, *seat.active]
+    took_part = kill.killed and seat.number in (kill.fighter, kill.helper)
+    return ("kill" if seat.number == fight.fighter else "help_kill"), [
+        kill.face,
+        *seat.active,
+    ] if took_part else []
 
 
 def levels_for(state: State, fight: Fight, seat: Seat) -> int:
@@ -39,7 +43,7 @@ def levels_for(state: State, fight: Fight, seat: Seat) -> int:
     count = _levels_in(state, spoils) if seat.number == fight.fighter else 0
     for kill in spoils:
         on, cards = _kill_sources(fight, seat, kill)
-        for card in cards if kill.killed else []:
+        for card in cards:
             for hook in triggers.due(state, seat, card, on, kill.face):
                 for effect in hook.trigger.effects:
                     if isinstance(effect, fx.GainLevels) and isinstance(effect.amount, int):
@@ -57,7 +61,7 @@ def would_win(state: State, fight: Fight, seat: Seat) -> bool:
 def pay(state: State, fight: Fight, won: bool) -> None:
     """Give the levels now and queue the rest. An earlier fighter's kills are paid first, win or lose."""
     spoils = spoils_of_a_win(state, fight) if won else []
-    earlier = [each for each in fight.spoils if each.fighter != fight.fighter]
+    earlier = [each for each in fight.spoils if each.fighter != fight.fighter and each.killed]
     if won:
         _queue_treasure(state, fight, treasures_in(spoils))
     for each in reversed(earlier):
@@ -68,7 +72,7 @@ def pay(state: State, fight: Fight, won: bool) -> None:
     for seat in reversed(state.munchkins()):
         for kill in spoils:
             on, cards = _kill_sources(fight, seat, kill)
-            for card in cards if kill.killed else []:
+            for card in cards:
                 triggers.fire(state, on, Cause(card, seat.number, monster=kill.face, kill=True))
     for each in earlier:
         levels.gain(state, state.seats[each.fighter], _levels_in(state, [each]), "kill", True)

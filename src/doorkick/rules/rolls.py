@@ -73,7 +73,13 @@ def adjust(state: State, amount: int) -> None:
 
 
 def ask_pips(state: State, frame: PickPips) -> Asked:
-    return Asked("die", "Choose what the die shows.", card=frame.card, options=("1", "2", "3", "4", "5", "6"))
+    return Asked(
+        "die",
+        "Choose what the die shows.",
+        card=frame.card,
+        options=("1", "2", "3", "4", "5", "6"),
+        default=6,
+    )
 
 
 def answer_pips(state: State, frame: PickPips, move: Move) -> None:

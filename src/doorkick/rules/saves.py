@@ -6,6 +6,7 @@ from typing import Final, cast
 
 from msgspec import DecodeError, Raw, json
 
+from doorkick.engine import house_rules
 from doorkick.engine.dice import Dice
 from doorkick.engine.library import Library
 from doorkick.rules.frames import AnyFrame, Frame, Stop
@@ -39,6 +40,7 @@ def open_half(state: State) -> Open:
         state.winners,
         state.ending,
         state.rules,
+        state.winning_level,
     )
 
 
@@ -79,6 +81,7 @@ def assemble(library: Library, known: Open, secrets: Secrets) -> State:
     dice.loaded = secrets.loaded_dice
     seats = [_seat(number, seat, secrets) for number, seat in enumerate(known.seats)]
     state = State(library, seats, dice, list(secrets.seen), known.rules)
+    state.winning_level = known.winning_level
     state.decks = [list(deck) for deck in secrets.decks]
     state.discards = [list(pile) for pile in secrets.discards]
     state.middle = list(known.middle)
@@ -120,16 +123,27 @@ def _seat(number: int, known: OpenSeat, secrets: Secrets) -> Seat:
     return seat
 
 
-@lru_cache(maxsize=16)
 def catalog(library: Library) -> bytes:
-    places = {card: place for place, card in enumerate(dict.fromkeys(library.all))}
-    return json.encode(Catalog(tuple(places), tuple([places[card] for card in library.all])))
+    if not library.encoded:
+        places = {card: place for place, card in enumerate(dict.fromkeys(library.all))}
+        numbers = tuple([places[card] for card in library.all])
+        library.encoded = json.encode(Catalog(FORMAT, tuple(places), numbers))
+    return library.encoded
 
 
 @lru_cache(maxsize=16)
 def _decoded(data: bytes) -> Library:
-    catalog = json.decode(data, type=Catalog)
-    return Library([catalog.cards[place] for place in catalog.numbers])
+    _check_format(data)
+    stored = json.decode(data, type=Catalog)
+    library = Library([stored.cards[place] for place in stored.numbers])
+    library.encoded = data
+    return library
+
+
+def _check_format(data: bytes | str) -> None:
+    version = json.decode(data, type=Header).format
+    if version != FORMAT:
+        raise ValueError(f"This game was saved in format {version}, and this Doorkick reads format {FORMAT}.")
 
 
 @lru_cache(maxsize=16)
@@ -152,18 +166,18 @@ def dump_apart(state: State) -> bytes:
 def load(data: bytes | str, cards: bytes | None = None) -> State:
     """`cards` is the catalog of a game that was saved apart from it."""
     try:
-        version = json.decode(data, type=Header).format
-        if version != FORMAT:
-            raise ValueError(
-                f"This game was saved in format {version}, and this Doorkick reads format {FORMAT}."
-            )
+        _check_format(data)
         save = json.decode(data, type=Save)
         if cards is not None and bytes(save.catalog) != _name_of(cards):
             raise ValueError("This game was saved with other cards than these.")
+        house_rules.checked(save.open.rules)
         state = assemble(_decoded(cards or bytes(save.catalog)), save.open, save.secrets)
+        faults = misplaced(state)
     except (DecodeError, IndexError) as error:
         raise ValueError(f"This is not a saved Doorkick game: {error}") from error
-    faults = misplaced(state)
+    seats = [state.turn] + [getattr(frame, "seat", 0) for frame in state.stack]
+    if len(state.seen) != len(state.faces) or not all(0 <= seat < len(state.seats) for seat in seats):
+        faults.append("Its seats or its cards do not add up.")
     if state.phase != "over" and not (state.stack and isinstance(state.stack[-1], Stop)):
         faults.append("It is not stopped at a question.")
     if faults:

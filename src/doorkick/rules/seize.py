@@ -30,7 +30,7 @@ def _wins(state: State, number: int, item: int, discard: int) -> bool:
         zones.discard_quietly(trial, seat, [discard])
     if not gear.can_carry(trial, seat, (item,)):
         return False
-    effects.steal(trial, seat, item, equip_in_combat=True)
+    gear.steal(trial, seat, item, equip_in_combat=True)
     if munchkins_win(trial):
         return True
     face = trial.faces[item]

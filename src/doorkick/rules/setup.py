@@ -38,12 +38,12 @@ def _check_players(players: int) -> None:
 
 def new_game(
     players: int = 4,
-    packs: Iterable[str | Path | Pack] = ("classic",),
+    packs: str | Path | Pack | Iterable[str | Path | Pack] = ("classic",),
     seed: int | None = None,
     sexes: Sequence[Sex] | None = None,
     rules: Iterable[str] = (),
 ) -> HostedGame:
-    """Shuffle and deal. Without a seed the game is unpredictable; without `sexes` they alternate by seat."""
+    """`doorkick.new_game`, typed for the package's own use."""
     _check_players(players)
     chosen: list[Sex] = (
         ["female" if seat % 2 else "male" for seat in range(players)] if sexes is None else list(sexes)
@@ -52,7 +52,7 @@ def new_game(
         raise ValueError(
             f"`sexes` must give 'male' or 'female' for each of the {players} seats, not {chosen}."
         )
-    library = _library(load_packs([packs] if isinstance(packs, str) else packs))
+    library = _library(load_packs([packs] if isinstance(packs, (str, Path, Pack)) else packs))
     if not any(face.is_monster for face in library.faces):
         raise ValueError(
             "These packs have no monster, so nobody could win. Add one that has, such as `classic`."

@@ -1,4 +1,7 @@
-"""The stored form of a game, in two halves: what everyone knows, and the secrets."""
+"""The stored form of a game, in two halves: what everyone knows, and the secrets.
+
+Unknown fields are refused, so that an older release cannot drop part of a newer game by opening it.
+"""
 
 from msgspec import Raw, Struct
 
@@ -9,7 +12,7 @@ from doorkick.rules.frames import AnyFrame
 from doorkick.rules.records import Fight, Lasting
 
 
-class OpenSeat(Struct, frozen=True):
+class OpenSeat(Struct, frozen=True, forbid_unknown_fields=True):
     level: int
     sex: Sex
     sex_changed: bool
@@ -23,7 +26,7 @@ class OpenSeat(Struct, frozen=True):
     gear_changes: int
 
 
-class Open(Struct, frozen=True):
+class Open(Struct, frozen=True, forbid_unknown_fields=True):
     seats: tuple[OpenSeat, ...]
     middle: tuple[int, ...]
     pot: tuple[int, ...]
@@ -44,10 +47,11 @@ class Open(Struct, frozen=True):
     untidy: int
     winners: tuple[int, ...]
     ending: str
-    rules: tuple[str, ...] = ()
+    rules: tuple[str, ...]
+    winning_level: int
 
 
-class Secrets(Struct, frozen=True):
+class Secrets(Struct, frozen=True, forbid_unknown_fields=True):
     decks: tuple[tuple[int, ...], ...]
     discards: tuple[tuple[int, ...], ...]
     hands: tuple[tuple[int, ...], ...]
@@ -69,9 +73,10 @@ class Recall(Struct, frozen=True):
     fresh: tuple[int, ...]
 
 
-class Catalog(Struct, frozen=True):
+class Catalog(Struct, frozen=True, forbid_unknown_fields=True):
     """Card number n is `cards[numbers[n]]`."""
 
+    format: int
     cards: tuple[Card, ...]
     numbers: tuple[int, ...]
 
@@ -80,7 +85,7 @@ class Header(Struct, frozen=True):
     format: int
 
 
-class Save(Header, frozen=True):
+class Save(Header, frozen=True, forbid_unknown_fields=True):
     catalog: Raw
     open: Open
     secrets: Secrets

@@ -61,7 +61,7 @@ class State:
         self, library: Library, seats: list[Seat], dice: Dice, seen: list[int], rules: tuple[str, ...] = ()
     ) -> None:
         self.rules: Final = rules
-        self.winning_level: Final = QUICK_WINNING_LEVEL if "quick" in rules else WINNING_LEVEL
+        self.winning_level = QUICK_WINNING_LEVEL if "quick" in rules else WINNING_LEVEL
         self.library: Final = library
         self.faces: Final = library.faces
         self.seats: Final = seats
@@ -93,12 +93,15 @@ class State:
         """One bit for each seat whose limits must be checked again."""
         self.winners: tuple[int, ...] = ()
         self.ending = ""
+        # These two belong to the move at hand, and are neither copied nor saved.
         self.events: list[Event] = []
+        self.firings = 0
 
     def copy(self) -> "State":
         twin = State(
             self.library, [seat.copy() for seat in self.seats], self.dice.copy(), self.seen[:], self.rules
         )
+        twin.winning_level = self.winning_level
         twin.decks = [deck[:] for deck in self.decks]
         twin.discards = [pile[:] for pile in self.discards]
         twin.middle = self.middle[:]

@@ -15,6 +15,7 @@ def lift(state: State, seat: Seat, card: int) -> None:
         seat.hand.remove(card)
         if card in seat.fresh:
             seat.fresh.remove(card)
+        _confuse_copies(state, seat, card)
     else:
         _leave_play(state, seat, card)
     offers.lapse_with_card(state, card)
@@ -27,6 +28,16 @@ def lift(state: State, seat: Seat, card: int) -> None:
         giving = tuple([other for other in fight.deal.giving if other != card])
         playing = tuple([other for other in fight.deal.playing if other != card])
         state.amend_fight(deal=replace(fight.deal, giving=giving, playing=playing))
+
+
+def _confuse_copies(state: State, seat: Seat, gone: int) -> None:
+    """Whoever knew of another copy in the hand, but not of this one, must assume that theirs has left."""
+    unaware = EVERYONE & ~state.seen[gone]
+    for card in seat.hand:
+        if state.faces[card] is state.faces[gone] and card not in offers.shown_cards(state):
+            fooled = state.seen[card] & unaware
+            state.seen[card] &= ~fooled
+            unaware &= ~fooled
 
 
 def _leave_play(state: State, seat: Seat, card: int) -> None:
