@@ -50,7 +50,7 @@ const CONTESTS: Contest[] = [
     title: "Chew Toy",
     glyph: "monster-grasp",
     score: (e) => e.kind === "caught" && [e.seat, 1],
-    feat: (points) => `caught ${count(points, "time")}`,
+    feat: (points) => points === 1 ? "caught once" : `caught ${points} times`,
   },
   {
     title: "Shopkeeper",

@@ -3,11 +3,19 @@ import { peeked, zoom } from "../state/ui.ts";
 const PEEK_DELAY_MS = 450;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
+/** A second copy of such a card would only hide the buttons beside it. */
+function legibleOnStage(element: Element): boolean {
+  const text = element.closest(".stage") && element.querySelector(".card-text");
+  return !!text && text.clientHeight > 0 && text.scrollHeight <= text.clientHeight;
+}
+
 function peek(card: number, element: Element): void {
   clearTimeout(timer);
   timer = setTimeout(() => {
     const covered = document.querySelector("dialog[open]");
-    if (element.isConnected && !covered) peeked.value = { card, box: element.getBoundingClientRect() };
+    if (element.isConnected && !covered && !legibleOnStage(element)) {
+      peeked.value = { card, box: element.getBoundingClientRect() };
+    }
   }, PEEK_DELAY_MS);
 }
 
@@ -24,8 +32,11 @@ export function enlarges(card: number) {
       unpeek();
       zoom(card);
     },
-    onPointerEnter(event: PointerEvent) {
-      if (event.pointerType === "mouse") peek(card, event.currentTarget as Element);
+    // Not on entering: a card that lands under a resting mouse has not been pointed at.
+    onPointerMove(event: PointerEvent) {
+      if (event.pointerType === "mouse" && peeked.peek()?.card !== card) {
+        peek(card, event.currentTarget as Element);
+      }
     },
     onKeyUp(event: KeyboardEvent) {
       if (event.key === "Tab") peek(card, event.currentTarget as Element);

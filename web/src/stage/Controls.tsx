@@ -91,6 +91,9 @@ export function Controls() {
   const main = actions();
   const ring = clock && <Ring clock={clock} />;
   const buttons = main.map((action) => <Button key={action.name} action={action} />);
+  const beside = buttons.length
+    ? buttons
+    : <p class="soft">{held ? "Held. Take your time." : waitingOn()}</p>;
   const wait = canWait && <Button key="wait" action={waiting()} />;
   if (compact.value) {
     // Wait! keeps its place under the thumb, whatever comes and goes beside it.
@@ -100,9 +103,7 @@ export function Controls() {
           ? (
             <>
               <div>
-                {buttons.length
-                  ? buttons
-                  : <p class="soft">{held ? "Held. Take your time." : waitingOn()}</p>}
+                {beside}
               </div>
               <div>{ring}</div>
               {wait}
@@ -117,10 +118,10 @@ export function Controls() {
       {ring && (
         <div class="clock">
           {ring}
-          <p class="soft">{held ? "Held. Take your time." : `then ${ifNobodyActs()}`}</p>
+          <p class="soft">then {ifNobodyActs()}</p>
         </div>
       )}
-      <div class="main-buttons">{wait}{buttons}</div>
+      <div class="main-buttons">{wait}{canWait ? beside : buttons}</div>
     </div>
   );
 }

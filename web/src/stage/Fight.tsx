@@ -13,7 +13,10 @@ import "./fight.css";
 import { Hero, Monster } from "./Fighters.tsx";
 import { type Term, termsOf, useNewest } from "./sums.ts";
 
-const TERMS_IN_A_ROW = 4;
+const ROW = { terms: 4, letters: 48 };
+
+const needsColumns = (terms: Term[]) =>
+  terms.length > ROW.terms || terms.map((term) => term.label).join("").length > ROW.letters;
 
 export function Total({ value, foes }: { value: number; foes?: boolean }) {
   return (
@@ -48,7 +51,7 @@ function Side(
       onClick={() => openSheet({ kind: "sums" })}
     >
       <Total value={total} foes={foes} />
-      <span class={classes("sum paper", terms.length > TERMS_IN_A_ROW && "many")} ref={sum}>
+      <span class={classes("sum paper", needsColumns(terms) && "many")} ref={sum}>
         {terms.map((term, at) => (
           <span
             key={term.key + term.amount}

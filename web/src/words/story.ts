@@ -63,6 +63,13 @@ function played(e: FullEvent): Word[] | null {
   return say`${does(e.seat, "play")} ${card(e.card)}${aim(e)}.`;
 }
 
+function used(e: FullEvent): Word[] {
+  if (cardInfo(e.card).kind === "monster") {
+    return say`${does(e.seat, "find")} another way to deal with ${card(e.card)}.`;
+  }
+  return say`${does(e.seat, "use")} ${e.word || card(e.card)}${aim(e)}.`;
+}
+
 function discarded(e: FullEvent): Word[] {
   if (e.word === "harm") return say`${does(e.seat, "lose")} ${goods(e)}.`;
   if (e.word === "body") return say`The rats get the rest of ${owner(e.seat)} things.`;
@@ -156,7 +163,7 @@ const TELLERS: Record<EventKind, [glyph: string, tell: (e: FullEvent, fighter: n
   fetch: ["card-draw", (e) => say`${does(e.seat, "dig")} ${goods(e)} out of the discards.`],
   trigger: ["sparkles", (e) => say`${card(e.card)}, for ${who(e.seat)}: ${e.word}`],
   play: ["two-cards", played],
-  use: ["sparkles", (e) => say`${does(e.seat, "use")} ${e.word || card(e.card)}${aim(e)}.`],
+  use: ["sparkles", used],
   equip: ["breastplate", (e) => say`${does(e.seat, "equip")} ${card(e.card)}.`],
   unequip: ["knapsack", (e) => say`${does(e.seat, "put")} away ${card(e.card)}.`],
   entrust: ["knapsack", (e) => say`${does(e.seat, "hand")} ${card(e.card)} to ${card(e.on)}.`],
