@@ -22,7 +22,8 @@ EventKind = Literal[
     "draw_face_up",  # seat; word: the deck; cards
     "fetch",  # seat takes cards from the discards
     "trigger",  # card fires for seat; word: its sentence
-    "play",  # seat; card; the target in other (a seat), on (a card) or word (a side); cards: a partner
+    "play",  # seat; card; the target in other (a seat), on (a card) or word (a side); cards: a partner;
+    # amount: the ability, or 0 if the card only went into play
     "use",  # seat; card; word: the ability's name, or ""; the target in other or on
     "equip",  # seat; card
     "unequip",  # seat; card

@@ -151,7 +151,11 @@ def perform(state: State, seat: Seat, move: Move) -> None:
             curses.send(state, card, state.seats[move.seat], seat.number)
             return
         partners = () if move.partner == NONE else (move.partner,)
-        state.tell(Event("play", seat.number, move.seat, card, move.on, partners, word=move.side))
+        state.tell(
+            Event(
+                "play", seat.number, move.seat, card, move.on, partners, amount=move.ability, word=move.side
+            )
+        )
         if power.needs_fight:
             fight.lay_in(state, card)
         else:

@@ -20,7 +20,7 @@ def honor(state: State, frame: HonorDeal) -> None:
         if card in fighter.hand and power and not targets.why_not_seat(state, fighter, power, helper):
             state.push(frame)
             zones.to_middle(state, fighter, card)
-            state.tell(Event("play", frame.fighter, frame.helper, card))
+            state.tell(Event("play", frame.fighter, frame.helper, card, amount=power.number))
             state.push(Spend((card,)))
             state.run(power.block, Cause(card, frame.fighter, seat=frame.helper))
             return

@@ -156,11 +156,11 @@ def lay_in(state: State, card: int) -> None:
 def why_not_stack(state: State, card: int) -> str | None:
     tags = [tag for tag in state.faces[card].tags if tag in STACKING_TAGS]
     if not tags:
-        return "Fight it when you Look for Trouble, or send it into a fight with a card that lets you."
+        return "Keep it to Look for Trouble."
     if not isinstance(state.stack[-1], Combat) or not any(
         tag in state.faces[monster.face].tags for monster in state.the_fight().monsters for tag in tags
     ):
-        return f"Fight it when you Look for Trouble, or add it to a fight against another {tags[0]}."
+        return f"Keep it to Look for Trouble, or to join another {tags[0]}."
     return None
 
 
