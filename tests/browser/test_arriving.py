@@ -26,7 +26,7 @@ def test_the_first_screen_remembers_its_choices(visit):
     visitor.deal()
     table = hall.runner.table
     mine = table.players[0]
-    assert (mine.player.name, mine.player.avatar, mine.sex) == ("Brunhilde", "witch-face", "female")
+    assert (mine.name, mine.avatar, mine.sex) == ("Brunhilde", "witch-face", "female")
     assert (table.pace, len(table.players)) == ("brisk", 3)
 
 

@@ -28,7 +28,7 @@ def test_a_whole_game_by_clicking(visit, screen):
     else:
         visitor.press("Read it from the start")
     story = visitor.sheet.get_by_role("log").inner_text()
-    assert story.count("the door:") == sum(event.kind == "kick" for event in table.events)
+    assert story.count("the door:") == sum(event.kind == "kick" for event in hall.events())
     assert not re.search("undefined|NaN|null|object Object", story)
 
     finished = visitor.page.url
