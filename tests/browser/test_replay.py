@@ -7,15 +7,20 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from browser.rig import Visitor
 from playwright.sync_api import expect
+from replays.live import play_at_a_table
 from replays.recorded import FORMAT_1, packed, told, unpacked
 
 from doorkick.replays.recording import LARGEST
+from doorkick.server.listening import make_server
 from doorkick.server.replays import replay_server
+from doorkick.tables.hall import Hall
+from doorkick.tables.storage.store import Store
 
 
 @contextlib.contextmanager
-def serving(file):
-    listener, server = socket.create_server(("127.0.0.1", 0)), replay_server(file)
+def serving(make):
+    listener = socket.create_server(("127.0.0.1", 0))
+    server = make(listener)
     address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
     thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
     thread.start()
@@ -33,7 +38,8 @@ def watch(browser):
     with contextlib.ExitStack() as stack:
 
         def start(screen="laptop", file=None):
-            visitor = Visitor(browser, stack.enter_context(serving(file or FORMAT_1.read_bytes())), screen)
+            address = stack.enter_context(serving(lambda _: replay_server(file or FORMAT_1.read_bytes())))
+            visitor = Visitor(browser, address, screen)
             stack.callback(visitor.context.close)
             visitors.append(visitor)
             visitor.page.locator(".replay, .doorstep button").wait_for()
@@ -164,6 +170,35 @@ def test_export_gives_the_file(watch):
         visitor.press("Export")
     assert download.value.suggested_filename.endswith(".doorkick")
     assert download.value.path().read_bytes() == FORMAT_1.read_bytes()
+
+
+def test_a_game_server_shows_a_finished_tables_replay_and_opens_files(browser, tmp_path):
+    store = Store(f"sqlite:///{tmp_path}/games.db")
+    table = play_at_a_table(store).seated.table
+    with serving(lambda listener: make_server(listener, "127.0.0.1", Hall(["classic"], store=store))) as home:
+        page = Visitor(browser, f"{home}t/{table}/replays/1", "laptop").page
+        expect(page.get_by_role("group", name="Ada: hand").get_by_role("button")).to_have_count(8)
+        page.keyboard.press("End")
+        expect(page.get_by_role("log")).to_contain_text("the game!")
+        page.goto(f"{home}t/{table}/replays/2")
+        expect(page.get_by_role("status")).to_have_text("There is no such game.")
+        page.goto(f"{home}replay")
+        choose_file(page, "Open a replay file", FORMAT_1.read_bytes())
+        expect(page.get_by_role("link", name="Home")).to_be_visible()
+        expect(page.locator(".place")).to_contain_text("The deal")
+        page.context.close()
+    store.close()
+
+
+def test_a_move_that_was_taken_back_is_not_shown(watch):
+    document = unpacked()
+    deal = document["steps"][0]["table"]
+    regret = {"events": [{"kind": "level", "seat": 0, "amount": 76, "total": 77}], "table": deal}
+    document["steps"][1:1] = [regret, {}, {"undo": True, "table": deal}]
+    visitor, page = watch(file=packed(document))
+    visitor.press("On a turn")
+    expect(page.get_by_role("log")).to_contain_text("turn")
+    expect(page.get_by_role("log")).not_to_contain_text("77")
 
 
 def test_bad_files_are_refused_and_a_good_one_then_opens(watch):

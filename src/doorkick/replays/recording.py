@@ -48,7 +48,8 @@ class Step(Struct, frozen=True, omit_defaults=True):
     table: Plain | None = None
     """With every hand open. None means that it is as it last was."""
     chances: tuple[Plain, ...] = ()
-    note: str = ""
+    undo: bool = False
+    """It takes back the latest step that has events."""
 
 
 class Recording(Struct, frozen=True):
@@ -78,12 +79,17 @@ def opening(game: HostedGame) -> Step:
     return Step(table=_table(game), chances=_chances(game))
 
 
-def step(game: HostedGame, seat: int, events: Iterable[Event], note: str = "") -> Step:
+def step(game: HostedGame, seat: int, events: Iterable[Event]) -> Step:
     """A move. `game` is a copy that has had this move, and no other, applied to it."""
     told = _told_once(list(events))
     chances = _chances(game)
     idle = not chances and all(event.kind == "pass" for event in told)
-    return Step(seat, tuple(map(_plain, told)), None if idle else _table(game), chances, note)
+    return Step(seat, tuple(map(_plain, told)), None if idle else _table(game), chances)
+
+
+def undo(game: HostedGame, seat: int) -> Step:
+    """`game` is as it was before the move that the seat takes back."""
+    return Step(seat, table=_table(game), undo=True)
 
 
 def record(

@@ -20,8 +20,7 @@ const MOST_LINES = 5;
 
 /** What this step says. */
 export function Told() {
-  const { from, note } = frame.value;
-  const all = story(events.value, from);
+  const all = story(events.value, frame.value.from);
   const lines = all.filter((line) => line.kind !== "turn" || (compact.value && all.length === 1))
     .slice(-MOST_LINES);
   return (
@@ -31,7 +30,6 @@ export function Told() {
           <Sentence words={line.words} plain />
         </p>
       ))}
-      {note && <p class="soft">{note}</p>}
     </>
   );
 }

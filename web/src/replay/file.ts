@@ -10,7 +10,7 @@ const NOT_OURS = "This is not a Doorkick replay.";
 export interface Step {
   events?: Event[];
   table?: TableView;
-  note?: string;
+  undo?: boolean;
 }
 
 export interface Recording {

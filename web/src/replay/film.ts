@@ -3,7 +3,7 @@
 import { type FullEvent, fullEvent } from "../state/defaults.ts";
 import type { TableView } from "../wire.ts";
 import { canTell } from "../words/story.ts";
-import { type Recording, ReplayError } from "./file.ts";
+import { type Recording, ReplayError, type Step } from "./file.ts";
 
 const MOST_SEATS = 14;
 
@@ -12,7 +12,6 @@ export interface Frame {
   /** Its own events are those of the film from `from` up to `to`. */
   from: number;
   to: number;
-  note: string;
 }
 
 export interface Film {
@@ -36,10 +35,20 @@ function check({ players, cards, seed, seed_hash }: Recording, frames: Frame[]):
     );
 }
 
+/** A move that was taken back leaves the replay, as it left the table's log. */
+function standing(steps: Step[]): Step[] {
+  const kept: Step[] = [];
+  for (const step of steps) {
+    if (step.undo) kept.length = kept.findLastIndex((it) => it.events?.length);
+    else kept.push(step);
+  }
+  return kept;
+}
+
 function cut(recording: Recording, file: Blob): Film | null {
   const frames: Frame[] = [];
   const events: FullEvent[] = [];
-  for (const step of recording.steps) {
+  for (const step of standing(recording.steps)) {
     // An event of a kind from a later release has no sentence here; the table still shows what it did.
     const told = (step.events ?? []).map(fullEvent).filter((event) => !isPass(event));
     const last = frames.at(-1);
@@ -47,7 +56,7 @@ function cut(recording: Recording, file: Blob): Film | null {
     if (last && !told.length && scene(table) === scene(last.table)) continue;
     const from = events.length;
     for (const event of told) if (canTell(event.kind)) events.push(event);
-    frames.push({ table, from, to: events.length, note: String(step.note ?? "") });
+    frames.push({ table, from, to: events.length });
   }
   return check(recording, frames) ? { recording, file, frames, events } : null;
 }

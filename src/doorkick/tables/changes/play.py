@@ -65,7 +65,7 @@ def undo(table: Table, seat: int, now: float, deed: str) -> Table:
     assert table.earlier is not None
     game, player = table.earlier.copy(), table.players[seat]
     entry = Entry(table.number + 1, seat, undoes=table.match.undo_number, deed=deed)
-    step = replace(recording.opening(game), seat=seat, note=f"{player.name} takes back that move.")
+    step = recording.undo(game, seat)
     table = _no_undo(table).with_seat(seat, undos=table.match.seats[seat].undos + 1)
     return _enter(notice(table, player, "took back a move"), game, entry, step, now)
 
