@@ -3,6 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { CardInfo, MoveKind, Update, Welcome } from "../wire.ts";
 import { type FullEvent, fullEvent, type FullMove, fullMove, type FullView } from "./defaults.ts";
+import { avatarIcon } from "./room.ts";
 
 const welcome = signal<Welcome | null>(null);
 const received = signal<{ update: Update; at: number } | null>(null);
@@ -28,9 +29,13 @@ export const rivals = computed(() => {
 
 export function takeWelcome(table: string, message: Welcome): void {
   batch(() => {
-    welcome.value = message;
-    received.value = { update: message.update, at: performance.now() };
-    events.value = message.update.events.map(fullEvent);
+    // The table leaves out the cards, and their icons, if this page has them.
+    const known = message.cards.length ? null : welcome.peek();
+    welcome.value = known
+      ? { ...message, cards: known.cards, icons: { ...known.icons, ...message.icons } }
+      : message;
+    if (!message.resumed) events.value = [];
+    takeUpdate(message.update);
     seatedAt.value = table;
   });
 }
@@ -40,13 +45,16 @@ export function takeUpdate(update: Update): FullEvent[] {
   const fresh = update.events.map(fullEvent);
   batch(() => {
     received.value = { update, at: performance.now() };
-    if (fresh.length) events.value = [...events.value, ...fresh];
+    if (!fresh.length && !update.undone) return;
+    events.value = [...events.value.slice(0, events.value.length - update.undone), ...fresh];
   });
   return fresh;
 }
 
 export const cardInfo = (card: number): CardInfo => welcome.value!.cards[card];
-export const tableIcon = (name: string): string | undefined => welcome.peek()?.icons[name];
+export const cardsKey = (): string => welcome.peek()?.cards_key ?? "";
+export const tableIcon = (name: string): string | undefined =>
+  welcome.peek()?.icons[name] ?? avatarIcon(name);
 
 export const movesOf = (...kinds: MoveKind[]): FullMove[] =>
   view.value.moves.filter((move) => kinds.includes(move.kind));

@@ -1,106 +1,192 @@
-// The WebSocket to a table: reconnecting, and matching replies to requests.
+// The link to a table: what arrives, and a function for each thing that a page may ask.
+// Those that give a boolean tell whether the request stood, and show the player any refusal.
 
 import { batch, signal } from "@preact/signals";
-import type { FromPage, Move, Outlook, ToPage } from "../wire.ts";
+import type * as Wire from "../wire.ts";
 import type { FullEvent } from "./defaults.ts";
-import { seatedAt, takeUpdate, takeWelcome, view } from "./game.ts";
+import { cardsKey, latest, seatedAt, takeUpdate, takeWelcome, view } from "./game.ts";
+import { leaveRoom, room, takeChat, takeRoom, venue } from "./room.ts";
+import { openSocket, type Socket } from "./socket.ts";
+import { forgetSeat } from "./stored.ts";
 import { closeSheet, notify } from "./ui.ts";
 
 export const link = signal<"joining" | "live" | "lost" | "closed">("joining");
 export const closedBecause = signal("");
 
-/** A move is on its way. Another is not sent meanwhile, so that a double tap plays once. */
+/** A deed is on its way. Another is not sent meanwhile, so that a double tap plays once. */
 export const moving = signal(false);
 
-const FIRST_RETRY_MS = 400;
-const LAST_RETRY_MS = 5000;
+type Incoming = Wire.ToPage | Wire.Coach;
+type Outgoing = Wire.FromPage | Wire.Seek;
+type Request = Exclude<Wire.FromPage, Wire.Hello>;
+type Deed = Wire.Act | Wire.ActAside | Wire.Undo | Wire.Propose | Wire.Vote;
+type Unnumbered<T> = T extends unknown ? Omit<T, "ref"> : never;
 
-let socket: WebSocket | null = null;
+/** Leads the link somewhere other than to a table. */
+export interface Detour {
+  path: string;
+  greeting(): Outgoing;
+  hear(message: Incoming): void;
+}
+
+let socket: Socket | null = null;
 let lastRef = 0;
-const awaited = new Map<number, (reply: ToPage | null) => void>();
+const awaited = new Map<number, { message: Request; resolve(reply: Incoming | null): void }>();
 
-export function send(message: FromPage): void {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+// Not `randomUUID`, which browsers withhold from a page served over plain HTTP.
+const PAGE_ID = crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+export function send(message: Outgoing): void {
+  socket?.send(JSON.stringify(message));
 }
 
-function request(type: "act" | "preview", move: Move): Promise<ToPage | null> {
+/** Gives the reply, or null if the link is down. */
+function request(fields: Unnumbered<Request>): Promise<Incoming | null> {
   if (link.peek() !== "live") return Promise.resolve(null);
-  const ref = ++lastRef;
-  send({ type, ref, move: { ...move, pick: undefined, terms: undefined } });
-  return new Promise((resolve) => awaited.set(ref, resolve));
+  const message = { ...fields, ref: ++lastRef };
+  send(message);
+  return new Promise((resolve) => awaited.set(message.ref, { message, resolve }));
 }
 
-function isOpen(move: Move): boolean {
+function stood(reply: Incoming | null): boolean {
+  if (reply?.type === "refused") notify(reply.reason);
+  if (!reply && link.peek() === "lost") notify("The table is out of reach. Try again once the link is back.");
+  return !!reply && reply.type !== "refused";
+}
+
+const ask = async (fields: Unnumbered<Request>) => stood(await request(fields));
+
+/** `excused` says whether a refusal is not worth telling. */
+async function deed(fields: Unnumbered<Deed>, excused = () => false): Promise<boolean> {
+  if (moving.peek()) return false;
+  moving.value = true;
+  const reply = await request({ ...fields, id: `${PAGE_ID}-${lastRef}`, seen: latest.peek().number });
+  moving.value = false;
+  return !(reply?.type === "refused" && excused()) && stood(reply);
+}
+
+const bare = (move: Wire.Move): Wire.Move => ({ ...move, pick: undefined, terms: undefined });
+
+function isOpen(move: Wire.Move): boolean {
   const { question, waiting, seat } = view.peek();
   return question?.id === move.question && question?.revision === move.revision && waiting.includes(seat);
 }
 
-/** Makes a move, and tells whether it stood. A refusal is shown to the player. */
-export async function act(move: Move): Promise<boolean> {
-  if (moving.peek()) return false;
-  moving.value = true;
-  const reply = await request("act", move);
-  moving.value = false;
-  // A pass that comes too late has lost nothing.
-  if (reply?.type === "refused" && (move.kind !== "pass" || isOpen(move))) notify(reply.reason);
-  if (!reply) notify("The table is out of reach. Try again once the link is back.");
-  return reply?.type === "update";
-}
+// A pass that comes too late has lost nothing.
+export const act = (move: Wire.Move) =>
+  deed({ type: "act", move: bare(move) }, () => move.kind === "pass" && !isOpen(move));
+export const actAside = (aside: Wire.ActAside["aside"]) =>
+  deed({ type: "aside", aside: "move" in aside ? { ...aside, move: bare(aside.move) } : aside });
+export const undo = () => deed({ type: "undo" });
+export const propose = (correction: Wire.Propose["correction"]) => deed({ type: "propose", correction });
+export const vote = (proposal: number, agree: boolean) => deed({ type: "vote", proposal, agree });
 
-export async function preview(move: Move): Promise<Outlook | null> {
-  const reply = await request("preview", move);
+export async function preview(move: Wire.Move): Promise<Wire.Outlook | null> {
+  const reply = await request({ type: "preview", move: bare(move) });
   return reply?.type === "outlook" ? reply : null;
 }
 
-function abandonRequests(): void {
-  awaited.forEach((resolve) => resolve(null));
-  awaited.clear();
+export const hold = (held: boolean) => ask({ type: "hold", held });
+export const pause = (paused: boolean) => ask({ type: "pause", paused });
+export const autoPass = (on: boolean) => ask({ type: "auto_pass", on });
+export const settings = (pace: Wire.Pace, botSpeed: Wire.BotSpeed) =>
+  ask({ type: "settings", pace, bot_speed: botSpeed });
+export const say = (text: string) => ask({ type: "say", text });
+/** Taunts are counted from 1. */
+export const taunt = (number: number) => ask({ type: "say", taunt: number });
+export const sit = (seated: boolean) => ask({ type: "sit", seated });
+export const leave = () => ask({ type: "leave" });
+export const addBot = (bot: string) => ask({ type: "add_bot", bot });
+export const remove = (member: number) => ask({ type: "remove", member });
+export const configure = (packs: string[], rules: string[]) => ask({ type: "configure", packs, rules });
+export const start = () => ask({ type: "start" });
+export const reopen = () => ask({ type: "reopen" });
+
+export async function moveDevice(): Promise<Wire.Handover | null> {
+  const reply = await request({ type: "move_device" });
+  return stood(reply) && reply?.type === "handover" ? reply : null;
+}
+
+/** Ends the wait for replies that will not come. Deeds can be kept, since they are safe to send again. */
+function abandonRequests(keepDeeds: boolean): void {
+  for (const [ref, { message, resolve }] of awaited) {
+    if (keepDeeds && "id" in message) continue;
+    awaited.delete(ref);
+    resolve(null);
+  }
+}
+
+function goLive(): void {
+  if (link.peek() === "live") return;
+  link.value = "live";
+  awaited.forEach(({ message }) => send(message));
 }
 
 /** Stays at the table until the function that it returns is called. */
-export function join(table: string, token: string, onEvents: (fresh: FullEvent[]) => void): () => void {
-  let retry: ReturnType<typeof setTimeout> | undefined;
-  let delay = FIRST_RETRY_MS;
+export function join(
+  table: string,
+  token: string,
+  onEvents: (fresh: FullEvent[]) => void,
+  detour?: Detour,
+): () => void {
+  function greet(): void {
+    const seen = seatedAt.peek() ? latest.peek().number : null;
+    send(detour?.greeting() ?? { type: "hello", token, cards_key: cardsKey(), seen });
+  }
 
-  function receive(message: ToPage): void {
-    if (message.type === "welcome") {
-      delay = FIRST_RETRY_MS;
+  function enter(message: Wire.Room): void {
+    if (message.stage === "lobby" || message.game !== room.peek()?.game) {
+      if (message.stage !== room.peek()?.stage || seatedAt.peek()) closeSheet();
+      seatedAt.value = "";
+    }
+    takeRoom(message);
+    if (message.stage === "lobby") goLive();
+  }
+
+  function end(message: Wire.Closed): void {
+    line.close();
+    closedBecause.value = message.reason;
+    link.value = "closed";
+    if (message.forget) forgetSeat(table, token);
+    awaited.forEach((each) => each.message.type === "leave" && each.resolve(message));
+    abandonRequests(false);
+  }
+
+  function receive(message: Incoming): void {
+    detour?.hear(message);
+    if (message.type === "venue") venue.value = message;
+    else if (message.type === "room") enter(message);
+    else if (message.type === "chat") takeChat(message);
+    else if (message.type === "closed") end(message);
+    else if (message.type === "welcome") {
       takeWelcome(table, message);
-      link.value = "live";
-    } else if (message.type === "closed") {
-      closedBecause.value = message.reason;
-      link.value = "closed";
+      goLive();
     } else if ("ref" in message) {
       if (message.type === "update") onEvents(takeUpdate(message));
       if (message.type === "refused" && !message.ref) notify(message.reason);
-      awaited.get(message.ref)?.(message);
+      awaited.get(message.ref)?.resolve(message);
       awaited.delete(message.ref);
     }
   }
 
-  function connect(): void {
-    socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${table}/socket`);
-    socket.onopen = () => send({ type: "hello", token });
-    socket.onmessage = ({ data }) => batch(() => receive(JSON.parse(data)));
-    socket.onclose = () => {
-      abandonRequests();
-      if (link.peek() === "closed") return;
+  const line = socket = openSocket(detour?.path ?? `/api/tables/${table}/socket`, {
+    opened: greet,
+    heard: (text) => batch(() => receive(JSON.parse(text))),
+    probe: () => send({ type: "ping", ref: ++lastRef }),
+    lost() {
       link.value = "lost";
-      retry = setTimeout(connect, delay);
-      delay = Math.min(delay * 2, LAST_RETRY_MS);
-    };
-  }
+      abandonRequests(!detour);
+    },
+  });
 
-  connect();
   return () => {
-    clearTimeout(retry);
-    socket!.onclose = socket!.onmessage = null;
-    socket!.close();
-    abandonRequests();
+    line.close();
     batch(() => {
       closeSheet();
+      leaveRoom();
       seatedAt.value = "";
       link.value = "joining";
     });
+    abandonRequests(false);
   };
 }

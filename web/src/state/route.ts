@@ -1,13 +1,21 @@
 import { signal } from "@preact/signals";
 
-const read = () => /^\/t\/([\w-]+)/.exec(location.pathname)?.[1] ?? "";
+/** The path in the address bar. */
+export const path = signal(location.pathname);
 
-/** The table that the address names; empty on the first screen. */
-export const tableInAddress = signal(read());
+addEventListener("popstate", () => path.value = location.pathname);
 
-addEventListener("popstate", () => tableInAddress.value = read());
+export function visit(to: string): void {
+  history.pushState(null, "", to);
+  path.value = to;
+  scrollTo(0, 0);
+}
 
-export function goTo(table: string): void {
-  history.pushState(null, "", table ? `/t/${table}` : "/");
-  tableInAddress.value = table;
+/** Goes to a table, or with an empty name to the first screen. */
+export const goTo = (table: string) => visit(table ? `/t/${table}` : "/");
+
+/** Goes to a table from a page that Back should not return to. */
+export function replaceWith(table: string): void {
+  history.replaceState(null, "", `/t/${table}`);
+  path.value = location.pathname;
 }

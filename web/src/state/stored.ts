@@ -4,7 +4,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { BotSpeed, NewTable } from "../wire.ts";
 
 /** A record kept in localStorage. A field that is missing or of the wrong type gets its default. */
-function stored<T extends object>(name: string, defaults: T): Signal<T> {
+export function stored<T extends object>(name: string, defaults: T): Signal<T> {
   const key = `doorkick.${name}`;
   const start = { ...defaults };
   try {
@@ -50,4 +50,9 @@ export function rememberSeat(table: string, token: string): void {
 
 export function stopOffering(table: string): void {
   if (seats.peek().open === table) amend(seats, { open: "" });
+}
+
+export function forgetSeat(table: string, token: string): void {
+  const { [table]: kept, ...tokens } = seats.peek().tokens;
+  if (kept === token) amend(seats, { tokens });
 }
