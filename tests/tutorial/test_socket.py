@@ -3,29 +3,26 @@ import json
 import threading
 
 import pytest
-import uvicorn
-from starlette.applications import Starlette
-from starlette.routing import WebSocketRoute
-from websockets.exceptions import ConnectionClosedOK
+from websockets.exceptions import ConnectionClosedOK, InvalidStatus
 from websockets.sync.client import connect
 
 from doorkick.server import tutorial
-from doorkick.server.listening import listen
+from doorkick.server.listening import listen, make_server
 from doorkick.server.sockets import LARGEST_MESSAGE
+from doorkick.tables.hall import Hall
 from doorkick.tutorial import guide
 
 
 @pytest.fixture
 def page(caplog):
-    """Opens sockets to a classroom on loopback, which must log no fault."""
+    """Opens sockets to a real server on loopback, which must log no fault."""
     listener = listen("127.0.0.1", 0)
-    url = f"ws://127.0.0.1:{listener.getsockname()[1]}/"
-    app = Starlette(routes=[WebSocketRoute("/", tutorial.Classroom().attend)])
-    server = uvicorn.Server(uvicorn.Config(app, log_config=None, lifespan="off", ws="websockets-sansio"))
+    url = f"ws://127.0.0.1:{listener.getsockname()[1]}/api/tutorial/socket"
+    server = make_server(listener, "127.0.0.1", Hall(["classic"], 1))
     thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
     thread.start()
     with contextlib.ExitStack() as stack:
-        yield lambda: stack.enter_context(connect(url, proxy=None))
+        yield lambda **options: stack.enter_context(connect(url, proxy=None, **options))
     server.should_exit = True
     thread.join(30)
     assert [record.getMessage() for record in caplog.get_records("call")] == []
@@ -99,3 +96,8 @@ def test_there_is_room_for_only_so_many(page, monkeypatch):
     assert "full" in hear(page(), "closed")["reason"]
     say(first, type="seek", step=1)
     assert hear(first, "coach")["step"] == 1
+
+
+def test_another_site_is_refused(page):
+    with pytest.raises(InvalidStatus, match="403"):
+        page(origin="https://elsewhere.example")

@@ -6,6 +6,7 @@ import { Door, Logo, Torch } from "../parts/Scenery.tsx";
 import { deal } from "../state/deal.ts";
 import { goTo } from "../state/route.ts";
 import { amend, profile, seats } from "../state/stored.ts";
+import { Learn } from "../tutorial/Learn.tsx";
 import type { Pace, Sex } from "../wire.ts";
 import "./home.css";
 
@@ -93,6 +94,7 @@ function NewGame() {
           <Glyph name="boot-kick" />
           {open ? "Deal a new game" : "Deal me in!"}
         </button>
+        <Learn />
       </div>
     </form>
   );

@@ -1,3 +1,5 @@
+import type { ComponentChildren } from "preact";
+import { Keywords } from "../rules/Keywords.tsx";
 import { cardInfo, isItem, litCards } from "../state/game.ts";
 import type { CardInfo } from "../wire.ts";
 import { cornerFigure, KINDS, tint, traits } from "../words/cardFace.ts";
@@ -33,16 +35,17 @@ function Worth({ card }: { card: number }) {
 }
 
 /** A named ability starts a line, with its name in bold. */
-function Rules({ info }: { info: CardInfo }) {
+function Rules({ info, say }: { info: CardInfo; say: (text: string) => ComponentChildren }) {
   const sentences = info.rules.split(/(?<=\.)\s+(?=[A-Z][\w-]*(?: [A-Z][\w-]*)?: )/);
   return sentences.filter(Boolean).map((text) => {
     const name = info.abilities.find((ability) => ability.name && text.startsWith(`${ability.name}:`))?.name;
-    return <span key={text}>{name && <b>{name}</b>}{text.slice(name?.length)}</span>;
+    return <span key={text}>{name && <b>{name}</b>}{say(text.slice(name?.length))}</span>;
   });
 }
 
 /** The printed face. Its box decides how much of it shows, unless it is `whole`. */
-export function CardFace({ card, whole = false }: { card: number; whole?: boolean }) {
+export function CardFace({ card, whole, keywords }: { card: number; whole?: boolean; keywords?: boolean }) {
+  const say = (text: string) => keywords ? <Keywords text={text} /> : text;
   const info = cardInfo(card);
   const kind = KINDS[info.kind];
   const length = info.rules.length + info.bad_stuff.length;
@@ -56,18 +59,18 @@ export function CardFace({ card, whole = false }: { card: number; whole?: boolea
       <span class={classes("card-name", /[^\s-]{9}/.test(info.name) && "long")}>{info.name}</span>
       <span class="card-text">
         <span class="card-rules">
-          {marks.length > 0 && <b class="traits">{marks.join(" · ")}</b>}
-          <Rules info={info} />
+          {marks.length > 0 && <b class="traits">{say(marks.join(" · "))}</b>}
+          <Rules info={info} say={say} />
           {info.bad_stuff && (
             <span>
-              <b>{whole ? "Bad Stuff, if it catches you:" : "If caught:"}</b> {info.bad_stuff}
+              <b>{say(whole ? "Bad Stuff, if it catches you:" : "If caught:")}</b> {say(info.bad_stuff)}
             </span>
           )}
         </span>
         {info.flavor && <i>{info.flavor}</i>}
       </span>
       <span class="card-foot">
-        <span>{kind.label}</span>
+        <span>{say(kind.label)}</span>
         <Worth card={card} />
       </span>
     </span>
@@ -105,10 +108,10 @@ export function Card({ card, face = card, why, terse }: CardProps) {
   );
 }
 
-export function WholeCard({ card }: { card: number }) {
+export function WholeCard({ card, keywords }: { card: number; keywords?: boolean }) {
   return (
     <div class="card whole">
-      <CardFace card={card} whole />
+      <CardFace card={card} whole keywords={keywords} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Keywords } from "../rules/Keywords.tsx";
 import { notice } from "../state/ui.ts";
 import "./dialog.css";
 import { Glyph } from "./Glyph.tsx";
@@ -39,7 +40,15 @@ export function Dialog({ label, look, onClose, children }: DialogProps) {
 }
 
 export function Notice() {
-  return <div role="alert">{notice.value && <p class="notice" key={notice.value}>{notice.value}</p>}</div>;
+  return (
+    <div role="alert">
+      {notice.value && (
+        <p class="notice" key={notice.value}>
+          <Keywords text={notice.value} />
+        </p>
+      )}
+    </div>
+  );
 }
 
 interface SheetProps {

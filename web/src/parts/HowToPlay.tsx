@@ -1,38 +1,11 @@
+import { SECTIONS } from "../rules/book.ts";
 import { Glyph } from "./Glyph.tsx";
 import "./howToPlay.css";
 
-const STEPS = [
-  [
-    "crown",
-    "Reach Level 10",
-    "Everyone starts at Level 1. Kills and sales raise you, but the last Level has to be a kill.",
-  ],
-  [
-    "boot-kick",
-    "Kick a door",
-    "A monster attacks, a Curse bites, and anything else is yours. No monster? Loot the room, or pick a fight with one from your hand.",
-  ],
-  [
-    "crossed-swords",
-    "Beat the number",
-    "Your strength is your Level plus your gear. Top the monster’s for a Level and its Treasure. A tie is a loss.",
-  ],
-  [
-    "shaking-hands",
-    "Buy a friend, or run",
-    "One rival can add their strength to yours, for a price. Otherwise roll 5 or more to escape the monster’s Bad Stuff.",
-  ],
-  [
-    "death-skull",
-    "Ruin someone’s day",
-    "Lit cards can be played now, even in another’s fight. Press Wait! to stop the clock while you scheme.",
-  ],
-  [
-    "two-coins",
-    "Travel light",
-    "On your turn, every 1,000 gold of Items sells for a Level. End it with five cards at most: the rest go to whoever is last.",
-  ],
-];
+const GLYPHS = ["crown", "boot-kick", "crossed-swords", "shaking-hands", "death-skull", "two-coins"];
+
+/** The rules' first section, each of whose points opens with a title in bold. */
+const STEPS = SECTIONS[0].points.map((point, at) => [GLYPHS[at], ...point.slice(2).split(".** ")]);
 
 export function HowToPlay() {
   return (

@@ -1,6 +1,7 @@
 // The replay is a page of its own, so that the game's first load does not carry it.
 
 import "../base.css";
+import { Lookup } from "../rules/Rules.tsx";
 import "../table/table.css";
 import { render } from "preact";
 import { Door, Logo } from "../parts/Scenery.tsx";
@@ -30,4 +31,4 @@ const App = () => loaded.value ? <Replay key={loaded.value} /> : <Doorstep />;
 
 document.title = "Replay · Doorkick";
 openFromAddress();
-render(<App />, document.getElementById("app")!);
+render([<App key="app" />, <Lookup key="rules" />], document.getElementById("app")!);

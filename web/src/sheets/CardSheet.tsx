@@ -5,6 +5,7 @@ import { classes } from "../parts/classes.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Face } from "../parts/Face.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
+import { Keywords } from "../rules/Keywords.tsx";
 import { begin } from "../state/actions.ts";
 import type { FullMove } from "../state/defaults.ts";
 import {
@@ -73,11 +74,19 @@ export function CardSheet({ card }: { card: number }) {
   const close = () => zoomed.value = NONE;
   return (
     <Dialog label={info.name} look="card-sheet" onClose={close}>
-      <WholeCard card={faceOf(card)} />
+      <WholeCard card={faceOf(card)} keywords />
       <div class="card-moves">
         <div class="move-list">
-          {whereabouts(card) && <p class="soft">{whereabouts(card)}</p>}
-          {reason && <p class="reason">{reason}</p>}
+          {whereabouts(card) && (
+            <p class="soft">
+              <Keywords text={whereabouts(card)} />
+            </p>
+          )}
+          {reason && (
+            <p class="reason">
+              <Keywords text={reason} />
+            </p>
+          )}
           {groups.map(([ability, group]) => (
             <div
               key={ability}

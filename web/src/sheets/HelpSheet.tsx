@@ -6,6 +6,7 @@ import { classes } from "../parts/classes.ts";
 import { Sheet } from "../parts/Dialog.tsx";
 import { Face } from "../parts/Face.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
+import { Keywords } from "../rules/Keywords.tsx";
 import { ForTheWin, Total } from "../stage/Fight.tsx";
 import { toggled } from "../state/actions.ts";
 import type { FullMove } from "../state/defaults.ts";
@@ -134,7 +135,11 @@ export function HelpSheet({ fight }: { fight: FightView }) {
     <>
       <OffersToMe from={move.seat} />
       <MyOffer to={move.seat} kind="help" />
-      {outlook?.refusal && !pending && <p class="progress refused" role="status">{outlook.refusal}</p>}
+      {outlook?.refusal && !pending && (
+        <p class="progress refused" role="status">
+          <Keywords text={outlook.refusal} />
+        </p>
+      )}
       <div class="buttons">
         <button type="button" class="button quiet" onClick={closeSheet}>Back to the fight</button>
         <button

@@ -1,9 +1,9 @@
-// The log, the settings and the rules.
+// The log and the settings.
 
 import { Choices } from "../parts/Choices.tsx";
 import { Sheet } from "../parts/Dialog.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
-import { Credits, HowToPlay } from "../parts/HowToPlay.tsx";
+import { openRules } from "../rules/reading.ts";
 import { latest, view } from "../state/game.ts";
 import { goTo } from "../state/route.ts";
 import { setBotSpeed, setPace } from "../state/settings.ts";
@@ -11,6 +11,7 @@ import { amend, preferences } from "../state/stored.ts";
 import { closeSheet, compact, openSheet } from "../state/ui.ts";
 import { Log } from "../table/Log.tsx";
 import { Piles } from "../table/Piles.tsx";
+import { RulesButton } from "../table/Tools.tsx";
 import type { BotSpeed, Pace } from "../wire.ts";
 
 const Back = () => <button type="button" class="button" onClick={closeSheet}>Back to the game</button>;
@@ -22,6 +23,7 @@ export function LogSheet() {
       <button type="button" class="button quiet" onClick={() => openSheet({ kind: "settings" })}>
         <Glyph name="cog" />Settings
       </button>
+      <RulesButton />
       <Back />
     </div>
   );
@@ -71,23 +73,14 @@ export function SettingsSheet() {
         choices={[{ value: true, label: "On" }, { value: false, label: "Off" }]}
       />
       <div class="buttons">
-        <button type="button" class="button" onClick={() => openSheet({ kind: "rules" })}>
-          <Glyph name="book-cover" />How to play
+        <button type="button" class="button" onClick={() => openRules()}>
+          <Glyph name="book-cover" />Rules
         </button>
         <button type="button" class="button" onClick={() => goTo("")}>
           <Glyph name="exit-door" />Leave
         </button>
       </div>
       <p class="credits soft">If you leave, the game waits: resume it from the first screen.</p>
-    </Sheet>
-  );
-}
-
-export function RulesSheet() {
-  return (
-    <Sheet title="How to play" glyph="book-cover" onClose={closeSheet} below={<Back />}>
-      <HowToPlay />
-      <Credits />
     </Sheet>
   );
 }

@@ -1,4 +1,5 @@
 import { Sheet } from "../parts/Dialog.tsx";
+import { Keywords } from "../rules/Keywords.tsx";
 import { finish } from "../state/actions.ts";
 import type { FullMove } from "../state/defaults.ts";
 import { cardInfo, faceOf } from "../state/game.ts";
@@ -30,7 +31,9 @@ export function PaySheet({ move }: { move: FullMove }) {
   );
   return (
     <Sheet title={ability?.name || card.name} glyph={card.icon} onClose={closeSheet} below={below}>
-      <p class="prompt">{ability?.text ?? card.rules}</p>
+      <p class="prompt">
+        <Keywords text={ability?.text ?? card.rules} />
+      </p>
       <Picker {...selection.picker} />
     </Sheet>
   );

@@ -6,6 +6,7 @@ import { CardFace } from "../parts/Card.tsx";
 import { classes } from "../parts/classes.ts";
 import { Glyph } from "../parts/Glyph.tsx";
 import { Token } from "../parts/Token.tsx";
+import { Keywords } from "../rules/Keywords.tsx";
 import { toggled } from "../state/actions.ts";
 import type { FullMove } from "../state/defaults.ts";
 import { cardInfo, faceOf, inPlay, isItem, me, ownerOf } from "../state/game.ts";
@@ -108,6 +109,8 @@ export function useSelection(listed: FullMove, start: number[] = []) {
 export function Progress({ selection }: { selection: ReturnType<typeof useSelection> }) {
   const refusal = selection.move.cards.length > 0 && selection.outlook?.refusal;
   return (
-    <p class={classes("progress", refusal && "refused")} role="status">{refusal || selection.progress}</p>
+    <p class={classes("progress", refusal && "refused")} role="status">
+      {refusal ? <Keywords text={refusal} /> : selection.progress}
+    </p>
   );
 }

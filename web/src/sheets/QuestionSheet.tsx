@@ -7,6 +7,7 @@ import { Sheet } from "../parts/Dialog.tsx";
 import { Die } from "../parts/Die.tsx";
 import { Face } from "../parts/Face.tsx";
 import { CardChip } from "../parts/Token.tsx";
+import { Keywords } from "../rules/Keywords.tsx";
 import type { FullMove } from "../state/defaults.ts";
 import { faceOf, moveOf, movesOf, mySeat, view } from "../state/game.ts";
 import { act } from "../state/link.ts";
@@ -65,7 +66,9 @@ function Asking(
     <Sheet title={title} glyph={glyph} onClose={closeSheet} below={below}>
       <div class="asking">
         {card !== NONE && <CardChip card={faceOf(card)} />}
-        <p class="prompt">{prompt}</p>
+        <p class="prompt">
+          <Keywords text={prompt} />
+        </p>
       </div>
       {props.children}
     </Sheet>

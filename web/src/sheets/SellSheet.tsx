@@ -1,6 +1,7 @@
 import { Field } from "../parts/Choices.tsx";
 import { Sheet } from "../parts/Dialog.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
+import { Keywords } from "../rules/Keywords.tsx";
 import { finish } from "../state/actions.ts";
 import type { FullMove } from "../state/defaults.ts";
 import { cardInfo, me, mySeat } from "../state/game.ts";
@@ -44,7 +45,7 @@ export function SellSheet({ move }: { move: FullMove }) {
             )
             : gold < price
             ? `${figure(price - gold)} more gold buys a Level`
-            : selection.outlook?.refusal}
+            : <Keywords text={selection.outlook?.refusal ?? ""} />}
         </p>
       </div>
       <div class="buttons">

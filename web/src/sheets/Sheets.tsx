@@ -6,7 +6,7 @@ import { closeSheet, openSheet, sheet, type SheetRequest, zoomed } from "../stat
 import { NONE } from "../wire.ts";
 import { CardSheet } from "./CardSheet.tsx";
 import { HelpSheet } from "./HelpSheet.tsx";
-import { LogSheet, RulesSheet, SettingsSheet } from "./MenuSheets.tsx";
+import { LogSheet, SettingsSheet } from "./MenuSheets.tsx";
 import { PaySheet } from "./PaySheet.tsx";
 import { QuestionSheet } from "./QuestionSheet.tsx";
 import { SeatSheet } from "./SeatSheet.tsx";
@@ -46,8 +46,6 @@ function contents(request: SheetRequest) {
       return <LogSheet />;
     case "settings":
       return <SettingsSheet />;
-    case "rules":
-      return <RulesSheet />;
   }
 }
 

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Choices, Field } from "../parts/Choices.tsx";
 import { Sheet } from "../parts/Dialog.tsx";
 import { Face } from "../parts/Face.tsx";
+import { Keywords } from "../rules/Keywords.tsx";
 import { toggled } from "../state/actions.ts";
 import { events, me, movesOf, view } from "../state/game.ts";
 import { act } from "../state/link.ts";
@@ -66,7 +67,9 @@ export function TradeSheet({ first }: { first?: number }) {
         <p class={outlook?.refusal ? "progress refused" : "progress"} role="status">
           {!outlook || !move
             ? "Pick what changes hands."
-            : outlook.refusal || `Strength: yours ${shift(me.value)}, theirs ${shift(move.seat)}`}
+            : outlook.refusal
+            ? <Keywords text={outlook.refusal} />
+            : `Strength: yours ${shift(me.value)}, theirs ${shift(move.seat)}`}
         </p>
       )}
       <div class="buttons">

@@ -4,6 +4,7 @@ import { Card } from "../parts/Card.tsx";
 import { Die } from "../parts/Die.tsx";
 import { Face } from "../parts/Face.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
+import { Keywords } from "../rules/Keywords.tsx";
 import { cardInfo, events, faceOf, latest, litCards } from "../state/game.ts";
 import { NONE, type Question } from "../wire.ts";
 import { getsAway } from "../words/guidance.ts";
@@ -30,7 +31,9 @@ export function CurseScene({ question: { card, seat, other } }: Props) {
   );
   return (
     <Scene title={title} tone="bad" picture={picture}>
-      <p class="peril">{cardInfo(card).rules}</p>
+      <p class="peril">
+        <Keywords text={cardInfo(card).rules} />
+      </p>
       <Answer />
     </Scene>
   );
@@ -83,10 +86,12 @@ export function RunScene({ question }: Props) {
   const badStuff = monster !== NONE && tone !== "good" && cardInfo(monster).bad_stuff;
   return (
     <Scene title={title} tone={tone} picture={picture}>
-      <p>{text}</p>
+      <p>
+        <Keywords text={text} />
+      </p>
       {badStuff && (
         <p class="peril">
-          <b>If it catches {object(question.seat)}:</b> {badStuff}
+          <b>If it catches {object(question.seat)}:</b> <Keywords text={badStuff} />
         </p>
       )}
       <Answer />

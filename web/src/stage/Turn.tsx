@@ -4,6 +4,7 @@ import { Face } from "../parts/Face.tsx";
 import { Door } from "../parts/Scenery.tsx";
 import { Sentence } from "../parts/Sentence.tsx";
 import { Token } from "../parts/Token.tsx";
+import { Keywords } from "../rules/Keywords.tsx";
 import type { FullMove } from "../state/defaults.ts";
 import { cardInfo, events, isRole, me, moveOf, movesOf, mySeat, view } from "../state/game.ts";
 import { act } from "../state/link.ts";
@@ -92,7 +93,11 @@ export function TurnScene() {
   return (
     <Scene title={title} picture={<Picture />}>
       <Recap />
-      {hint && <p>{hint}</p>}
+      {hint && (
+        <p>
+          <Keywords text={hint} />
+        </p>
+      )}
     </Scene>
   );
 }

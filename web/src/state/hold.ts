@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { lookingUp } from "../rules/reading.ts";
 import { NONE } from "../wire.ts";
 import { latest, me, players, view } from "./game.ts";
 import { link, moving, send } from "./link.ts";
@@ -10,7 +11,7 @@ import { sheet, zoomed } from "./ui.ts";
 export const waitPressed = signal(false);
 
 function reading(): boolean {
-  if (!sheet.value && zoomed.value === NONE) return false;
+  if (!sheet.value && zoomed.value === NONE && !lookingUp.value) return false;
   // A hold stops the bots too, and one of them owes an answer.
   if (view.value.offers.some((offer) => offer.by === me.value)) return false;
   const alone = players.value.filter((player) => !player.bot).length === 1;

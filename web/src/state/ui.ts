@@ -14,8 +14,7 @@ export type SheetRequest =
   | { kind: "question" }
   | { kind: "sums" }
   | { kind: "log" }
-  | { kind: "settings" }
-  | { kind: "rules" };
+  | { kind: "settings" };
 
 export const sheet = signal<SheetRequest | null>(null);
 

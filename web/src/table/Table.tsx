@@ -18,7 +18,7 @@ import { Peek } from "./Peek.tsx";
 import { Piles } from "./Piles.tsx";
 import { Rivals } from "./Rivals.tsx";
 import "./table.css";
-import { MenuButton, SettingsButton, SoundButton, SpeedButton } from "./Tools.tsx";
+import { MenuButton, RulesButton, SettingsButton, SoundButton, SpeedButton } from "./Tools.tsx";
 
 function Wide() {
   const turn = view.value.turn_number;
@@ -33,6 +33,7 @@ function Wide() {
         <section class="side-log panel" aria-label="The story so far">
           <header>
             <h2>{turn ? `Turn ${turn}` : "Log"}</h2>
+            <RulesButton />
             <SoundButton />
             <SettingsButton />
           </header>

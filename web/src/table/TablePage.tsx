@@ -8,7 +8,7 @@ import { setBotSpeed } from "../state/settings.ts";
 import { preferences, seats, stopOffering } from "../state/stored.ts";
 import { Table } from "./Table.tsx";
 
-function Doorstep({ text, stuck }: { text: string; stuck: boolean }) {
+export function Doorstep({ text, stuck }: { text: string; stuck: boolean }) {
   return (
     <main class="doorstep">
       <Logo />

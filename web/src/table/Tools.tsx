@@ -1,6 +1,7 @@
 // The small buttons that are not moves.
 
 import { Glyph } from "../parts/Glyph.tsx";
+import { openRules } from "../rules/reading.ts";
 import { latest } from "../state/game.ts";
 import { setBotSpeed, toggleSound } from "../state/settings.ts";
 import { preferences } from "../state/stored.ts";
@@ -27,6 +28,10 @@ export function SoundButton() {
 
 export function SettingsButton() {
   return <Square glyph="cog" label="Settings" onClick={() => openSheet({ kind: "settings" })} />;
+}
+
+export function RulesButton() {
+  return <Square glyph="book-cover" label="Rules" onClick={() => openRules()} />;
 }
 
 export function MenuButton() {

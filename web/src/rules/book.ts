@@ -1,0 +1,70 @@
+// The rules and the glossary, read from the manual's page so that there is one text.
+
+import manual from "../../../docs/how-to-play.md" with { type: "text" };
+
+export interface Section {
+  title: string;
+  intro: string;
+  points: string[];
+}
+
+export interface Term {
+  name: string;
+  /** Every way in which it is written, its name included. */
+  spellings: string[];
+  meaning: string;
+}
+
+const parts = manual.split(/^## /m).slice(1).map((part) => part.trim().split(/\r?\n/));
+
+export const SECTIONS: Section[] = parts.slice(0, -1).map(([title, ...lines]) => ({
+  title,
+  intro: lines.filter((line) => !line.startsWith("- ")).join(" ").trim(),
+  points: lines.filter((line) => line.startsWith("- ")).map((line) => line.slice(2)),
+}));
+
+/** The last section is a table, whose first two rows are its head. */
+export const TERMS: Term[] = parts.at(-1)!.filter((line) => line.startsWith("|")).slice(2).map((row) => {
+  const [name, also, meaning] = row.split("|").slice(1).map((cell) => cell.trim());
+  return { name, spellings: [name, ...also.split(", ").filter(Boolean)], meaning };
+});
+
+/** Too plain to be worth marking in a sentence, or with an everyday sense besides. */
+const UNMARKED = ["die", "hand", "help", "side", "carry", "kick", "kill", "monster", "Wait!", "Hand"];
+
+const BY_SPELLING = new Map(TERMS.flatMap((term) => term.spellings.map((word) => [word, term] as const)));
+const marked = [...BY_SPELLING.keys()].filter((word) => !UNMARKED.includes(word));
+const KEYWORD = new RegExp(`\\b(${marked.sort((a, b) => b.length - a.length).join("|")})s?\\b`, "g");
+
+export type Piece = string | { text: string; term: Term };
+
+/** The text in pieces, with the first mention of each term marked. */
+export function withKeywords(text: string, except?: Term): Piece[] {
+  const pieces: Piece[] = [];
+  const seen = new Set([except]);
+  let from = 0;
+  for (const found of text.matchAll(KEYWORD)) {
+    const term = BY_SPELLING.get(found[1])!;
+    if (seen.has(term)) continue;
+    seen.add(term);
+    pieces.push(text.slice(from, found.index), { text: found[0], term });
+    from = found.index + found[0].length;
+  }
+  return [...pieces, text.slice(from)];
+}
+
+const plain = (text: string) => text.toLowerCase().replaceAll("’", "'").replaceAll("armour", "armor");
+
+/** What mentions every word of the query. Terms that are named by it come first. */
+export function search(query: string): { sections: Section[]; terms: Term[] } {
+  const words = plain(query).split(/\s+/).filter(Boolean);
+  const fits = (...texts: string[]) => words.every((word) => plain(texts.join(" ")).includes(word));
+  const rank = (term: Term) =>
+    term.spellings.some((word) => plain(word) === words.join(" ")) ? 0 : fits(...term.spellings) ? 1 : 2;
+  return {
+    sections: SECTIONS
+      .map((section) => ({ ...section, points: section.points.filter((it) => fits(section.title, it)) }))
+      .filter((section) => section.points.length),
+    terms: TERMS.filter((term) => fits(...term.spellings, term.meaning)).sort((a, b) => rank(a) - rank(b)),
+  };
+}
