@@ -1,0 +1,22 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const NEAR_THE_END = 40;
+
+/** The props of a box that follows its newest line, unless the reader has scrolled back. */
+export function useFollowing() {
+  const ref = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  const follow = () => following.current && ref.current?.scrollTo(0, ref.current.scrollHeight);
+  useLayoutEffect(() => void follow());
+  useLayoutEffect(() => {
+    // In a sheet the box has no height at first, and buttons beside it come and go.
+    const observer = new ResizeObserver(follow);
+    observer.observe(ref.current!);
+    return () => observer.disconnect();
+  }, []);
+  function onScroll() {
+    const { scrollTop, scrollHeight, clientHeight } = ref.current!;
+    following.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
+  }
+  return { ref, onScroll, tabIndex: 0 };
+}
