@@ -9,9 +9,12 @@ from importlib.metadata import version
 
 import httpx
 import pytest
+import uvicorn
 from server.client import new_table, sit
+from typer.testing import CliRunner
 
-from doorkick.server import listening
+from doorkick.cli import app
+from doorkick.server import listening, reach
 
 DOORKICK = [sys.executable, "-m", "doorkick"]
 
@@ -64,6 +67,31 @@ def test_packs_may_be_names_or_paths(tmp_path):
         assert "Spare Sock" in [card.name for card in page.welcome.cards]
 
 
+def test_games_outlast_the_server_in_the_database_that_the_option_or_the_environment_names(tmp_path):
+    quietly, path = ["--port", "0", "--no-browser"], str(tmp_path / "games.db")
+    with serving(*quietly, "--db", path) as (_, site):
+        seated = new_table(site, name="Ada")
+    with serving("serve", *quietly, DOORKICK_DB=path) as (_, site), sit(site, seated) as page:
+        assert page.welcome.players[0].name == "Ada"
+
+
+def test_lan_asks_for_every_interface_and_prints_the_address_and_its_qr_code(monkeypatch):
+    asked, listen, reach_of = [], listening.listen, reach.reach_of
+    # The socket stays on loopback, and is only described as more.
+    monkeypatch.setattr(listening, "listen", lambda host, port: asked.append(host) or listen("127.0.0.1", 0))
+    monkeypatch.setattr(reach, "reach_of", lambda _, __, host, url: reach_of(host, 7366, host, url))
+    monkeypatch.setattr(reach, "lan_addresses", lambda: ("192.168.1.7", "10.0.0.2"))
+    monkeypatch.setattr(uvicorn.Server, "run", lambda *_: None)
+    lines = CliRunner().invoke(app, ["--lan", "--no-browser"], catch_exceptions=False).output.splitlines()
+    assert asked == ["0.0.0.0"]
+    assert [line.strip() for line in lines[1:3]] == [
+        "Friends join at http://192.168.1.7:7366/",
+        "or http://10.0.0.2:7366/",
+    ]
+    assert len(lines[3:]) > 10
+    assert set("".join(lines[3:])) == set(" ▀▄█")
+
+
 def test_a_busy_port_is_an_error_if_it_was_asked_for_and_is_avoided_if_not(monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
@@ -83,6 +111,10 @@ def test_a_busy_port_is_an_error_if_it_was_asked_for_and_is_avoided_if_not(monke
         (["--no-browser", "--pack", "[b]nonesuch"], "[b]nonesuch"),
         (["--no-browser", "--port", "70000"], "--port"),
         (["--no-browser", "--host", "bad..name"], "bad..name"),
+        (["--no-browser", "--port", "0", "--db", "nonesuch://"], "Cannot use the database nonesuch://"),
+        (["--no-browser", "--public-url", "games.example.org"], "--public-url must be like"),
+        (["--no-browser", "--lan", "--host", "::1"], "not both"),
+        (["--lan", "serve"], "Options go after the command"),
         (["--port", "0", "serve"], "Options go after the command"),
     ],
 )

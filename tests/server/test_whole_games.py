@@ -4,6 +4,7 @@ import pytest
 from server.client import new_table, sit
 
 from doorkick.engine.events import seen_by
+from doorkick.replays import recording
 from doorkick.rules.mentions import mentioned
 from doorkick.rules.setup import new_game
 from doorkick.tables.messages import Act, Outlook, Preview, Room, Settings, Update
@@ -57,6 +58,9 @@ def test_a_whole_game_tells_the_seat_all_that_it_may_know_and_no_more(serve, see
         updates = play_to_the_end(page, random.Random(seed))
     table = hall.runners[seated.table].table
     assert table.game.winners == updates[-1].view.winners
+    download = site.get(f"/api/tables/{seated.table}/replays/1")
+    assert download.headers["content-disposition"] == 'attachment; filename="game-1.doorkick"'
+    assert len(recording.decode(download.content).steps) == len(table.log)
 
     # Replay the game, noting each card that has ever been face up or in the seat's own hand.
     game = new_game(bots + 1, ["classic"], seed, [seat.sex for seat in table.players])

@@ -1,7 +1,7 @@
 import functools
 
 import pytest
-from tables.rig import Rig
+from tables.rig import FakeClock, Rig, quiet_hall
 
 
 @pytest.fixture
@@ -15,3 +15,8 @@ def no_quiet_faults(request, caplog):
     yield
     if "caplog" not in request.function.__code__.co_varnames:
         assert not caplog.get_records("call"), caplog.get_records("call")[0].exc_text
+
+
+@pytest.fixture
+def hall():
+    return quiet_hall(FakeClock())

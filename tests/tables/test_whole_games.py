@@ -1,8 +1,12 @@
 import random
 
 import pytest
+from tables.party import quick_game
 from tables.rig import FakeClock, Tab, quiet_hall, run
 
+from doorkick.engine.asides import DealCard, SetLevel, Show, ToAll
+from doorkick.engine.moves import Move
+from doorkick.tables import messages as wire
 from doorkick.tables.messages import Act, Hold, NewTable, Refused
 
 
@@ -47,3 +51,68 @@ def test_a_table_is_always_either_moving_or_stopped_for_something_that_concerns_
         assert not any(isinstance(message, Refused) for message in tab.heard[-3:])
     assert tab.last.view.winners
     assert not clock.ring_next()
+
+
+def whim(tab, rng):
+    """Anything that a player might send."""
+    update = tab.last
+    move = rng.choice(update.view.moves or [Move("pass")])
+    if update.can_undo and rng.random() < 0.3:
+        return wire.Undo(1)
+    if update.proposal and rng.random() < 0.6:
+        return wire.Vote(1, update.proposal.id, rng.random() < 0.9)
+    whims = [
+        wire.ActAside(1, rng.choice([Show(), ToAll(move)])),
+        wire.Propose(1, rng.choice([SetLevel(rng.randrange(4), 4), DealCard("door", rng.randrange(4))])),
+        wire.Hold(rng.random() < 0.5),
+        wire.Pause(1, rng.random() < 0.1),
+        wire.AutoPass(1, rng.random() < 0.5),
+        wire.Settings(rng.choice(["relaxed", "brisk"]), rng.choice(["normal", "fast", "instant"])),
+    ]
+    return rng.choice(whims) if rng.random() < 0.4 else Act(1, move, seen=update.number)
+
+
+def log_of(tab):
+    """The log as a page builds it."""
+    log = []
+    for message in tab.heard:
+        if isinstance(message, wire.Welcome) and not message.resumed:
+            log = []
+        update = message.update if isinstance(message, wire.Welcome) else message
+        if isinstance(update, wire.Update):
+            log = [*log[: len(log) - update.undone], *update.events]
+    return log
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_whatever_several_people_do_a_deadline_is_running_and_the_game_ends(seed):
+    rng, clock = random.Random(seed), FakeClock()
+    hall = quiet_hall(clock, seed)
+    tabs = quick_game(hall, "Ada", "Bo", "Cy")
+    runner, away = tabs[0].runner, set()
+    for _ in range(20_000):
+        if runner.table.stage == "over":
+            break
+        tab, chance = rng.choice(tabs), rng.random()
+        if chance < 0.03 and tab in away:
+            tab.connect(seen=tab.last.number)
+            away.remove(tab)
+        elif chance < 0.01:
+            tab.drop()
+            away.add(tab)
+        elif chance < 0.6 and tab not in away:
+            tab.say(whim(tab, rng))
+        elif not clock.ring_next(by=clock.now + 200):
+            assert len(away) == len(tabs) or runner.table.match.paused_by >= 0
+    assert runner.table.stage == "over"
+    assert any(entry.undoes for entry in runner.table.log)
+    assert any("correction" in [event.kind for event in entry.events] for entry in runner.table.log)
+    for tab in tabs:
+        tab.drop()
+        assert log_of(tab.connect(seen=tab.last.number)) == log_of(Tab(hall, tab.seated).connect())
+    stored = hall.store.load(runner.table.id).table
+    assert (stored.log, stored.match, stored.members) == (
+        runner.table.log,
+        runner.table.match,
+        runner.table.members,
+    )

@@ -21,7 +21,6 @@ from doorkick.server.replies import problem
 from doorkick.server.tutorial import Classroom
 from doorkick.tables.faults import log
 from doorkick.tables.hall import Hall, HallFullError, NotFoundError
-from doorkick.tables.runner import UNSAVED
 from doorkick.tables.storage import StorageError
 from doorkick.tables.table import TableError
 
@@ -62,5 +61,5 @@ async def _as_problem(request: Request, error: Exception) -> Response:
         return problem(error.detail, error.status_code, error.headers)
     if isinstance(error, StorageError):
         log.error("A request failed. %s", error)
-        return problem(UNSAVED, 503)
+        return problem("The server cannot use its database just now. Its log has the details.", 503)
     return problem(str(error), _STATUS[type(error)])

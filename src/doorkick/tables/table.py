@@ -69,13 +69,14 @@ class Member(Struct, frozen=True, omit_defaults=True):
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
-    """What a seat has used up in one game. Its turn refills `waited`, `undos` and `proposals`."""
+    """What a seat has used up in one game. Its turn refills the four that follow `holding`."""
 
     moves: int = 0
     holding: bool = False
     waited: float = 0.0
     undos: int = 0
     proposals: int = 0
+    shows: int = 0
     no_pause_until: float = 0.0
     dozing: bool = False
     """It ran out of time and has done nothing since, so its limits are short."""
@@ -113,6 +114,8 @@ class Allowance(Struct, frozen=True):
     turn: int
     used: float = 0.0
     extra: float = 0.0
+    promised: float = 0.0
+    """What it comes to at least, whatever the pace becomes."""
     since: float | None = None
     stamp: int = 0
     """Rises when there is something new to think about."""
@@ -158,6 +161,8 @@ class Match(Struct, frozen=True):
     charged_at: float = 0.0
     """Up to when, on the `awake` watch, the holders have paid."""
     paused_by: int = NONE
+    regroup_until: float = 0.0
+    """After an outage: how long, on the `awake` watch, the clocks wait for everyone to be back."""
     motion: Motion | None = None
     undo_seat: int = NONE
     undo_number: int = 0

@@ -36,7 +36,10 @@ def wind(table: Table, now: float) -> Table:
     match = table.match
     going = table.stage == "playing" and match.paused_by == NONE
     holders = tuple(seat for seat in table.people if going and _holds(table, seat))
-    play = match.play.run(going and awake.since is not None and not holders, now)
+    missing = any(not (each.present or each.bot or each.stand_in) for each in table.players)
+    regrouping = missing and awake.at(now) < match.regroup_until
+    table = table if regrouping else table.with_match(regroup_until=0.0)
+    play = match.play.run(going and awake.since is not None and not holders and not regrouping, now)
     return table.with_match(holders=holders, charged_at=awake.at(now) if holders else 0.0, play=play)
 
 

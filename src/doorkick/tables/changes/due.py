@@ -21,7 +21,9 @@ def due_at(table: Table) -> float | None:
     """When `catch_up` will next have something to do."""
     match = table.match
     readings = [at for at, _, _ in presence.absences(table)]
-    readings += [at for at in (clocks.holds_end(table), match.motion and match.motion.until) if at]
+    readings += filter(
+        None, [clocks.holds_end(table), match.motion.until if match.motion else None, match.regroup_until]
+    )
     times = [table.awake.when(at + _HAIR) for at in readings]
     if match.plan.step:
         times.append(match.play.when(match.plan.step.at))

@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from doorkick.engine.asides import Aside, Correction
+from doorkick.engine.asides import Aside, Correction, Show
 from doorkick.engine.events import SPECTATOR, seen_by
 from doorkick.engine.game import HostedGame
 from doorkick.engine.moves import NONE, Move
@@ -18,6 +18,8 @@ from doorkick.tables.table import Entry, Match, Seat, Table, TableError
 
 MOST_UNDOS: Final = 5
 """From one of a seat's turns to its next, among several people."""
+MOST_SHOWS: Final = 10
+"""Likewise. Bots pause for each, and the engine sets no limit."""
 
 
 def begin(table: Table, game: HostedGame, now: float) -> Table:
@@ -51,6 +53,10 @@ def move(table: Table, seat: int, made: Move, now: float, deed: str | None = Non
 def aside(table: Table, seat: int, made: Aside, now: float, deed: str = "") -> Table:
     game = table.game.copy()
     events = game.apply_aside(seat, made)
+    if isinstance(made, Show) and not table.alone:
+        if table.match.seats[seat].shows >= MOST_SHOWS:
+            raise TableError("You have shown your hand enough until your next turn.")
+        table = table.with_seat(seat, shows=table.match.seats[seat].shows + 1)
     entry = Entry(table.number + 1, seat, aside=made, events=tuple(events), deed=deed)
     return _enter(_no_undo(table), game, entry, recording.step(game, seat, events), now)
 
@@ -111,7 +117,7 @@ def _enter(table: Table, game: HostedGame, entry: Entry, step: recording.Step, n
     )
     for event in entry.events:
         if event.kind == "turn":
-            table = table.with_seat(event.seat, waited=0.0, undos=0, proposals=0)
+            table = table.with_seat(event.seat, waited=0.0, undos=0, proposals=0, shows=0)
     match, moved_at = table.match, table.match.play.at(now)
     table = table.with_match(
         moved_at=moved_at,

@@ -16,6 +16,8 @@ from doorkick.tables.table import Member, Table, TableError
 GRACE: Final = 45.0
 HOST_GRACE: Final = 180.0
 """Long enough to go to another app and send the link round."""
+REGROUP: Final = 10.0
+"""Pages reconnect one by one, and a countdown could be over before the last."""
 HANDOVER_SECONDS: Final = 300
 NO_HANDOVER: Final = "That code is wrong, used or too old. Ask for a new one on the device that has the seat."
 
@@ -53,7 +55,10 @@ def stop_at(table: Table, then: float) -> Table:
 
 def after_outage(table: Table, then: float) -> Table:
     """A table as it was loaded, whose connections went with the server that last had it."""
-    return reconcile(table, (), [member.id for member in table.members], then)
+    table = reconcile(table, (), [member.id for member in table.members], then)
+    return (
+        table.with_match(regroup_until=table.awake.reading + REGROUP) if table.stage == "playing" else table
+    )
 
 
 def absences(table: Table) -> Iterator[tuple[float, Member, bool]]:

@@ -196,7 +196,7 @@ class Update(Message, frozen=True, tag="update"):
     offer_clocks: tuple[Clock, ...] = ()
     """A `limit` for each person who has an offer to answer."""
     stopped: bool = False
-    """The clocks stand still: for a hold, a pause, or because no player is connected."""
+    """The clocks stand still: for a hold or a pause, with no player connected, or just after a restart."""
     holders: tuple[int, ...] = ()
     wait_ms: int | None = None
     """This seat's Wait! budget, which runs down while it holds and refills on its turn. None is no limit."""

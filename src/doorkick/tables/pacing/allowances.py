@@ -60,7 +60,11 @@ class Accounts:
         if account is None:
             account = Allowance(name, self._turn, since=self._now, stamp=stamp, length=length)
         elif account.since is None or stamp > account.stamp or length != account.length:
-            account = self._restarted(self._stopped(account), wait, length, max(stamp, account.stamp))
+            news = account.since is None or stamp > account.stamp
+            account = replace(self._stopped(account), length=length, stamp=max(stamp, account.stamp))
+            account = replace(account, since=self._now)
+            if news or not dozing:
+                account = _topped_up(account, wait, news)
         self._running.append(account)
         return account
 
@@ -75,14 +79,16 @@ class Accounts:
             return account
         return replace(account, used=account.used + self._now - account.since, since=None)
 
-    def _restarted(self, account: Allowance, wait: Wait, length: float | None, stamp: int) -> Allowance:
-        used, extra = account.used, account.extra
-        if length is not None:
-            used = min(used, length + extra)
-            left = length + extra - used
-            wanted = min(wait.top_up * length - left, wait.spare * length - extra)
-            extra += max(0.0, wanted, wait.least - left)
-        return replace(account, used=used, extra=extra, since=self._now, stamp=stamp, length=length)
+
+def _topped_up(account: Allowance, wait: Wait, news: bool) -> Allowance:
+    if account.length is None:
+        return account
+    left = max(0.0, allowed(account) - account.used)
+    wanted = min(wait.top_up * account.length - left, wait.spare * account.length - account.extra)
+    grant = max(0.0, wanted)
+    sure = max(left + grant if grant else 0.0, wait.least if news else 0.0)
+    promised = max(account.promised, account.used + sure)
+    return replace(account, extra=account.extra + grant, promised=promised)
 
 
 def began(account: Allowance) -> float:
@@ -91,5 +97,7 @@ def began(account: Allowance) -> float:
     return account.since - account.used
 
 
-def deadline(account: Allowance) -> float | None:
-    return None if account.length is None else began(account) + account.length + account.extra
+def allowed(account: Allowance) -> float:
+    """All the time that it comes to, if there is a clock."""
+    assert account.length is not None
+    return max(account.length + account.extra, account.promised)

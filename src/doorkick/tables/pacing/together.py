@@ -11,7 +11,7 @@ from doorkick.engine.events import SPECTATOR
 from doorkick.engine.moves import Move, Offer
 from doorkick.engine.views import FightView
 from doorkick.tables.pacing import allowances, tempo
-from doorkick.tables.pacing.allowances import Accounts, Wait, began, deadline
+from doorkick.tables.pacing.allowances import Accounts, Wait, allowed, began
 from doorkick.tables.table import Allowance, Plan, Step, Table, Timer, TimerKind
 
 _SMALL_WINDOWS: Final = ("curse", "before_run", "roll", "got_away")
@@ -113,8 +113,8 @@ class _Planner:
             self.limit((seat,), self.accounts.run(name, wait, stamp, self.dozing(seat)))
         elif not self.offers:
             self.steps.append(Step(seat, None, self.read_by))
-        elif (until := deadline(self.accounts.run("patience", allowances.PATIENCE))) is not None:
-            self.steps.append(Step(seat, None, max(until, self.read_by)))
+        elif (patience := self.accounts.run("patience", allowances.PATIENCE)).length is not None:
+            self.steps.append(Step(seat, None, max(began(patience) + allowed(patience), self.read_by)))
 
     def limit(self, seats: tuple[int, ...], account: Allowance) -> None:
         self.needed.update(seats)
@@ -152,5 +152,4 @@ class _Planner:
     def shown(self, kind: TimerKind, account: Allowance, seats: tuple[int, ...] = ()) -> Timer | None:
         if account.length is None:
             return None
-        seconds = account.length + account.extra
-        return Timer(kind, self.question.id, self.question.revision, began(account), seconds, seats)
+        return Timer(kind, self.question.id, self.question.revision, began(account), allowed(account), seats)

@@ -88,6 +88,12 @@ class Store:
             connection.execute(heartbeats.update().where(heartbeats.c.table_id == sa.bindparam("key")), rows)
 
     def load(self, table_id: str) -> Loaded | None:
+        try:
+            return self._load(table_id)
+        except (ValueError, zlib.error) as error:
+            raise StorageError(f"Table {table_id} cannot be read: {cause(error)}") from error
+
+    def _load(self, table_id: str) -> Loaded | None:
         with self._transaction() as connection:
             query = sa.select(tables, heartbeats.c.version.label("beaten"), heartbeats.c.at).join(heartbeats)
             row = connection.execute(query.where(tables.c.id == table_id)).first()

@@ -1,0 +1,97 @@
+import threading
+
+import pytest
+from server.client import join_table, new_table, sit, socket_to
+
+from doorkick.engine.moves import Move
+from doorkick.server import api
+from doorkick.tables import messages as wire
+
+
+def test_friends_join_by_the_code_and_are_dealt_in(site):
+    seated = new_table(site, name="Ada", bots=1, lobby=True)
+    with sit(site, seated) as host:
+        code = host.venue.code
+        assert (host.venue.link, host.venue.loopback_only) == (f"{site.base_url}j/{code}", True)
+        assert site.get(f"/j/{code}").text == site.get("/m").text == site.get("/").text
+        assert site.get(f"/api/invites/{code.lower()}").json()["free_seats"] == 4
+        with sit(site, join_table(site, code, name="Bo")) as guest:
+            host.say(wire.Start(3))
+            assert host.hear_reply(3) == wire.Done(3)
+            assert guest.hear_a(wire.Welcome).update.view.seat == 2
+            guest.say(wire.Ping(4))
+            assert guest.hear_reply(4) == wire.Done(4)
+    listed = site.post("/api/games", json={"places": [{"table": seated.table, "token": seated.token}]}).json()
+    assert [(game["stage"], game["players"][2]) for game in listed["games"]] == [("playing", "Bo")]
+
+
+def test_a_seat_moves_to_another_device(site):
+    with sit(site, new_table(site)) as old:
+        old.say(wire.MoveDevice(1))
+        claim = {"code": old.hear_reply(1).code}
+        moved = wire.Seated(**site.post("/api/handovers", json=claim).json())
+        assert old.hear_a(wire.Closed).forget
+    with sit(site, moved) as new:
+        assert new.welcome.update.view.seats[0].hand == old.welcome.update.view.seats[0].hand
+    assert site.post("/api/handovers", json=claim).status_code == 404
+
+
+def test_no_replay_is_served_before_the_game_is_over(site):
+    table = new_table(site).table
+    statuses = [site.get(f"/api/tables/{table}/replays/{game}").status_code for game in (0, 1, 2, 2**70)]
+    assert statuses == [404, 409, 404, 404]
+    assert site.get("/api/tables/nowhere/replays/1").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "cause"),
+    [
+        ("/api/invites/{table}", {"role": "host"}, "$.role"),
+        ("/api/invites/{table}", {"avatar": "no-such-icon"}, "no-such-icon"),
+        ("/api/handovers", {}, "`code`"),
+        ("/api/games", {"places": [{"table": "", "token": ""}] * 51}, "50 tables at most"),
+        ("/api/tables", {"lobby": True, "bots": -1}, "0 to 5 bots"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_request_is_told_the_cause(site, path, body, cause):
+    response = site.post(path.format(table=new_table(site).table), json=body)
+    assert response.status_code == 400
+    assert cause in response.json()["reason"]
+
+
+def test_too_many_wrong_codes_bring_a_wait(site, monkeypatch):
+    monkeypatch.setattr(api, "MOST_GUESSES", 2)
+    invitation = f"/api/invites/{new_table(site).table}"
+    assert [site.get(invitation).status_code for _ in range(3)] == [200] * 3
+    assert site.get("/api/invites/WRONG").status_code == 404
+    assert site.post("/api/handovers", json={"code": "WRONG"}).status_code == 404
+    assert site.get(invitation).status_code == 429
+    monkeypatch.setattr(api, "GUESS_SECONDS", 0)
+    assert site.get(invitation).status_code == 200
+
+
+def test_a_slow_write_holds_up_only_its_own_table_and_outlives_its_connection(serve, monkeypatch):
+    hall, site = serve()
+    slow, other = new_table(site, bots=0, lobby=True), new_table(site)
+    writing, released, save = threading.Event(), threading.Event(), hall.store.save
+
+    def dawdle(before, table):
+        if table.id == slow.table and table.lines:
+            writing.set()
+            assert released.wait(30)
+        save(before, table)
+
+    monkeypatch.setattr(hall.store, "save", dawdle)
+    with sit(site, slow) as page:
+        page.say(wire.Say(1, "Anyone there?"))
+        assert writing.wait(30)
+        with sit(site, other) as elsewhere:
+            elsewhere.say(wire.Act(1, Move("pass")))
+            assert isinstance(elsewhere.hear_reply(1), wire.Update)
+        with pytest.raises(TimeoutError):
+            page.socket.recv(timeout=0)
+    released.set()
+    with socket_to(site, slow.table) as page:
+        page.say(wire.Hello(slow.token))
+        assert [line.text for line in page.hear_a(wire.Chat).lines] == ["Anyone there?"]

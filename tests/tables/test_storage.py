@@ -1,0 +1,266 @@
+import json
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from pytest import approx
+from tables.make_database import KEPT
+from tables.party import gather, play, quick_game
+from tables.rig import CAP, POTION, RAT, FakeClock, Tab, quiet_hall, run
+
+from doorkick.engine.moves import Move
+from doorkick.replays import recording
+from doorkick.rules.position import SeatSetup
+from doorkick.tables import messages as wire
+from doorkick.tables import runner
+from doorkick.tables.changes import presence
+from doorkick.tables.hall import HEARTBEAT, Hall
+from doorkick.tables.storage import StorageError, Store, database, schema
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "new folder" / "games.db"
+
+
+@pytest.fixture
+def server(path):
+    """Starts a hall on the one database. An earlier hall's clock is never rung again, as if it was killed."""
+    stores = []
+
+    def start(now=1000.0):
+        stores.append(Store(str(path)))
+        return Hall(["classic"], 1, store=stores[-1], loop=FakeClock(now))
+
+    yield start
+    for store in stores:
+        store.close()
+
+
+def pragma(hall, text):
+    with closing(hall.store.engine.raw_connection()) as connection:
+        return connection.cursor().execute(f"PRAGMA {text}").fetchone()
+
+
+def change_by_hand(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.execute(statement)
+
+
+# Opening
+
+
+def test_a_new_database_is_durable_and_private(server, path):
+    hall = server()
+    assert (pragma(hall, "journal_mode"), pragma(hall, "synchronous")) == (("wal",), (2,))
+    assert path.stat().st_mode & 0o077 == 0
+
+
+def test_the_migrations_build_the_present_schema_and_run_on_an_earlier_format(path):
+    path.parent.mkdir()
+    change_by_hand(path, f"CREATE TABLE {schema.VERSION_TABLE} (version_num VARCHAR(32) PRIMARY KEY)")
+    with closing(Store(str(path))) as store, store.engine.begin() as connection:
+        context = MigrationContext.configure(connection, opts={"version_table": schema.VERSION_TABLE})
+        assert context.get_current_revision() == str(schema.FORMAT)
+        assert compare_metadata(context, schema.metadata) == []
+
+
+def test_alembic_is_not_imported_for_a_new_or_current_database(path):
+    script = (
+        "import sys, doorkick.tables.storage as s; [s.Store(sys.argv[1]) for _ in '12']; print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script, path], text=True).split()
+    assert ("sqlalchemy" in loaded, "alembic" in loaded) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("statement", "cause"),
+    [
+        (f"UPDATE {schema.VERSION_TABLE} SET version_num = '99'", "format 99"),
+        (f"DROP TABLE {schema.VERSION_TABLE}", "some other program"),
+    ],
+)
+def test_a_newer_or_foreign_database_is_refused_untouched(path, statement, cause):
+    Store(str(path)).close()
+    change_by_hand(path, "PRAGMA journal_mode = DELETE")
+    change_by_hand(path, statement)
+    before = path.read_bytes()
+    with pytest.raises(StorageError, match=cause):
+        Store(str(path))
+    assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
+
+
+def test_a_place_that_is_no_database_is_named_without_its_password(tmp_path):
+    (tmp_path / "notes").write_text("Buy more dice. " * 50)
+    for place, cause in [
+        (tmp_path / "notes", "notes: file is not a database"),
+        (tmp_path, "unable to open"),
+        (tmp_path / "notes" / "games.db", "File exists"),
+        ("nonesuch://ada:hunter2@/games", "nonesuch"),
+    ]:
+        with pytest.raises(StorageError, match=cause) as refusal:
+            Store(str(place))
+        assert "hunter2" not in str(refusal.value)
+
+
+def test_the_default_place_is_the_users_data_folder(monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    assert database.default_path().is_relative_to(tmp_path)
+
+
+@pytest.mark.parametrize("number", range(1, schema.FORMAT + 1))
+def test_a_database_of_each_format_opens_and_plays_on(server, path, number):
+    path.parent.mkdir()
+    shutil.copy(KEPT / f"format-{number}.db", path)
+    hall = server()
+    places = json.loads((KEPT / f"format-{number}.json").read_text())
+    tabs = {stage: [Tab(hall, wire.Seated(**each)).connect() for each in places[stage]] for stage in places}
+    assert {stage: tabs[stage][0].room.stage for stage in tabs} == {stage: stage for stage in places}
+    assert "Ready when you are" in tabs["lobby"][0].lines
+    tabs["lobby"][0].ask(wire.Start(1))
+
+    replay = recording.decode(run(hall.replay(tabs["over"][0].seated.table, 1)))
+    assert replay.seed_hash == recording.seed_hash(tabs["over"][0].last.seed)
+
+    host, guest = tabs["playing"]
+    assert guest.last.auto_pass
+    assert guest.ask(wire.Vote(1, guest.last.proposal.id, True)).view.seats[1].level == 5
+    play([host, guest])
+    assert host.last.view.winners
+
+
+# Store, then tell
+
+
+def test_whatever_a_page_hears_is_in_the_database_already(server, monkeypatch):
+    hall, other = server(), server().store
+    tabs, checked = quick_game(hall, "Ada", "Bo"), []
+    send = tabs[1].send
+
+    def check(message):
+        if isinstance(message, wire.Update):
+            stored = other.load(tabs[1].seated.table).table
+            checked.append(
+                (stored.number, stored.game.view(message.view.seat).table()) == (message.number, message.view)
+            )
+        send(message)
+
+    monkeypatch.setattr(tabs[1], "send", check)
+    play(tabs, 15)
+    assert len(checked) >= 15
+    assert all(checked)
+
+
+def test_no_token_is_stored_and_cards_are_stored_once(server, path):
+    hall = server()
+    tabs = [*quick_game(hall, "Ada", "Bo"), *quick_game(hall, "Cy", "Di")]
+    secret = tabs[0].say(wire.MoveDevice(1)).code.split("-")[1]
+    stored = b"".join(file.read_bytes() for file in path.parent.iterdir())
+    assert tabs[0].seated.table.encode() in stored
+    assert [key for key in (secret, *(tab.seated.token for tab in tabs)) if key.encode() in stored] == []
+    with hall.store.engine.begin() as connection:
+        assert connection.scalar(sa.select(sa.func.count()).select_from(schema.catalogs)) == 1
+
+
+def test_a_restart_keeps_the_question_the_deadline_the_budgets_and_the_undo(rig, server):
+    table = rig((0, 1), {0: SeatSetup(play=(CAP,))}, hall=server()).start()
+    table[1].ask(wire.Hold(True, 1))
+    table.clock.advance(25)
+    table[1].ask(wire.Hold(False, 1))
+    move = wire.Act(1, table.move("unequip"), id="once")
+    table.tab.ask(move)
+    table.clock.advance(50.5)
+
+    hall = server(now=90_000.0)
+    mover, rival = (Tab(hall, table[seat].seated).connect() for seat in (0, 1))
+    assert mover.last.view == table.last.view
+    assert 0 <= mover.last.clock.left_ms - 69_500 <= HEARTBEAT * 1000
+    assert (rival.last.wait_ms, mover.last.can_undo) == (35_000, True)
+    assert mover.ask(move).number == table.last.number
+    assert mover.ask(wire.Undo(1)).view.seats[0].play[0].equipped
+
+
+def test_after_a_restart_the_absent_get_their_whole_grace(rig, server):
+    table = rig((0, 1), {}, hall=server()).start()
+    table.clock.advance(20)
+    hall = server(now=90_000.0)
+    rival = Tab(hall, table[1].seated).connect()
+    hall.loop.advance(presence.GRACE + 1)
+    assert rival.times("kick")[0] == approx(90_000 + presence.GRACE, abs=0.01)
+
+
+@pytest.mark.parametrize("back", [3, 30])
+def test_after_a_restart_a_countdown_waits_a_little_for_everyone(rig, server, back):
+    table = rig((0, 1), {}, doors=[RAT], hall=server()).start()
+    table.do("kick")
+    table.do("pass")
+    hall = server(now=90_000.0)
+    fighter = Tab(hall, table[0].seated).connect()
+    assert fighter.last.stopped
+    hall.loop.advance(back)
+    Tab(hall, table[1].seated).connect()
+    hall.loop.advance(10)
+    assert fighter.times("win_fight")[0] - 90_000 == approx(min(back, presence.REGROUP) + 8, abs=0.01)
+
+
+def test_a_write_that_comes_second_is_made_again_on_top_of_the_first(rig, server):
+    potions = {seat: SeatSetup(hand=(POTION,)) for seat in (0, 1)}
+    table = rig((0, 1), potions, doors=[RAT], hall=server()).start()
+    table.do("kick")
+    elsewhere = Tab(server(), table[1].seated).connect()
+    elsewhere.do("play", side="monsters")
+    table.do("play", side="monsters")
+    assert [event.seat for event in table.last.events if event.kind == "play"] == [1, 0]
+    assert table.hall.store.load(table.tab.seated.table).table.game.view(0).fight.monster_strength == 5
+
+
+# Faults
+
+
+def test_a_full_disk_refuses_the_move_and_leaves_the_table_as_it_was(server, caplog):
+    hall = server()
+    host, _ = quick_game(hall, "Ada", "Bo")
+    pragma(hall, "max_page_count = 1")
+    with pytest.raises(AssertionError, match="could not save"):
+        for _ in range(40):
+            hall.loop.now += 10
+            host.ask(wire.Say(1, "x" * 300))
+    stored = hall.store.load(host.seated.table).table
+    assert (stored.version, stored.lines) == (host.runner.table.version, host.runner.table.lines)
+    assert "database or disk is full" in caplog.text
+    assert host.seated.token not in caplog.text
+    pragma(hall, "max_page_count = 100000")
+    host.ask(wire.Act(1, Move("pass")))
+
+
+def test_timers_retry_while_nothing_can_be_stored_and_nobody_loses_time(rig, server, caplog):
+    table = rig((0, 1), {}, hall=server()).start()
+    table.clock.advance(20)
+    pragma(table.hall, "query_only = ON")
+    assert table.tab.refusal(wire.Act(1, Move("kick"))) == runner.UNSAVED
+    table.clock.advance(600)
+    assert table.second_tab().last.view.phase == "kick"
+    assert table[1].heard.count(wire.Refused(0, runner.UNSAVED)) == 1
+    pragma(table.hall, "query_only = OFF")
+    table.clock.advance(30)
+    assert 70_000 <= table.second_tab().last.clock.left_ms <= 100_000
+    table.clock.advance(100)
+    assert table.tab.times("kick")
+    assert "could not go on" in caplog.text
+
+
+def test_a_damaged_table_spoils_no_other(server, path):
+    hall = server()
+    (broken, _), (sound,) = quick_game(hall, "Ada", "Bo"), gather(hall, "Cy")
+    change_by_hand(path, "UPDATE tables SET position = x'00' WHERE position IS NOT NULL")
+    hall = quiet_hall(FakeClock(), store=hall.store)
+    with pytest.raises(StorageError, match="cannot be read"):
+        run(hall.find(broken.seated.table))
+    assert Tab(hall, sound.seated).connect().room.stage == "lobby"
