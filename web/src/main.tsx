@@ -1,12 +1,29 @@
 import "./base.css";
 import { render } from "preact";
 import { Home } from "./home/Home.tsx";
-import { path } from "./state/route.ts";
+import { InvitationPage } from "./lobby/InvitationPage.tsx";
+import { MovePage } from "./lobby/MovePage.tsx";
+import { Lookup } from "./rules/Rules.tsx";
+import { address } from "./state/route.ts";
 import { TablePage } from "./table/TablePage.tsx";
+import { TutorialPage } from "./tutorial/TutorialPage.tsx";
 
-function App() {
-  const [, section, name] = path.value.split("/");
-  return section === "t" && name ? <TablePage key={name} table={name} /> : <Home />;
+function Page() {
+  const { pathname, searchParams } = new URL(address.value, location.origin);
+  const [, section, name] = pathname.split("/");
+  if (section === "t" && name) {
+    const screen = searchParams.has("screen");
+    return <TablePage key={`${name} ${screen}`} table={name} screen={screen} />;
+  }
+  if (section === "j" && name) return <InvitationPage key={name} code={name} />;
+  if (section === "m") return <MovePage />;
+  return section === "learn" ? <TutorialPage /> : <Home />;
 }
 
-render(<App />, document.getElementById("app")!);
+render(
+  <>
+    <Page />
+    <Lookup />
+  </>,
+  document.getElementById("app")!,
+);

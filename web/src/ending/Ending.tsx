@@ -7,16 +7,15 @@ import { Glyph } from "../parts/Glyph.tsx";
 import { Sentence } from "../parts/Sentence.tsx";
 import { Stat } from "../parts/Stat.tsx";
 import { TokenButton } from "../parts/Token.tsx";
-import { deal } from "../state/deal.ts";
 import { events, me, view } from "../state/game.ts";
-import { goTo } from "../state/route.ts";
-import { notify } from "../state/ui.ts";
 import { NONE } from "../wire.ts";
 import { colour, does, kin, listed, subject } from "../words/phrases.ts";
 import { sentence } from "../words/story.ts";
 import { awards } from "./awards.ts";
 import "./ending.css";
+import { Keepsakes } from "./Keepsakes.tsx";
 import { LevelChart } from "./LevelChart.tsx";
+import { WhatNext } from "./WhatNext.tsx";
 
 const CONFETTI = 36;
 
@@ -132,14 +131,9 @@ export function Ending() {
           <h3>Awards</h3>
           <Awards />
         </section>
+        <Keepsakes />
       </div>
-      <div class="buttons">
-        <button type="button" class="button quiet" onClick={() => goTo("")}>Home</button>
-        <button type="button" class="button quiet" onClick={review}>See the table</button>
-        <button type="button" class="button hot" onClick={async () => notify(await deal())}>
-          Play again
-        </button>
-      </div>
+      <WhatNext review={review} />
     </Dialog>
   );
 }

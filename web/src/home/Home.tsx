@@ -2,124 +2,104 @@ import { useState } from "preact/hooks";
 import { Choices } from "../parts/Choices.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
 import { Credits, HowToPlay } from "../parts/HowToPlay.tsx";
-import { Door, Logo, Torch } from "../parts/Scenery.tsx";
-import { deal } from "../state/deal.ts";
-import { goTo } from "../state/route.ts";
+import { claimSeat, deal, invitation, openLobby } from "../state/deal.ts";
+import { goTo, visit } from "../state/route.ts";
 import { amend, profile, seats } from "../state/stored.ts";
 import { Learn } from "../tutorial/Learn.tsx";
-import type { Pace, Sex } from "../wire.ts";
-import "./home.css";
+import type { Pace } from "../wire.ts";
+import { Gate, useAttempt } from "./Gate.tsx";
+import { Identity } from "./Identity.tsx";
+import { MyGames } from "./MyGames.tsx";
 
-const AVATARS = {
-  "viking-head": "Viking",
-  "woman-elf-face": "Elf",
-  "dwarf-face": "Dwarf",
-  "witch-face": "Witch",
-  "wizard-face": "Wizard",
-  "swordwoman": "Swordswoman",
-  "visored-helm": "Knight",
-  "goblin-head": "Goblin",
-};
+const CODE_LENGTH = 6;
+
+/** Takes a table's code, the longer one that moves a seat, or a pasted link to either. */
+async function follow(typed: string): Promise<string> {
+  const code = typed.split(/[/#]/).at(-1)!.replace(/[^a-z\d]/gi, "").toUpperCase();
+  if (code.length === 2 * CODE_LENGTH) return claimSeat(code);
+  if (code.length !== CODE_LENGTH) {
+    return `A code has ${CODE_LENGTH} letters and digits. Ask your host for it.`;
+  }
+  const found = await invitation(code);
+  if (typeof found === "string") return found;
+  visit(`/j/${code}`);
+  return "";
+}
 
 function NewGame() {
-  const { name, avatar, sex, bots, pace } = profile.value;
-  const [problem, setProblem] = useState("");
-  const [dealing, setDealing] = useState(false);
-  const open = seats.value.open;
-
-  async function submit(event: Event) {
-    event.preventDefault();
-    setDealing(true);
-    setProblem(await deal());
-    setDealing(false);
-  }
-
+  const { bots, pace } = profile.value;
+  const { open } = seats.value;
+  const { attempt, busy, complaint } = useAttempt();
+  const [code, setCode] = useState("");
   return (
-    <form class="new-game paper" onSubmit={submit} aria-label="New game">
-      <label class="your-name">
-        <span class="num">Your name</span>
-        <input
-          value={name}
-          maxLength={20}
-          placeholder="Rookie"
-          autocomplete="nickname"
-          onInput={(event) => amend(profile, { name: event.currentTarget.value })}
+    <div class="entrance paper">
+      <form class="new-game" onSubmit={attempt(deal)} aria-label="New game">
+        <Identity />
+        <Choices<Pace>
+          legend="Pace"
+          note={pace === "brisk" ? "2.6 s to butt in" : "6 s to butt in"}
+          value={pace === "brisk" ? pace : "relaxed"}
+          onChange={(pace) => amend(profile, { pace })}
+          choices={[{ value: "relaxed", label: "Relaxed" }, { value: "brisk", label: "Brisk" }]}
         />
-      </label>
-      <div class="avatars">
-        <Choices
-          legend="Your face"
-          value={avatar}
-          onChange={(avatar) => amend(profile, { avatar })}
-          choices={Object.entries(AVATARS).map(([value, label]) => ({
-            value,
-            label: (
-              <span class="face blue" role="img" aria-label={label}>
-                <Glyph name={value} inked />
-              </span>
-            ),
-          }))}
-        />
-      </div>
-      <Choices<Sex>
-        legend="Sex"
-        note="Some cards care"
-        value={sex}
-        onChange={(sex) => amend(profile, { sex })}
-        choices={[{ value: "male", label: "Male" }, { value: "female", label: "Female" }]}
-      />
-      <Choices<Pace>
-        legend="Pace"
-        note={pace === "brisk" ? "2.6 s to butt in" : "6 s to butt in"}
-        value={pace}
-        onChange={(pace) => amend(profile, { pace })}
-        choices={[{ value: "relaxed", label: "Relaxed" }, { value: "brisk", label: "Brisk" }]}
-      />
-      <div class="rival-count">
-        <Choices
-          legend="Bots to beat"
-          value={bots}
-          onChange={(bots) => amend(profile, { bots })}
-          choices={[2, 3, 4, 5].map((value) => ({ value, label: value }))}
-        />
-      </div>
-      {problem && <p class="prompt bad" role="alert">{problem}</p>}
-      <div class="start">
-        {open && (
-          <button type="button" class="button yes" onClick={() => goTo(open)}>
-            <Glyph name="play-button" />Resume your game
+        <div class="rival-count">
+          <Choices
+            legend="Bots to beat"
+            value={bots}
+            onChange={(bots) => amend(profile, { bots })}
+            choices={[2, 3, 4, 5].map((value) => ({ value, label: value }))}
+          />
+        </div>
+        <div class="start">
+          {open && (
+            <button type="button" class="button yes" onClick={() => goTo(open)}>
+              <Glyph name="play-button" />Resume your game
+            </button>
+          )}
+          <button type="submit" class={open ? "button" : "button hot"} disabled={busy}>
+            <Glyph name="boot-kick" />
+            {open ? "Deal a new game" : "Deal me in!"}
           </button>
-        )}
-        <button type="submit" class={open ? "button" : "button hot"} disabled={dealing}>
-          <Glyph name="boot-kick" />
-          {open ? "Deal a new game" : "Deal me in!"}
+        </div>
+      </form>
+      <form class="with-friends" onSubmit={attempt(() => follow(code))} aria-label="With friends">
+        <button type="button" class="button slim hot" disabled={busy} onClick={attempt(openLobby)}>
+          <Glyph name="three-friends" />Play with friends
         </button>
-        <Learn />
-      </div>
-    </form>
+        <input
+          class="entry code"
+          aria-label="A table’s code"
+          placeholder="Code"
+          autocapitalize="characters"
+          autocomplete="off"
+          spellcheck={false}
+          enterKeyHint="go"
+          value={code}
+          onInput={(event) => setCode(event.currentTarget.value)}
+        />
+        <button type="submit" class="button slim" disabled={busy}>Join</button>
+      </form>
+      {complaint}
+      <Learn />
+    </div>
   );
 }
 
 export function Home() {
   return (
     <main class="home">
-      <div class="gate">
-        <header>
-          <Logo />
-          <p class="motto">Slay monsters. Hoard loot. Let your friends down.</p>
-          <div class="doorway">
-            <Torch />
-            <Door />
-            <Torch />
-          </div>
-        </header>
+      <Gate>
         <NewGame />
-      </div>
+      </Gate>
       <div class="hall">
+        <MyGames />
         <section class="panel" aria-labelledby="how">
           <h2 id="how">How to play</h2>
           <HowToPlay />
         </section>
+        <a class="button slim quiet open-replay" href="/replay">
+          <Glyph name="film-projector" />Open a replay file
+        </a>
         <Credits />
       </div>
     </main>

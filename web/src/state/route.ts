@@ -1,21 +1,28 @@
 import { signal } from "@preact/signals";
 
-/** The path in the address bar. */
-export const path = signal(location.pathname);
+const here = () => location.pathname + location.search;
 
-addEventListener("popstate", () => path.value = location.pathname);
+/** What the address bar says, from the first slash to any fragment. */
+export const address = signal(here());
+
+addEventListener("popstate", () => address.value = here());
 
 export function visit(to: string): void {
   history.pushState(null, "", to);
-  path.value = to;
+  address.value = here();
   scrollTo(0, 0);
 }
 
-/** Goes to a table, or with an empty name to the first screen. */
-export const goTo = (table: string) => visit(table ? `/t/${table}` : "/");
-
-/** Goes to a table from a page that Back should not return to. */
-export function replaceWith(table: string): void {
-  history.replaceState(null, "", `/t/${table}`);
-  path.value = location.pathname;
+/** Moves on from a page that Back should not return to. */
+export function redirect(to: string): void {
+  history.replaceState(null, "", to);
+  address.value = here();
+  scrollTo(0, 0);
 }
+
+export const tablePath = (table: string) => `/t/${table}`;
+export const screenPath = (table: string) => `/t/${table}?screen`;
+export const replayPath = (table: string, game: number) => `/t/${table}/replays/${game}`;
+
+/** Goes to a table, or with an empty name to the first screen. */
+export const goTo = (table: string) => visit(table ? tablePath(table) : "/");

@@ -1,26 +1,36 @@
 // What the browser remembers between visits.
 
 import { type Signal, signal } from "@preact/signals";
-import type { BotSpeed, NewTable } from "../wire.ts";
+import type { BotSpeed, NewTable, Seated } from "../wire.ts";
+
+type Tokens = Record<string, string>;
 
 /** A record kept in localStorage. A field that is missing or of the wrong type gets its default. */
 export function stored<T extends object>(name: string, defaults: T): Signal<T> {
   const key = `doorkick.${name}`;
-  const start = { ...defaults };
-  try {
-    const saved = JSON.parse(localStorage.getItem(key) ?? "{}");
-    for (const field in defaults) {
-      if (saved[field] !== null && typeof saved[field] === typeof defaults[field]) {
-        start[field] = saved[field];
+  function read(): T {
+    const record = { ...defaults };
+    try {
+      const saved = JSON.parse(localStorage.getItem(key) ?? "{}");
+      for (const field in defaults) {
+        if (saved[field] !== null && typeof saved[field] === typeof defaults[field]) {
+          record[field] = saved[field];
+        }
       }
-    }
-  } catch { /* Storage is blocked or garbled, so the defaults stand. */ }
-  const value = signal(start);
+    } catch { /* Storage is blocked or garbled, so the defaults stand. */ }
+    return record;
+  }
+  let lastRead = read();
+  const value = signal(lastRead);
   value.subscribe((now) => {
     try {
-      if (now !== start) localStorage.setItem(key, JSON.stringify(now));
+      if (now !== lastRead) localStorage.setItem(key, JSON.stringify(now));
     } catch { /* The game goes on; it only cannot be resumed. */ }
   });
+  // Otherwise this tab's next write would wipe out what another has stored, such as a seat's token.
+  const refresh = () => value.value = lastRead = read();
+  addEventListener("storage", (event) => event.key === key && refresh());
+  addEventListener("pageshow", (event) => event.persisted && refresh());
   return value;
 }
 
@@ -39,20 +49,37 @@ export const profile = stored<Required<Omit<NewTable, "lobby">>>("profile", {
 export const preferences = stored("preferences", { sound: true, botSpeed: "normal" as BotSpeed });
 
 /** The tokens of the latest tables, and the table whose game is unfinished. */
-export const seats = stored("seats", { open: "", tokens: {} as Record<string, string> });
+export const seats = stored("seats", { open: "", tokens: {} as Tokens });
 
-const TABLES_KEPT = 20;
+/** Kept apart from the seats, so that one browser can play in one window and be the big screen in another. */
+export const screens = stored("screens", { tokens: {} as Tokens });
 
-export function rememberSeat(table: string, token: string): void {
-  const kept = Object.entries(seats.peek().tokens).slice(1 - TABLES_KEPT);
-  seats.value = { open: table, tokens: Object.fromEntries([...kept, [table, token]]) };
+const TABLES_KEPT = 40;
+
+function adding(tokens: Tokens, { table, token }: Seated): Tokens {
+  return Object.fromEntries([...Object.entries(tokens).slice(1 - TABLES_KEPT), [table, token]]);
 }
 
-export function stopOffering(table: string): void {
-  if (seats.peek().open === table) amend(seats, { open: "" });
+export function rememberSeat(place: Seated): void {
+  seats.value = { open: place.table, tokens: adding(seats.peek().tokens, place) };
+}
+
+export function rememberScreen(place: Seated): void {
+  screens.value = { tokens: adding(screens.peek().tokens, place) };
+}
+
+export function tokenIn(tokens: Tokens, table: string): string {
+  return typeof tokens[table] === "string" ? tokens[table] : "";
+}
+
+export function offerToResume(table: string, offered: boolean): void {
+  if (offered !== (seats.peek().open === table)) amend(seats, { open: offered ? table : "" });
 }
 
 export function forgetSeat(table: string, token: string): void {
-  const { [table]: kept, ...tokens } = seats.peek().tokens;
-  if (kept === token) amend(seats, { tokens });
+  const without = ({ [table]: _, ...rest }: Tokens) => rest;
+  if (screens.peek().tokens[table] === token) screens.value = { tokens: without(screens.peek().tokens) };
+  if (seats.peek().tokens[table] !== token) return;
+  amend(seats, { tokens: without(seats.peek().tokens) });
+  offerToResume(table, false);
 }

@@ -1,40 +1,63 @@
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { react } from "../fx/react.ts";
-import { Door, Logo } from "../parts/Scenery.tsx";
-import { latest, seatedAt, view } from "../state/game.ts";
-import { closedBecause, join, link } from "../state/link.ts";
-import { goTo } from "../state/route.ts";
-import { setBotSpeed } from "../state/settings.ts";
-import { preferences, seats, stopOffering } from "../state/stored.ts";
+import { Doorstep } from "../lobby/Doorstep.tsx";
+import { InvitationPage } from "../lobby/InvitationPage.tsx";
+import { Lobby } from "../lobby/Lobby.tsx";
+import { SeatSheets } from "../lobby/seatSheets.tsx";
+import { BigScreen } from "../screen/BigScreen.tsx";
+import { ScreenLobby } from "../screen/ScreenLobby.tsx";
+import { becomeScreen } from "../state/deal.ts";
+import { latest, seatedAt } from "../state/game.ts";
+import { closedBecause, join, link, settings } from "../state/link.ts";
+import { amongFriends, hosting, room } from "../state/room.ts";
+import { offerToResume, preferences, screens, seats, tokenIn } from "../state/stored.ts";
+import { compact } from "../state/ui.ts";
 import { Table } from "./Table.tsx";
 
-export function Doorstep({ text, stuck }: { text: string; stuck: boolean }) {
+interface Props {
+  table: string;
+  screen: boolean;
+}
+
+function Joined({ table, screen, token }: Props & { token: string }) {
+  const seated = seatedAt.value === table;
+  const stage = room.value?.stage;
+
+  useLayoutEffect(() => join(table, token, react), []);
+  useEffect(() => void (stage && !screen && offerToResume(table, stage !== "over")), [stage]);
+  useEffect(() => {
+    if (!seated || !hosting.value || amongFriends.value) return;
+    const { botSpeed } = preferences.peek();
+    if (latest.value.bot_speed !== botSpeed) settings(latest.value.pace, botSpeed);
+  }, [seated]);
+
+  if (link.value === "closed") return <Doorstep text={closedBecause.value} stuck />;
+  if (!seated && stage !== "lobby") {
+    const lost = link.value === "lost";
+    return (
+      <Doorstep text={lost ? "The server does not answer. Still knocking…" : "Shuffling…"} stuck={lost} />
+    );
+  }
+  const [Waiting, Playing] = screen && !compact.value ? [ScreenLobby, BigScreen] : [Lobby, Table];
   return (
-    <main class="doorstep">
-      <Logo />
-      <Door />
-      <p role="status">{text}</p>
-      {stuck && <button type="button" class="button hot" onClick={() => goTo("")}>Back to the start</button>}
-    </main>
+    <>
+      {seated ? <Playing key={room.value?.game} /> : <Waiting />}
+      <SeatSheets />
+    </>
   );
 }
 
-/** Joins the table that the address names, and shows it once it answers. */
-export function TablePage({ table }: { table: string }) {
-  const token = seats.value.tokens[table];
-  const seated = seatedAt.value === table;
-  const ended = !token || link.value === "closed" || (seated && view.value.phase === "over");
+function NewScreen({ table }: { table: string }) {
+  const [problem, setProblem] = useState("");
+  useEffect(() => void becomeScreen(table).then(setProblem), []);
+  return <Doorstep text={problem || "Warming up…"} stuck={!!problem} />;
+}
 
-  useLayoutEffect(() => typeof token === "string" ? join(table, token, react) : undefined, [token]);
-  useEffect(() => void (ended && stopOffering(table)), [ended]);
-  useEffect(() => {
-    const { botSpeed } = preferences.peek();
-    if (seated && latest.value.bot_speed !== botSpeed) setBotSpeed(botSpeed);
-  }, [seated]);
-
-  if (typeof token !== "string") return <Doorstep text="This browser has no seat at that table." stuck />;
-  if (link.value === "closed") return <Doorstep text={closedBecause.value} stuck />;
-  if (seated) return <Table />;
-  const lost = link.value === "lost";
-  return <Doorstep text={lost ? "The server does not answer. Still knocking…" : "Shuffling…"} stuck={lost} />;
+/** Joins the table that the address names. With no place there, the address is an invitation. */
+export function TablePage({ table, screen }: Props) {
+  // A token that has stopped working is forgotten, but the page stays to say why.
+  const token = useRef("");
+  token.current ||= tokenIn((screen ? screens : seats).value.tokens, table);
+  if (token.current) return <Joined table={table} screen={screen} token={token.current} />;
+  return screen ? <NewScreen table={table} /> : <InvitationPage code={table} />;
 }

@@ -3,7 +3,7 @@ import { react } from "../fx/react.ts";
 import { seatedAt } from "../state/game.ts";
 import { closedBecause, join, link } from "../state/link.ts";
 import { Table } from "../table/Table.tsx";
-import { Doorstep } from "../table/TablePage.tsx";
+import { Doorstep } from "../lobby/Doorstep.tsx";
 import { CoachStrip } from "./Coach.tsx";
 import { coach, detour } from "./progress.ts";
 import "./tutorial.css";

@@ -1,0 +1,96 @@
+// Who is at the table.
+
+import type { ComponentChildren } from "preact";
+import { classes } from "../parts/classes.ts";
+import "../parts/face.css";
+import { Glyph } from "../parts/Glyph.tsx";
+import { remove } from "../state/link.ts";
+import { host, hosting, members, room, you } from "../state/room.ts";
+import type { MemberInfo } from "../wire.ts";
+import { removing } from "./asking.ts";
+
+export const FEWEST_PLAYERS = 3;
+export const MOST_PLAYERS = 6;
+const COLOURS = ["blue", "red", "green", "purple", "orange", "yellow"];
+
+export const sitting = () => members.value.filter((member) => member.role === "player");
+
+function colourOf(member: MemberInfo): string {
+  if (member.role !== "player") return "onlooker";
+  const [seats, mine] = [sitting().length, you.value?.role === "player" ? you.value.seat : 0];
+  return COLOURS[(member.seat - mine + seats) % seats];
+}
+
+function about(member: MemberInfo): string {
+  const facts = [
+    member === host.value && "Host",
+    member.bot && (member.bot === "normal" ? "Bot" : `Bot: ${member.bot}`),
+    member.role === "spectator" && "Watching",
+    member.stand_in ? "A bot is standing in" : !member.present && "Away",
+  ].filter(Boolean);
+  return facts.join(" · ") || "Here";
+}
+
+function Person({ member }: { member: MemberInfo }) {
+  const mine = member === you.value;
+  const removable = hosting.value && !mine && (!member.bot || room.value!.stage === "lobby");
+  return (
+    <li class={classes("person panel", colourOf(member), !member.present && "away")}>
+      <span class="face">
+        <Glyph name={member.avatar} inked />
+        {member === host.value && <Glyph name="crown" inked />}
+      </span>
+      <p>
+        <span class="num">
+          <bdi>{member.name}</bdi>
+          {mine && " (you)"}
+        </span>
+        <span class="soft">{about(member)}</span>
+      </p>
+      {removable && (
+        <button
+          type="button"
+          class="dismiss"
+          aria-label={`Remove ${member.name}`}
+          onClick={() => member.bot ? remove(member.id) : removing.value = member}
+        >
+          ×
+        </button>
+      )}
+    </li>
+  );
+}
+
+/** `vacancy` fills the first free seat; without it, free seats are left out. */
+export function People({ vacancy }: { vacancy?: ComponentChildren }) {
+  const onlookers = members.value.filter((member) => member.role !== "player");
+  const free = vacancy ? MOST_PLAYERS - sitting().length : 0;
+  return (
+    <>
+      <ul class="people" aria-label="Players">
+        {sitting().map((member) => <Person key={member.id} member={member} />)}
+        {Array.from(
+          { length: free },
+          (_, at) => (
+            <li key={`free ${at}`} class={classes("vacancy", at > 0 && "spare")}>
+              {at ? <FreeSeat /> : vacancy}
+            </li>
+          ),
+        )}
+      </ul>
+      {onlookers.length > 0 && (
+        <ul class="people onlookers" aria-label="Watching">
+          {onlookers.map((member) => <Person key={member.id} member={member} />)}
+        </ul>
+      )}
+    </>
+  );
+}
+
+export function FreeSeat() {
+  return (
+    <span class="free-seat soft">
+      <Glyph name="wooden-chair" />Free seat
+    </span>
+  );
+}

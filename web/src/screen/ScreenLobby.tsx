@@ -1,0 +1,39 @@
+import { Code, QrCode, ShutOut } from "../lobby/Invite.tsx";
+import { holdUp, LostLink } from "../lobby/Lobby.tsx";
+import { PACES } from "../lobby/Options.tsx";
+import { FreeSeat, People } from "../lobby/People.tsx";
+import { Logo } from "../parts/Scenery.tsx";
+import { room, venue } from "../state/room.ts";
+import type { Choice } from "../wire.ts";
+import { useAwakeScreen } from "./awake.ts";
+import "./screen.css";
+import { Talk } from "./Talk.tsx";
+
+const titles = (choices: Choice[], picked: string[]) =>
+  choices.filter(({ name }) => picked.includes(name)).map(({ title }) => title);
+
+export function ScreenLobby() {
+  useAwakeScreen();
+  const { qr, loopback_only, packs, rules } = venue.value!;
+  const chosen = room.value!;
+  const choices = [...titles(packs, chosen.packs), PACES[chosen.pace].label, ...titles(rules, chosen.rules)];
+  return (
+    <main class="big-screen screen-lobby">
+      <section class="paper" aria-labelledby="join">
+        <h2 id="join">{loopback_only ? "Friends can’t join yet" : "Scan to join"}</h2>
+        {loopback_only ? <ShutOut /> : <QrCode qr={qr} label="A QR code of the invitation" />}
+        <Code />
+      </section>
+      <div>
+        <Logo />
+        <People vacancy={<FreeSeat />} />
+        <p class="chosen">{choices.map((title) => <span key={title} class="chip">{title}</span>)}</p>
+        <Talk most={4} />
+        <div class="launch">
+          <p role="status">{holdUp()}</p>
+        </div>
+      </div>
+      <LostLink />
+    </main>
+  );
+}
