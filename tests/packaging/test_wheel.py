@@ -11,6 +11,7 @@ from pathlib import Path
 
 import httpx
 import pytest
+from websockets.sync.client import connect
 
 WHEEL_PYTHON = os.environ.get("DOORKICK_WHEEL_PYTHON", "")
 DOORKICK = Path(WHEEL_PYTHON).parent / "doorkick"
@@ -46,6 +47,16 @@ for info in pkgutil.walk_packages(doorkick.__path__, "doorkick."):
 print(json.dumps(found))
 """
 
+# A new database is made without the migrations, so serving does not show that they are there.
+MIGRATE = """
+import sqlalchemy
+from doorkick.tables.storage import database, schema
+with sqlalchemy.create_engine("sqlite://").begin() as connection:
+    database.migrate(connection)
+    print(set(sqlalchemy.inspect(connection).get_table_names()) - set(schema.metadata.tables))
+    print(connection.exec_driver_sql(f"SELECT * FROM {schema.VERSION_TABLE}").scalar() == str(schema.FORMAT))
+"""
+
 
 @pytest.fixture
 def elsewhere(tmp_path):
@@ -65,9 +76,11 @@ def site(elsewhere):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
-    server = subprocess.Popen([DOORKICK, "serve", "--port", str(port), "--no-browser"], **elsewhere)
+    database = elsewhere["cwd"] / "games.db"
+    command = [DOORKICK, "serve", "--port", str(port), "--no-browser", "--db", database]
+    server = subprocess.Popen(command, **elsewhere)
     try:
-        with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as client:
+        with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=60) as client:
             for _ in range(600):
                 assert server.poll() is None, "the server exited"
                 try:
@@ -94,6 +107,47 @@ def test_serves_the_page_with_its_script_styles_and_fonts(site):
     assert fonts
     for font in fonts:
         assert site.get(styles.url.join(font)).content.startswith(b"wOF2")
+
+
+def socket_to(site, path):
+    return connect(f"ws://127.0.0.1:{site.base_url.port}{path}", proxy=None, max_size=None, max_queue=None)
+
+
+def test_plays_some_turns_and_keeps_the_game(site):
+    place = site.post("/api/tables", json={"bots": 2}).raise_for_status().json()
+    with socket_to(site, f"/api/tables/{place['table']}/socket") as line:
+        line.send(json.dumps({"type": "hello", "token": place["token"]}))
+        line.send(json.dumps({"type": "settings", "pace": "brisk", "bot_speed": "instant"}))
+        ref, answered, made, turns = 0, True, 0, 0
+        while turns < 5:
+            message = json.loads(line.recv(60))
+            answered = answered or message.get("ref") == ref
+            update = message.get("update", message)
+            if update["type"] != "update":
+                continue
+            made, turns = made + bool(update["ref"]), update["view"]["turn_number"]
+            if answered and update["needed"]:
+                ref, answered = ref + 1, False
+                assert ref < 200, "the game does not go on"
+                onward = ("decline", "choose", "give", "kick", "loot", "end", "pass")
+                move = next(m for kind in onward for m in update["view"]["moves"] if m["kind"] == kind)
+                line.send(json.dumps({"type": "act", "ref": ref, "move": move}))
+    assert made >= 3
+    (stored,) = site.post("/api/games", json={"places": [place]}).json()["games"]
+    assert stored["turn_number"] >= 5
+
+
+def test_the_migrations_build_a_database(elsewhere):
+    assert output([WHEEL_PYTHON, "-c", MIGRATE], elsewhere) == "{'doorkick_format'}\nTrue\n"
+
+
+def test_serves_every_lesson_of_the_guided_game(site):
+    lessons = list((Path(__file__).parents[2] / "src/doorkick/tutorial/lessons").glob("*.toml"))
+    with socket_to(site, "/api/tutorial/socket") as line:
+        line.send(json.dumps({"type": "seek", "step": 0}))
+        welcome, coach = json.loads(line.recv(60)), json.loads(line.recv(60))
+    assert welcome["cards"]
+    assert len(coach["starts"]) == len(lessons) > 0
 
 
 def test_simulates_compiled(elsewhere):

@@ -1,0 +1,81 @@
+"""Runs `doorkick serve` in a new process for each line of orders, with the slow imports already done.
+
+Orders may light a fuse, which has the server SIGKILL itself at an exact point of a write, or plant a flaw
+that the tests must then catch. The launcher prints each server's pid and, once it has gone, its exit status.
+"""
+
+import itertools
+import json
+import os
+import signal
+import sys
+import threading
+
+import sqlalchemy as sa
+import uvicorn.protocols.websockets.websockets_sansio_impl  # noqa: F401
+
+import doorkick.server.listening  # noqa: F401
+from doorkick.cli import main
+from doorkick.packs import load_pack
+from doorkick.tables.changes import requests
+from doorkick.tables.storage import Store
+
+
+def light_fuse(point, writes):
+    """Die at this point of the nth write that holds a move."""
+    save, count, doomed = Store.save, itertools.count(1), threading.local()
+
+    def reach(here):
+        if here == point and getattr(doomed, "now", False):
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    def saving(store, before, table):
+        doomed.now = bool(table.unsaved and before.stage == "playing") and next(count) == writes
+        reach("before the write")
+        save(store, before, table)
+        reach("after the commit")
+
+    def executed(connection, cursor, statement, *rest):
+        if statement.startswith("UPDATE tables"):
+            reach("between statements")
+
+    Store.save = saving
+    sa.event.listen(sa.Engine, "after_cursor_execute", executed)
+    sa.event.listen(sa.Engine, "commit", lambda connection: reach("before the commit"))
+
+
+def tell_before_storing():
+    save, late = Store.save, {}
+
+    def saving(store, before, table):
+        if table.id in late:
+            save(store, *late.pop(table.id))
+        if before and before.stage == table.stage == "playing":
+            late[table.id] = before, table
+        else:
+            save(store, before, table)
+
+    Store.save = saving
+
+
+def forget_ids():
+    requests._is_done = lambda table, member, deed: False
+
+
+def serve(orders):
+    print("pid", os.getpid(), flush=True)
+    if orders["flaw"]:
+        globals()[orders["flaw"]]()
+    if orders["fuse"]:
+        light_fuse(*orders["fuse"])
+    sys.argv = ["doorkick", "serve", *orders["arguments"]]
+    main()
+
+
+if __name__ == "__main__":
+    load_pack("classic")
+    for line in sys.stdin:
+        if not (pid := os.fork()):
+            serve(json.loads(line))
+            sys.exit()
+        print("exit", os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]), flush=True)
