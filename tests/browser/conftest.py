@@ -1,6 +1,7 @@
 import contextlib
 
 import pytest
+from browser.night import HandClock, Night
 from browser.rig import SCREENS, Visitor, launch, scripted, serving
 from playwright.sync_api import expect, sync_playwright
 
@@ -53,3 +54,15 @@ def sit(visit):
             return visitor, hall
 
         yield start
+
+
+@pytest.fixture
+def night(browser, caplog):
+    """A server whose clock moves only by hand, and that several people visit."""
+    clock = HandClock()
+    with serving(seed=1, loop=clock, public=True) as (hall, address):
+        evening = Night(browser, hall, clock, address, PATIENCE_MS)
+        yield evening
+        evening.close()
+    assert evening.errors() == []
+    assert [record.getMessage() for record in caplog.get_records("call")] == []

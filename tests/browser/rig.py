@@ -81,11 +81,12 @@ class StagedHall(Hall):
 
 
 @contextlib.contextmanager
-def serving(seed):
-    hall = StagedHall(["classic"], seed)
+def serving(seed, loop=None, public=False):
+    """A `public` server behaves as if friends could reach it, though it listens on loopback all the same."""
+    hall = StagedHall(["classic"], seed, loop=loop)
     listener = listen("127.0.0.1", 0)
     address = address_of(listener)
-    server = make_server(listener, "127.0.0.1", hall)
+    server = make_server(listener, "127.0.0.1", hall, address if public else "")
     thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
     thread.start()
     try:
@@ -113,7 +114,7 @@ def scripted(script=lambda view: None):
 class Visitor:
     """One browser window. `errors` gathers whatever its console complains of."""
 
-    def __init__(self, browser, address, screen, motion=False):
+    def __init__(self, browser, address, screen, motion=False, script=""):
         width, height = SCREENS.get(screen) or screen
         self.compact = width <= height or height <= 520
         self.context = browser.new_context(
@@ -121,6 +122,8 @@ class Visitor:
             has_touch=self.compact,
             reduced_motion="no-preference" if motion else "reduce",
         )
+        if script:
+            self.context.add_init_script(script)
         self.page = self.context.new_page()
         self.errors = []
         self.page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
