@@ -1,5 +1,6 @@
 // Turns fresh events into sounds, flying cards and stamps.
 
+import { shownBy } from "../stage/Dock.tsx";
 import type { FullEvent } from "../state/defaults.ts";
 import { isTreasure, me, view } from "../state/game.ts";
 import { stillness } from "../state/ui.ts";
@@ -72,6 +73,7 @@ function soundOf(e: FullEvent): Sound | null {
     use: "slap",
     equip: "slap",
     accept: "stamp",
+    correction: "stamp",
     sell: "coins",
     win_fight: "coins",
     roll: "dice",
@@ -103,6 +105,10 @@ function stampOf(e: FullEvent): Stamp | null {
 let wasWinning: boolean | undefined;
 
 export function react(fresh: FullEvent[]): void {
+  for (const e of fresh) {
+    if (e.kind === "show" && e.cards.length && e.seat !== me.value) shownBy.value = e.seat;
+    if (e.kind === "turn" && e.seat === shownBy.value) shownBy.value = NONE;
+  }
   const sounds = fresh.map(soundOf).filter((sound) => sound !== null);
   const winning = view.value.fight?.winning;
   if (winning !== undefined && wasWinning === !winning) sounds.push("drum");

@@ -34,13 +34,18 @@ const SOUNDS = {
 
 export type Sound = keyof typeof SOUNDS;
 
+const CHIME_MS = 500;
+let chimedAt = -Infinity;
 let audio: AudioContext | undefined;
 
 export function play(name: Sound, delay = 0): void {
   // A browser refuses sound, and complains, until the player has touched the page.
-  if (!preferences.peek().sound || navigator.userActivation?.hasBeenActive === false || document.hidden) {
-    return;
-  }
+  if (!preferences.peek().sound || navigator.userActivation?.hasBeenActive === false) return;
+  // The chime alone calls the player back from another tab. One piece of news can ring it twice.
+  if (name === "chime") {
+    if (performance.now() - chimedAt < CHIME_MS) return;
+    chimedAt = performance.now();
+  } else if (document.hidden) return;
   audio ??= new AudioContext();
   if (audio.state === "suspended") audio.resume();
   const { wave, volume, notes } = SOUNDS[name];

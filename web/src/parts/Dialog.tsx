@@ -1,5 +1,5 @@
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { Keywords } from "../rules/Keywords.tsx";
 import { notice } from "../state/ui.ts";
 import "./dialog.css";
@@ -11,6 +11,9 @@ interface DialogProps {
   onClose: () => void;
   children: ComponentChildren;
 }
+
+/** What every dialog within shows above its own contents. */
+export const DialogHeader = createContext<ComponentChildren>(null);
 
 /** A modal layer. Escape, or a tap beside what it holds, closes it. */
 export function Dialog({ label, look, onClose, children }: DialogProps) {
@@ -33,6 +36,7 @@ export function Dialog({ label, look, onClose, children }: DialogProps) {
       }}
       onClick={(event) => event.target === ref.current && onClose()}
     >
+      {useContext(DialogHeader)}
       {children}
       <Notice />
     </dialog>
@@ -63,6 +67,13 @@ interface SheetProps {
 
 /** A parchment scroll. */
 export function Sheet({ title, glyph, onClose, above, below, children }: SheetProps) {
+  const scroll = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // With nothing in it to focus, the keyboard could not scroll it.
+    if (scroll.current!.querySelector("button, a, input, [tabindex]")) {
+      scroll.current!.removeAttribute("tabindex");
+    } else scroll.current!.tabIndex = 0;
+  });
   return (
     <Dialog label={title} look="sheet" onClose={onClose}>
       {above}
@@ -73,7 +84,7 @@ export function Sheet({ title, glyph, onClose, above, below, children }: SheetPr
         </h2>
         <button type="button" class="close" aria-label="Close" onClick={onClose}>×</button>
       </div>
-      <div class="scroll paper">{children}</div>
+      <div class="scroll paper" ref={scroll}>{children}</div>
       <div class="roller end" />
       {below && <div class="below">{below}</div>}
     </Dialog>

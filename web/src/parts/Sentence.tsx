@@ -4,8 +4,8 @@ import type { Word } from "../words/story.ts";
 import { enlarges } from "./enlarges.ts";
 import "./sentence.css";
 
-/** Names take their seat's colour. Cards open on a tap, unless the sentence is `plain`. */
-export function Sentence({ words, plain }: { words: Word[]; plain?: boolean }) {
+/** Names take their seat's colour. Cards open on a tap, unless the sentence is `plain`; Tab skips `untabbed` ones. */
+export function Sentence({ words, plain, untabbed }: { words: Word[]; plain?: boolean; untabbed?: boolean }) {
   return (
     <span>
       {words.map((word, at) => {
@@ -21,7 +21,16 @@ export function Sentence({ words, plain }: { words: Word[]; plain?: boolean }) {
           props.onClick();
         };
         return (
-          <b key={at} class="mention" role="button" tabIndex={0} onKeyDown={onKeyDown} {...props}>{name}</b>
+          <b
+            key={at}
+            class="mention"
+            role="button"
+            tabIndex={untabbed ? -1 : 0}
+            onKeyDown={onKeyDown}
+            {...props}
+          >
+            {name}
+          </b>
         );
       })}
     </span>

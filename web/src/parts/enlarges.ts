@@ -39,7 +39,7 @@ export function enlarges(card: number) {
       }
     },
     onKeyUp(event: KeyboardEvent) {
-      if (event.key === "Tab") peek(card, event.currentTarget as Element);
+      if (["Tab", "ArrowLeft", "ArrowRight"].includes(event.key)) peek(card, event.currentTarget as Element);
       else unpeek();
     },
     onPointerLeave: unpeek,

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Dialog, Sheet } from "../parts/Dialog.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
 import { Credits } from "../parts/HowToPlay.tsx";
+import { asPlayed, HouseRules, rulesInForce } from "../table/HouseRules.tsx";
 import { search, type Section, SECTIONS, type Term, TERMS } from "./book.ts";
 import { Keywords } from "./Keywords.tsx";
 import { defined, openRules, rulesQuery } from "./reading.ts";
@@ -14,7 +15,7 @@ function Points({ section }: { section: Section }) {
     <ul class="points">
       {section.points.map((point) => (
         <li key={point}>
-          {point.split("**").map((text, at) => at % 2 ? <b key={at}>{text}</b> : text)}
+          {asPlayed(point).split("**").map((text, at) => at % 2 ? <b key={at}>{text}</b> : text)}
         </li>
       ))}
     </ul>
@@ -27,7 +28,7 @@ function Glossary({ terms }: { terms: Term[] }) {
       {terms.map(({ name, meaning }) => (
         <div key={name}>
           <dt>{name}</dt>
-          <dd>{meaning}</dd>
+          <dd>{asPlayed(meaning)}</dd>
         </div>
       ))}
     </dl>
@@ -37,6 +38,12 @@ function Glossary({ terms }: { terms: Term[] }) {
 function Contents() {
   return (
     <div class="chapters">
+      {rulesInForce().length > 0 && (
+        <details open>
+          <summary>House rules, which come first</summary>
+          <HouseRules />
+        </details>
+      )}
       {SECTIONS.map((section, at) => (
         <details key={section.title} open={!at}>
           <summary>{section.title}</summary>
@@ -105,7 +112,7 @@ function Definition({ term }: { term: Term }) {
           {term.name}
         </h2>
         <p>
-          <Keywords text={term.meaning} except={term} />
+          <Keywords text={asPlayed(term.meaning)} except={term} />
         </p>
         <div class="buttons">
           <button type="button" class="button slim" onClick={() => openRules(term.name)}>

@@ -7,6 +7,7 @@ import { Face } from "../parts/Face.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
 import { Keywords } from "../rules/Keywords.tsx";
 import { begin } from "../state/actions.ts";
+import { inGame } from "../state/company.ts";
 import type { FullMove } from "../state/defaults.ts";
 import {
   cardInfo,
@@ -26,6 +27,7 @@ import { NONE } from "../wire.ts";
 import { consequence, moveLabel } from "../words/moveLabel.ts";
 import { capital, signed, whose } from "../words/phrases.ts";
 import "./cardSheet.css";
+import { movable } from "./CorrectionSheet.tsx";
 
 function isMinor(move: FullMove): boolean {
   const laidDown = move.kind === "play" && !move.ability && cardInfo(move.card).kind === "one_shot";
@@ -121,7 +123,18 @@ export function CardSheet({ card }: { card: number }) {
             </button>
           )}
         </div>
-        <button type="button" class="button slim quiet" onClick={close}>Close</button>
+        <div class="card-exits">
+          {inGame.value && movable().includes(card) && (
+            <button
+              type="button"
+              class="button slim quiet"
+              onClick={() => openSheet({ kind: "correct", card })}
+            >
+              <Glyph name="gavel" />Correct…
+            </button>
+          )}
+          <button type="button" class="button slim quiet" onClick={close}>Close</button>
+        </div>
       </div>
     </Dialog>
   );

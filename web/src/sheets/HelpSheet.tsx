@@ -9,16 +9,17 @@ import { Glyph } from "../parts/Glyph.tsx";
 import { Keywords } from "../rules/Keywords.tsx";
 import { ForTheWin, Total } from "../stage/Fight.tsx";
 import { toggled } from "../state/actions.ts";
+import { together } from "../state/company.ts";
 import type { FullMove } from "../state/defaults.ts";
 import { me, movesOf, view } from "../state/game.ts";
-import { act } from "../state/link.ts";
+import { act, actAside } from "../state/link.ts";
 import { useOutlook } from "../state/outlook.ts";
 import { closeSheet } from "../state/ui.ts";
-import type { FightView } from "../wire.ts";
+import { type FightView, NONE } from "../wire.ts";
 import { verdict } from "../words/guidance.ts";
 import { colour, figure, object, shortName, subject } from "../words/phrases.ts";
 import "./helpSheet.css";
-import { MyOffer, OffersToMe } from "./OfferCard.tsx";
+import { Everyone, MyOffers, OffersToMe, onTheTable } from "./OfferCard.tsx";
 import { Picker } from "./Picker.tsx";
 
 function Candidate({ move }: { move: FullMove }) {
@@ -56,6 +57,7 @@ interface SplitProps {
 }
 
 function Split({ fighter, helper, most, cut, onChange }: SplitProps) {
+  const name = (seat: number) => seat === NONE ? "Helper" : subject(seat);
   const step = (by: number, sign: string, label: string) => (
     <button
       type="button"
@@ -70,7 +72,7 @@ function Split({ fighter, helper, most, cut, onChange }: SplitProps) {
   return (
     <Field
       legend={helper === me.value ? "Your cut of the loot" : "Their cut of the loot"}
-      note={`${subject(helper)} ${cut}, ${object(fighter)} ${most - cut}`}
+      note={`${name(helper)} ${cut}, ${object(fighter)} ${most - cut}`}
     >
       <div class="split">
         {step(-1, "−", "One Treasure fewer")}
@@ -78,9 +80,13 @@ function Split({ fighter, helper, most, cut, onChange }: SplitProps) {
           {Array.from({ length: most }, (_, at) => {
             const seat = at < cut ? helper : fighter;
             return (
-              <span key={at} class={colour(seat)} onClick={() => onChange(at < cut ? at : at + 1)}>
+              <span
+                key={at}
+                class={seat === NONE ? "yellow" : colour(seat)}
+                onClick={() => onChange(at < cut ? at : at + 1)}
+              >
                 <Glyph name="chest" inked />
-                <b>{most > 4 ? subject(seat).slice(0, 3) : subject(seat)}</b>
+                <b>{most > 4 ? name(seat).slice(0, 3) : name(seat)}</b>
               </span>
             );
           })}
@@ -91,11 +97,13 @@ function Split({ fighter, helper, most, cut, onChange }: SplitProps) {
   );
 }
 
-export function HelpSheet({ fight }: { fight: FightView }) {
+export function HelpSheet({ fight, first }: { fight: FightView; first?: number }) {
   const moves = movesOf("ask", "offer");
   const asking = fight.fighter === me.value;
   const { offers, seats } = view.value;
-  const open = offers.findLast((offer) => offer.kind === "help" && [offer.by, offer.to].includes(me.value));
+  const open = offers.findLast(({ kind, by, to }) =>
+    kind === "help" && [me.value, first ?? me.value].every((seat) => seat === by || seat === to)
+  );
   const strongest = moves.toSorted((a, b) => seats[b.seat].strength - seats[a.seat].strength)[0];
   const [deal, setDeal] = useState({
     seat: !open ? strongest.seat : open.by === me.value ? open.to : open.by,
@@ -118,7 +126,10 @@ export function HelpSheet({ fight }: { fight: FightView }) {
   };
   const outlook = useOutlook(move);
   const helper = asking ? move.seat : me.value;
-  const pending = offers.some((offer) => offer.by === me.value && offer.to === move.seat);
+  const toAll = deal.seat === NONE && moves.length > 1;
+  const pending = onTheTable(move, toAll ? moves.map(({ seat }) => seat) : [move.seat]);
+  // What one rival could not take, another may.
+  const refusal = !toAll && outlook?.refusal;
   const { title, hint } = verdict(fight);
 
   const above = (
@@ -133,11 +144,11 @@ export function HelpSheet({ fight }: { fight: FightView }) {
   );
   const below = (
     <>
-      <OffersToMe from={move.seat} />
-      <MyOffer to={move.seat} kind="help" />
-      {outlook?.refusal && !pending && (
+      <OffersToMe from={toAll ? NONE : move.seat} />
+      <MyOffers to={toAll ? NONE : move.seat} kind="help" />
+      {refusal && !pending && (
         <p class="progress refused" role="status">
-          <Keywords text={outlook.refusal} />
+          <Keywords text={refusal} />
         </p>
       )}
       <div class="buttons">
@@ -145,10 +156,10 @@ export function HelpSheet({ fight }: { fight: FightView }) {
         <button
           type="button"
           class="button hot"
-          disabled={pending || !!outlook?.refusal}
-          onClick={() => act(move)}
+          disabled={pending || !!refusal}
+          onClick={() => toAll ? actAside({ aside: "to_all", move }) : act(move)}
         >
-          {asking ? `Ask ${shortName(move.seat)}` : "Make the offer"}
+          {asking ? `Ask ${toAll ? "everyone" : shortName(move.seat)}` : "Make the offer"}
         </button>
       </div>
     </>
@@ -166,9 +177,12 @@ export function HelpSheet({ fight }: { fight: FightView }) {
           <Choices
             legend="Who could be bought?"
             note="With their help"
-            value={move.seat}
+            value={toAll ? NONE : move.seat}
             onChange={(seat) => change({ seat })}
-            choices={moves.map((move) => ({ value: move.seat, label: <Candidate move={move} /> }))}
+            choices={[
+              ...moves.map((move) => ({ value: move.seat, label: <Candidate move={move} /> })),
+              ...together.value && moves.length > 1 ? [{ value: NONE, label: <Everyone /> }] : [],
+            ]}
           />
         )
         : outlook?.munchkin_strength != null && (
@@ -181,7 +195,7 @@ export function HelpSheet({ fight }: { fight: FightView }) {
       {most > 0 && (
         <Split
           fighter={fight.fighter}
-          helper={helper}
+          helper={toAll ? NONE : helper}
           most={most}
           cut={treasures}
           onChange={(treasures) => change({ treasures })}
@@ -196,8 +210,8 @@ export function HelpSheet({ fight }: { fight: FightView }) {
             value: seat === helper,
             label: (
               <>
-                <Face seat={seat} />
-                {seat === me.value ? "I do" : `${shortName(seat)} does`}
+                {!(toAll && seat === helper) && <Face seat={seat} />}
+                {seat === me.value ? "I do" : `${toAll ? "The helper" : shortName(seat)} does`}
               </>
             ),
           }))}

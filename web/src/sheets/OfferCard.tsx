@@ -1,17 +1,21 @@
 // An offer on the table, with the ways to answer it.
 
+import { useEffect, useState } from "preact/hooks";
 import { classes } from "../parts/classes.ts";
 import { Face } from "../parts/Face.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
 import { CardChip } from "../parts/Token.tsx";
 import { ForTheWin } from "../stage/Fight.tsx";
+import { TimeLeft } from "../stage/Ring.tsx";
+import type { FullMove } from "../state/defaults.ts";
 import { events, me, movesOf, view } from "../state/game.ts";
 import { act } from "../state/link.ts";
 import { useOutlook } from "../state/outlook.ts";
+import { offerClock } from "../state/time.ts";
 import { openSheet, sheet } from "../state/ui.ts";
-import type { MoveKind, Offer } from "../wire.ts";
+import { type MoveKind, NONE, type Offer } from "../wire.ts";
 import { consequence } from "../words/moveLabel.ts";
-import { count, figure, shortName } from "../words/phrases.ts";
+import { colour, count, figure, shortName } from "../words/phrases.ts";
 import "./offerCard.css";
 
 const answer = (kind: MoveKind, offer: Offer) => movesOf(kind).find((move) => move.offer === offer.id);
@@ -78,7 +82,7 @@ function OfferCard({ offer }: { offer: Offer }) {
       figure(outlook.munchkin_strength)
     } to ${outlook.monster_strength}`;
   return (
-    <section class="offer" aria-label={title}>
+    <section class="plea offer" aria-label={title} tabIndex={-1}>
       <Face seat={offer.by} />
       <div>
         <header>
@@ -94,7 +98,8 @@ function OfferCard({ offer }: { offer: Offer }) {
           <button
             type="button"
             class="button"
-            onClick={() => openSheet(help ? { kind: "help" } : { kind: "trade", seat: offer.by })}
+            onClick={() =>
+              openSheet(help ? { kind: "help", seat: offer.by } : { kind: "trade", seat: offer.by })}
           >
             Haggle
           </button>
@@ -105,28 +110,108 @@ function OfferCard({ offer }: { offer: Offer }) {
   );
 }
 
-/** One at a time, the newest first. */
+/** One at a time, with a tab for each when there are several. */
 export function OffersToMe({ from }: { from?: number }) {
   const offers = view.value.offers.filter((offer) => offer.to === me.value);
-  const offer = offers.findLast((offer) => offer.by === from) ?? offers.at(-1);
-  return offer ? <OfferCard key={offer.id} offer={offer} /> : null;
+  const [picked, setPicked] = useState(0);
+  // One that arrives must not slide under a finger that is on its way to accept another.
+  const offer = offers.find((offer) => offer.id === picked) ?? offers.find((offer) => offer.by === from) ??
+    offers.at(0);
+  useEffect(() => setPicked(offer?.id ?? 0), [offer?.id]);
+  useEffect(() => setPicked((id) => offers.find((offer) => offer.by === from)?.id ?? id), [from]);
+  if (!offer) return null;
+  return (
+    <>
+      {offers.length > 1 && (
+        <div class="offer-tabs" role="group" aria-label={`${offers.length} offers`}>
+          {offers.map(({ id, by }) => (
+            <button
+              key={id}
+              type="button"
+              class={classes("button slim", id === offer.id ? "hot" : "quiet")}
+              aria-pressed={id === offer.id}
+              onClick={() => setPicked(id)}
+            >
+              <Face seat={by} />
+              <span>{shortName(by)}</span>
+              <span class="unseen">’s offer</span>
+            </button>
+          ))}
+        </div>
+      )}
+      <OfferCard key={offer.id} offer={offer} />
+    </>
+  );
 }
 
-/** How my last offer to this seat stands. */
-export function MyOffer({ to, kind }: { to: number; kind: Offer["kind"] }) {
+async function withdraw(offers: Offer[]): Promise<void> {
+  for (const offer of offers) {
+    const move = answer("withdraw", offer);
+    if (move && !await act(move)) return;
+  }
+}
+
+/** Who is thinking about my offers. With `to`, Withdraw is for that seat's alone. */
+export function MyOffers({ to = NONE, kind }: { to?: number; kind?: Offer["kind"] }) {
   const { offers, refused } = view.value;
-  const mine = (offer: Offer) => offer.kind === kind && offer.by === me.value && offer.to === to;
-  const open = offers.find(mine);
-  const withdraw = open && answer("withdraw", open);
-  const saidNo = refused.some(mine) && !offers.some((offer) => offer.by === to && offer.to === me.value);
-  if (!open && !saidNo) return null;
+  const mine = (offer: Offer) => offer.by === me.value && offer.kind === (kind ?? offer.kind);
+  const open = offers.filter(mine);
+  const meant = open.filter((offer) => to === NONE || offer.to === to);
+  if (!open.length) {
+    const saidNo = refused.some((offer) => mine(offer) && offer.to === to) &&
+      !offers.some((offer) => offer.by === to && offer.to === me.value);
+    if (!saidNo) return null;
+    return (
+      <p class="my-offer panel" role="status">
+        <Face seat={to} />
+        <span>{shortName(to)} said no. Sweeten it?</span>
+      </p>
+    );
+  }
+  const thinkers = [...new Set(open.map((offer) => offer.to))];
   return (
-    <p class="my-offer panel" role="status">
-      <Face seat={to} />
-      <span>{shortName(to)} {open ? "is thinking it over…" : "said no. Sweeten it?"}</span>
-      {withdraw && (
-        <button type="button" class="button slim quiet" onClick={() => act(withdraw)}>Withdraw</button>
+    <p class="my-offer panel">
+      <Glyph name="shaking-hands" />
+      <span class="thinkers">
+        <span class="soft">Thinking it over:</span>
+        {thinkers.map((seat) => {
+          const clock = offerClock(seat);
+          return (
+            <span key={seat}>
+              <span class={`name ${colour(seat)}`}>{shortName(seat)}</span>{" "}
+              {clock && <TimeLeft ms={clock.left_ms} label="Time to answer" />}
+            </span>
+          );
+        })}
+      </span>
+      {meant.some((offer) => answer("withdraw", offer)) && (
+        <button
+          type="button"
+          class="button slim quiet"
+          onClick={() => withdraw(meant)}
+        >
+          Withdraw{meant.length > 1 ? " all" : open.length > 1 ? ` from ${shortName(to)}` : ""}
+        </button>
       )}
     </p>
   );
 }
+
+/** Whether I already have these very terms on the table, with each of `seats`. */
+export function onTheTable(move: FullMove, seats: number[]): boolean {
+  const same = (a: number[], b: number[]) => a.length === b.length && a.every((card) => b.includes(card));
+  return seats.every((seat) =>
+    view.value.offers.some((offer) =>
+      offer.by === me.value && offer.to === seat && (offer.kind === "trade") === (move.kind === "trade") &&
+      offer.treasures === move.treasures && offer.first === move.first && same(offer.giving, move.cards) &&
+      same(offer.taking, move.taking) && same(offer.playing, move.playing)
+    )
+  );
+}
+
+export const Everyone = () => (
+  <span class="rival-tile everyone">
+    <Glyph name="shouting" />
+    Everyone
+  </span>
+);

@@ -1,13 +1,16 @@
 // Everything that a seat has.
 
+import { removing } from "../lobby/asking.ts";
 import { Card } from "../parts/Card.tsx";
 import { Field } from "../parts/Choices.tsx";
 import { Sheet } from "../parts/Dialog.tsx";
 import { Face } from "../parts/Face.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
-import { cardInfo, isItem, me, movesOf, players, view } from "../state/game.ts";
+import { inGame } from "../state/company.ts";
+import { cardInfo, isItem, me, movesOf, mySeat, players, view } from "../state/game.ts";
+import { amongFriends, hosting, memberAt } from "../state/room.ts";
 import { closeSheet, openSheet } from "../state/ui.ts";
-import type { InPlay } from "../wire.ts";
+import { type InPlay, NONE } from "../wire.ts";
 import { count, figure, fullName, kin, signed } from "../words/phrases.ts";
 import "./seatSheet.css";
 
@@ -32,14 +35,27 @@ export function SeatSheet({ seat }: { seat: number }) {
   const state = view.value.seats[seat];
   const mine = seat === me.value;
   const trades = movesOf("trade").some((move) => mine || move.seat === seat);
-  const below = trades && (
-    <button
-      type="button"
-      class="button"
-      onClick={() => openSheet({ kind: "trade", seat })}
-    >
-      <Glyph name="card-exchange" />Trade Items…
+  const member = memberAt(seat);
+  const person = !!member && !member.bot;
+  const shows = inGame.value && amongFriends.value && (mine || person) && mySeat.value.hand.length > 0;
+  const removes = person && hosting.value && !mine;
+  const tool = (glyph: string, label: string, onClick: () => void) => (
+    <button type="button" class="button slim" onClick={onClick}>
+      <Glyph name={glyph} />
+      {label}
     </button>
+  );
+  function askToRemove() {
+    closeSheet();
+    removing.value = member!;
+  }
+  const below = (trades || shows || removes) && (
+    <div class="buttons wrapping">
+      {trades && tool("card-exchange", "Trade Items…", () => openSheet({ kind: "trade", seat }))}
+      {shows &&
+        tool("eye-target", "Show my hand…", () => openSheet({ kind: "show", seat: mine ? NONE : seat }))}
+      {removes && tool("exit-door", "Remove…", askToRemove)}
+    </div>
   );
   return (
     <Sheet title={fullName(seat)} glyph={players.value[seat].avatar} onClose={closeSheet} below={below}>
@@ -56,6 +72,9 @@ export function SeatSheet({ seat }: { seat: number }) {
             In hand: {count(state.doors, "Door")} and {count(state.treasures, "Treasure")}. The limit is{" "}
             {state.hand_limit}.
           </p>
+          {person && !member.present && (
+            <p class="bad">{member.stand_in ? "Away. A bot plays until they are back." : "Away just now."}</p>
+          )}
         </div>
       </div>
       {state.lingering.map((it, at) => (
@@ -63,6 +82,7 @@ export function SeatSheet({ seat }: { seat: number }) {
           <b>{cardInfo(it.card).name}:</b> {it.text}
         </p>
       ))}
+      {!mine && <Shelf legend="Seen in their hand" cards={state.hand} />}
       {SHELVES.map((name) => (
         <Shelf
           key={name}
@@ -71,7 +91,6 @@ export function SeatSheet({ seat }: { seat: number }) {
         />
       ))}
       {!state.play.length && <p class="prompt soft">Nothing in play. Not even boots.</p>}
-      {!mine && <Shelf legend="Seen going into their hand" cards={state.hand} />}
     </Sheet>
   );
 }

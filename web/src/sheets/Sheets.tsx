@@ -1,16 +1,20 @@
 // Shows the sheet that is asked for, for as long as it has something to do.
 
 import { useLayoutEffect } from "preact/hooks";
+import { inGame } from "../state/company.ts";
 import { me, moveOf, movesOf, movesWith, view } from "../state/game.ts";
 import { closeSheet, openSheet, sheet, type SheetRequest, zoomed } from "../state/ui.ts";
 import { NONE } from "../wire.ts";
 import { CardSheet } from "./CardSheet.tsx";
+import { CorrectionSheet } from "./CorrectionSheet.tsx";
 import { HelpSheet } from "./HelpSheet.tsx";
-import { LogSheet, SettingsSheet } from "./MenuSheets.tsx";
+import { LogSheet } from "./LogSheet.tsx";
 import { PaySheet } from "./PaySheet.tsx";
 import { QuestionSheet } from "./QuestionSheet.tsx";
 import { SeatSheet } from "./SeatSheet.tsx";
 import { SellSheet } from "./SellSheet.tsx";
+import { SettingsSheet } from "./SettingsSheet.tsx";
+import { ShowSheet } from "./ShowSheet.tsx";
 import { SumsSheet } from "./SumsSheet.tsx";
 import { TradeSheet } from "./TradeSheet.tsx";
 import { TroubleSheet } from "./TroubleSheet.tsx";
@@ -24,7 +28,7 @@ function contents(request: SheetRequest) {
     case "seat":
       return <SeatSheet seat={request.seat} />;
     case "help":
-      return fight && movesOf("ask", "offer").length > 0 && <HelpSheet fight={fight} />;
+      return fight && movesOf("ask", "offer").length > 0 && <HelpSheet fight={fight} first={request.seat} />;
     case "trade":
       return (moveOf("trade") || dealing("trade")) && <TradeSheet first={request.seat} />;
     case "sell":
@@ -40,6 +44,10 @@ function contents(request: SheetRequest) {
     }
     case "question":
       return question && movesOf("choose", "give").length > 0 && <QuestionSheet question={question} />;
+    case "show":
+      return inGame.value && <ShowSheet first={request.seat} />;
+    case "correct":
+      return inGame.value && <CorrectionSheet card={request.card} />;
     case "sums":
       return fight && <SumsSheet fight={fight} />;
     case "log":

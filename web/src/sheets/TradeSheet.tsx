@@ -4,12 +4,14 @@ import { Sheet } from "../parts/Dialog.tsx";
 import { Face } from "../parts/Face.tsx";
 import { Keywords } from "../rules/Keywords.tsx";
 import { toggled } from "../state/actions.ts";
+import { together } from "../state/company.ts";
 import { events, me, movesOf, view } from "../state/game.ts";
-import { act } from "../state/link.ts";
+import { act, actAside } from "../state/link.ts";
 import { useOutlook } from "../state/outlook.ts";
 import { closeSheet } from "../state/ui.ts";
+import { NONE } from "../wire.ts";
 import { figure, shortName } from "../words/phrases.ts";
-import { MyOffer, OffersToMe } from "./OfferCard.tsx";
+import { Everyone, MyOffers, OffersToMe, onTheTable } from "./OfferCard.tsx";
 import { goldNote, goldOf, Picker } from "./Picker.tsx";
 
 function Goods(
@@ -43,14 +45,15 @@ export function TradeSheet({ first }: { first?: number }) {
 
   const listed = moves.find((move) => move.seat === partner) ?? moves.at(0);
   const { giving: mine = [], taking: theirs = [] } = listed?.terms ?? {};
+  const toAll = partner === NONE && moves.length > 1;
   const move = listed && {
     ...listed,
     cards: giving.filter((card) => mine.includes(card)),
-    taking: taking.filter((card) => theirs.includes(card)),
+    taking: toAll ? [] : taking.filter((card) => theirs.includes(card)),
   };
   const empty = !move?.cards.length && !move?.taking.length;
-  const outlook = useOutlook(empty ? null : move);
-  const pending = offers.some((offer) => offer.by === me.value && offer.to === move?.seat);
+  const outlook = useOutlook(empty || toAll ? null : move);
+  const pending = !!move && onTheTable(move, toAll ? moves.map(({ seat }) => seat) : [move.seat]);
 
   const lastDeal = events.value.findLastIndex((e) =>
     e.kind === "accept" && [e.seat, e.other].includes(me.value)
@@ -62,10 +65,12 @@ export function TradeSheet({ first }: { first?: number }) {
   const below = (
     <>
       <OffersToMe from={move?.seat} />
-      {move && <MyOffer to={move.seat} kind="trade" />}
+      <MyOffers to={toAll ? NONE : move?.seat} kind="trade" />
       {!pending && (
         <p class={outlook?.refusal ? "progress refused" : "progress"} role="status">
-          {!outlook || !move
+          {toAll
+            ? "The first to accept gets it."
+            : !outlook || !move
             ? "Pick what changes hands."
             : outlook.refusal
             ? <Keywords text={outlook.refusal} />
@@ -78,9 +83,13 @@ export function TradeSheet({ first }: { first?: number }) {
           type="button"
           class="button hot"
           disabled={empty || pending || !!outlook?.refusal}
-          onClick={() => act(move!)}
+          onClick={() => toAll ? actAside({ aside: "to_all", move: move! }) : act(move!)}
         >
-          {empty || move?.taking.length ? "Offer the trade" : "Offer the gift"}
+          {toAll
+            ? "Offer it to everyone"
+            : empty || move?.taking.length
+            ? "Offer the trade"
+            : "Offer the gift"}
         </button>
       </div>
     </>
@@ -91,19 +100,22 @@ export function TradeSheet({ first }: { first?: number }) {
         <>
           <Choices
             legend="With whom?"
-            value={move.seat}
+            value={toAll ? NONE : move.seat}
             onChange={setPartner}
-            choices={moves.map(({ seat }) => ({
-              value: seat,
-              label: (
-                <span class="rival-tile">
-                  <Face seat={seat} />
-                  {shortName(seat)}
-                </span>
-              ),
-            }))}
+            choices={[
+              ...moves.map(({ seat }) => ({
+                value: seat,
+                label: (
+                  <span class="rival-tile">
+                    <Face seat={seat} />
+                    <span>{shortName(seat)}</span>
+                  </span>
+                ),
+              })),
+              ...together.value && moves.length > 1 ? [{ value: NONE, label: <Everyone /> }] : [],
+            ]}
           />
-          <Goods legend="You get" cards={theirs} chosen={move.taking} onChange={setTaking} />
+          {!toAll && <Goods legend="You get" cards={theirs} chosen={move.taking} onChange={setTaking} />}
           <Goods legend="You give" cards={mine} chosen={move.cards} onChange={setGiving} />
         </>
       )}

@@ -2,6 +2,7 @@
 
 import { Glyph } from "../parts/Glyph.tsx";
 import { begin } from "../state/actions.ts";
+import { paused } from "../state/company.ts";
 import type { FullMove } from "../state/defaults.ts";
 import { cardInfo, faceOf, moveOf, movesOf, view } from "../state/game.ts";
 import { act } from "../state/link.ts";
@@ -27,6 +28,7 @@ function Ability({ moves }: { moves: FullMove[] }) {
 }
 
 export function Extras() {
+  if (paused.value) return null;
   const abilities = Map.groupBy(movesOf("use"), (move) => `${move.card} ${move.ability}`);
   const [leave, object] = [moveOf("leave"), moveOf("object")];
   const { question, offers } = view.value;

@@ -2,7 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../parts/classes.ts";
 import { Glyph } from "../parts/Glyph.tsx";
 import { Counter } from "../parts/Stat.tsx";
-import { latest, me } from "../state/game.ts";
+import { me } from "../state/game.ts";
+import { sharedClock } from "../state/time.ts";
 import { compact, openSheet } from "../state/ui.ts";
 import { type FightView, NONE } from "../wire.ts";
 import { dealTerms, ifNobodyActs, inFight, verdict } from "../words/guidance.ts";
@@ -98,7 +99,7 @@ function Stakes({ fight }: { fight: FightView }) {
 
 function Verdict({ fight }: { fight: FightView }) {
   const { title, hint } = verdict(fight);
-  const closing = compact.value && latest.value.clock && !inFight(fight);
+  const closing = compact.value && sharedClock() && !inFight(fight);
   return (
     <div class="verdict" aria-live="polite">
       <h2 key={fight.winning} class={`headline is-${fight.winning ? "good" : "bad"}`}>{title}</h2>

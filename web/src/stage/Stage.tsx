@@ -1,8 +1,9 @@
 import { Splash } from "../fx/Splash.tsx";
 import { classes } from "../parts/classes.ts";
-import { OffersToMe } from "../sheets/OfferCard.tsx";
+import { seated } from "../state/company.ts";
 import { view } from "../state/game.ts";
-import { compact, sheet } from "../state/ui.ts";
+import { compact } from "../state/ui.ts";
+import { Dock } from "./Dock.tsx";
 import { Extras } from "./Extras.tsx";
 import { Fight } from "./Fight.tsx";
 import { CurseScene, DieScene, RunScene } from "./Perils.tsx";
@@ -11,7 +12,7 @@ import { LayoutScene, TurnScene } from "./Turn.tsx";
 
 function scene() {
   const { question, fight, phase } = view.value;
-  if (phase === "layout") return <LayoutScene />;
+  if (phase === "layout" && seated.value) return <LayoutScene />;
   switch (question?.kind) {
     case "fight":
       return <Fight fight={fight!} />;
@@ -31,14 +32,10 @@ export function Stage() {
   const { question, fight } = view.value;
   const mood = question?.kind === "curse" ? "cursed" : fight && (fight.fleeing ? "fleeing" : "fighting");
   return (
-    <section class={classes("stage", mood)} aria-label="The table" data-anchor="stage">
+    <section class={classes("stage", mood)} aria-label="The table" data-anchor="stage" tabIndex={-1}>
       {scene()}
       {compact.value && <Extras />}
-      {!sheet.value && (
-        <div class="docked">
-          <OffersToMe />
-        </div>
-      )}
+      <Dock />
       <Splash />
     </section>
   );

@@ -10,6 +10,7 @@ import { cardInfo, events, isRole, me, moveOf, movesOf, mySeat, view } from "../
 import { act } from "../state/link.ts";
 import { useOutlook } from "../state/outlook.ts";
 import { compact } from "../state/ui.ts";
+import { HouseRules } from "../table/HouseRules.tsx";
 import { recentLines } from "../table/Log.tsx";
 import { type EventKind, NONE } from "../wire.ts";
 import { guidance } from "../words/guidance.ts";
@@ -139,6 +140,7 @@ export function LayoutScene() {
           ? hint
           : "That is all you can put on for now. Tap a card to read it, then press Ready."}
       </p>
+      <HouseRules brief />
     </Scene>
   );
 }

@@ -1,28 +1,38 @@
-// Holding the table: by pressing Wait!, or by having a card or a sheet open.
+// Holding the table: by pressing Wait!, or, alone among bots, by having a card or a sheet open.
+// Among people a hold is seen and paid for, so only Wait! makes one.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { lookingUp } from "../rules/reading.ts";
 import { NONE } from "../wire.ts";
-import { latest, me, players, view } from "./game.ts";
-import { link, moving, send } from "./link.ts";
+import { seated, together } from "./company.ts";
+import { latest, me, view } from "./game.ts";
+import { hold, link, moving, send } from "./link.ts";
 import { sheet, zoomed } from "./ui.ts";
 
-export const waitPressed = signal(false);
+const pressed = signal(false);
+
+export const holding = computed(() =>
+  together.value ? latest.value.holders.includes(me.value) : pressed.value
+);
+
+export function toggleWait(): void {
+  if (together.value) hold(!holding.value);
+  else pressed.value = !pressed.value;
+}
 
 function reading(): boolean {
   if (!sheet.value && zoomed.value === NONE && !lookingUp.value) return false;
   // A hold stops the bots too, and one of them owes an answer.
-  if (view.value.offers.some((offer) => offer.by === me.value)) return false;
-  const alone = players.value.filter((player) => !player.bot).length === 1;
-  return !latest.value.needed && (alone || latest.value.held || latest.value.clock !== null);
+  return !latest.value.needed && !view.value.offers.some((offer) => offer.by === me.value);
 }
 
 export function useHold(): void {
   const busy = moving.value;
-  const wanted = link.value === "live" && !busy && (waitPressed.value || reading());
+  const alone = seated.value && !together.value;
+  const wanted = alone && link.value === "live" && !busy && (pressed.value || reading());
   // The table lets go by itself when the seat moves.
-  useEffect(() => void (waitPressed.value = false), [busy]);
+  useEffect(() => void (pressed.value = false), [busy]);
   useEffect(() => {
     if (!wanted) return;
     send({ type: "hold", held: true });
@@ -30,6 +40,6 @@ export function useHold(): void {
   }, [wanted]);
   // A hold can outlive the page that asked for it.
   useEffect(() => {
-    if (link.value === "live" && latest.value.held && !wanted) waitPressed.value = true;
-  }, [link.value]);
+    if (alone && link.value === "live" && latest.value.held && !wanted) pressed.value = true;
+  }, [link.value, alone]);
 }

@@ -1,16 +1,21 @@
 import type { BotSpeed, Pace } from "../wire.ts";
+import { together } from "./company.ts";
 import { latest } from "./game.ts";
 import { send } from "./link.ts";
-import { amend, preferences, profile } from "./stored.ts";
+import { amend, preferences, profile, stored } from "./stored.ts";
+
+// What suits an evening with friends is not remembered for the next game against bots.
 
 export function setPace(pace: Pace): void {
-  amend(profile, { pace });
+  if (!together.peek()) amend(profile, { pace });
   send({ type: "settings", pace, bot_speed: latest.peek().bot_speed });
 }
 
 export function setBotSpeed(botSpeed: BotSpeed): void {
-  amend(preferences, { botSpeed });
+  if (!together.peek()) amend(preferences, { botSpeed });
   send({ type: "settings", pace: latest.peek().pace, bot_speed: botSpeed });
 }
 
 export const toggleSound = () => amend(preferences, { sound: !preferences.peek().sound });
+
+export const keyboard = stored("keyboard", { shortcuts: true });

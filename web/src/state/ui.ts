@@ -6,12 +6,14 @@ import type { FullMove } from "./defaults.ts";
 
 export type SheetRequest =
   | { kind: "seat"; seat: number }
-  | { kind: "help" }
+  | { kind: "help"; seat?: number }
   | { kind: "trade"; seat?: number }
   | { kind: "sell" }
   | { kind: "trouble" }
   | { kind: "pay"; move: FullMove }
   | { kind: "question" }
+  | { kind: "show"; seat: number }
+  | { kind: "correct"; card?: number }
   | { kind: "sums" }
   | { kind: "log" }
   | { kind: "settings" };

@@ -10,6 +10,7 @@ import { openSheet } from "../state/ui.ts";
 import { NONE, type Slot } from "../wire.ts";
 import { fullName } from "../words/phrases.ts";
 import "./character.css";
+import { MyClock } from "./MyClock.tsx";
 
 interface Place {
   label: string;
@@ -58,6 +59,7 @@ export function Character() {
       aria-label="Your character"
       data-anchor={`seat ${me.value}`}
     >
+      <MyClock />
       <header>
         <Face seat={me.value} level />
         <div>

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Card } from "../parts/Card.tsx";
 import { classes } from "../parts/classes.ts";
+import { stepsThrough } from "../parts/stepsThrough.ts";
 import { latest, litCards, mySeat } from "../state/game.ts";
 import { compact } from "../state/ui.ts";
 import "./hand.css";
@@ -29,7 +30,11 @@ export function Hand() {
     (why(card) ?? "").length > SHORT_REASON && hand.slice(0, at).some((other) => why(other) === why(card));
   return (
     <section class={classes("hand", rows === 2 && "two-rows")} aria-label="Your hand" data-anchor="hand">
-      <ul ref={row} style={{ "--columns": Math.ceil(hand.length / rows) || 1 }}>
+      <ul
+        ref={row}
+        onKeyDown={stepsThrough(".card")}
+        style={{ "--columns": Math.ceil(hand.length / rows) || 1 }}
+      >
         {hand.map((card, at) => (
           <li key={card} style={{ "--lean": hand.length > 1 ? at / (hand.length - 1) - .5 : 0 }}>
             <Card card={card} why={why(card)} terse={repeated(card, at)} />

@@ -1,12 +1,17 @@
 import { computed } from "@preact/signals";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Glyph } from "../parts/Glyph.tsx";
 import { Sentence } from "../parts/Sentence.tsx";
+import { stepsThrough } from "../parts/stepsThrough.ts";
 import { events } from "../state/game.ts";
+import { talk } from "../state/talk.ts";
 import { openSheet } from "../state/ui.ts";
 import { type Line, story } from "../words/story.ts";
+import { Said } from "./Chat.tsx";
+import { useFollowing } from "./following.ts";
 import "./log.css";
-import { SpeedButton } from "./Tools.tsx";
+import { MyClock } from "./MyClock.tsx";
+import { SpeedButton, UndoButton } from "./Tools.tsx";
 
 const RECENT_EVENTS = 400;
 const OPENING = "The cards are dealt.";
@@ -17,28 +22,33 @@ function Entry({ line }: { line: Line }) {
   return useMemo(() => (
     <p class={line.kind === "turn" ? "new-turn" : undefined}>
       {line.kind !== "turn" && <Glyph name={line.glyph} />}
-      <Sentence words={line.words} />
+      <Sentence words={line.words} untabbed />
     </p>
-  ), [line.at]);
+  ), [line.at, events.value[line.at]]);
 }
 
-/** It follows the newest line, unless the reader has scrolled back. */
+/** The story from the event `start` on, with the talk in its place among it. */
+function woven(lines: Line[], start: number) {
+  const told = lines.map((line) => ({ at: line.at, entry: <Entry key={line.at} line={line} /> }));
+  const said = talk.value.filter(({ after }) => after >= start)
+    .map(({ line, after }) => ({ at: after - .5, entry: <Said key={`said ${line.id}`} line={line} /> }));
+  return [...told, ...said].toSorted((a, b) => a.at - b.at).map(({ entry }) => entry);
+}
+
+/** It would flood a screen reader, so it is there to be read, and is not announced. */
 export function Log({ recent }: { recent?: boolean }) {
-  const lines = recent ? recentLines.value : story(events.value);
-  const box = useRef<HTMLDivElement>(null);
-  const following = useRef(true);
-  useLayoutEffect(() => {
-    const follow = () => following.current && box.current?.scrollTo(0, box.current.scrollHeight);
-    follow();
-    // In a sheet, the log has no height until the sheet has opened.
-    requestAnimationFrame(follow);
-  });
-  function onScroll(event: Event) {
-    const { scrollTop, scrollHeight, clientHeight } = event.currentTarget as Element;
-    following.current = scrollHeight - scrollTop - clientHeight < 40;
-  }
+  const entries = recent
+    ? woven(recentLines.value, events.value.length - RECENT_EVENTS)
+    : woven(story(events.value), 0);
   return (
-    <div class="log" role="log" aria-label="Log" tabIndex={0} ref={box} onScroll={onScroll}>
+    <div
+      class="log"
+      role="log"
+      aria-label="Log"
+      aria-live="off"
+      onKeyDown={stepsThrough(".mention")}
+      {...useFollowing()}
+    >
       {recent && events.value.length > RECENT_EVENTS
         ? (
           <button type="button" class="mention" onClick={() => openSheet({ kind: "log" })}>
@@ -51,21 +61,34 @@ export function Log({ recent }: { recent?: boolean }) {
             {OPENING}
           </p>
         )}
-      {lines.map((line) => <Entry key={line.at} line={line} />)}
+      {entries}
     </div>
   );
 }
 
 export function LatestLine() {
   const line = recentLines.value.at(-1);
+  const notice = talk.value.findLast(({ line: said, after }) =>
+    said.kind === "notice" && after > (line?.at ?? -1)
+  );
   return (
     <div class="latest-line">
-      <div role="log" aria-label="Latest">
-        <p key={line?.at}>
-          <Glyph name={line?.glyph ?? "two-cards"} />
-          {line ? <Sentence words={line.words} /> : OPENING}
-        </p>
+      <div role="log" aria-label="Latest" aria-live="off">
+        {notice
+          ? (
+            <p key={`said ${notice.line.id}`}>
+              <span>{notice.line.text}</span>
+            </p>
+          )
+          : (
+            <p key={line?.at}>
+              <Glyph name={line?.glyph ?? "two-cards"} />
+              {line ? <Sentence words={line.words} /> : OPENING}
+            </p>
+          )}
       </div>
+      <UndoButton brief />
+      <MyClock />
       <SpeedButton brief />
     </div>
   );

@@ -4,24 +4,39 @@ import { Glyph } from "../parts/Glyph.tsx";
 import { Torch } from "../parts/Scenery.tsx";
 import { Stat } from "../parts/Stat.tsx";
 import { TokenButton } from "../parts/Token.tsx";
-import { handSize, isRole, rivals, view } from "../state/game.ts";
+import { TimeLeft } from "../stage/Ring.tsx";
+import { handSize, isRole, latest, rivals, view } from "../state/game.ts";
+import { amongFriends, memberAt, room } from "../state/room.ts";
+import { limitOf } from "../state/time.ts";
 import { compact, openSheet } from "../state/ui.ts";
+import { awaited } from "../words/guidance.ts";
 import { colour, fullName, kin } from "../words/phrases.ts";
+import { Bubble } from "./Bubble.tsx";
 import "./rivals.css";
 
 const GEAR_SHOWN = { crowded: 4, roomy: 7 };
 
-/** A fight waits on every seat, but until the fighter has passed nobody else is holding it up. */
-function awaited(seat: number): boolean {
-  const { waiting, question, offers } = view.value;
-  if (question?.kind !== "fight" || !waiting.includes(question.seat)) return waiting.includes(seat);
-  const answering = offers.map((offer) => offer.to);
-  return answering.length ? answering.includes(seat) : seat === question.seat;
+/** Who is playing a seat, where that is not the person whose name is on it. */
+function Presence({ seat }: { seat: number }) {
+  const member = memberAt(seat);
+  if (!member || (member.bot ? !amongFriends.value : member.present && !member.stand_in)) return null;
+  const [glyph, text] = member.bot
+    ? ["vintage-robot", "Bot"]
+    : member.stand_in
+    ? ["vintage-robot", "Stand-in"]
+    : ["night-sleep", "Away"];
+  return (
+    <span class={classes("presence", !member.bot && "absent")}>
+      <Glyph name={glyph} />
+      {text}
+    </span>
+  );
 }
 
 function status(seat: number): { text: string; look: string } | null {
   const { seats, fight, question, waiting, turn, phase, winners } = view.value;
   if (phase === "over") return winners.includes(seat) ? { text: "Winner", look: "gold" } : null;
+  if (room.value && latest.value.holders.includes(seat)) return { text: "Holding", look: "holding" };
   if (seats[seat].dead) return { text: "Dead", look: "" };
   if (fight?.fighter === seat) return { text: fight.fleeing ? "Running" : "Fighting", look: "battling" };
   if (fight?.helper === seat) return { text: fight.fleeing ? "Running" : "Helping", look: "battling" };
@@ -34,10 +49,10 @@ function status(seat: number): { text: string; look: string } | null {
 }
 
 function Gear({ seat }: { seat: number }) {
-  const room = rivals.value.length > 3 ? GEAR_SHOWN.crowded : GEAR_SHOWN.roomy;
+  const most = rivals.value.length > 3 ? GEAR_SHOWN.crowded : GEAR_SHOWN.roomy;
   const gear = view.value.seats[seat].play.filter((it) => !isRole(it.card))
     .toSorted((a, b) => Number(b.equipped) - Number(a.equipped));
-  const shown = gear.length > room ? gear.slice(0, room - 1) : gear;
+  const shown = gear.length > most ? gear.slice(0, most - 1) : gear;
   return (
     <div class="gear">
       {shown.map((it) => <TokenButton key={it.card} card={it.card} />)}
@@ -50,10 +65,12 @@ function Rival({ seat }: { seat: number }) {
   const { seats, turn, phase, winning_level } = view.value;
   const state = seats[seat];
   const doing = status(seat);
+  const clock = limitOf(seat);
+  const threat = state.level >= winning_level - 1 && phase !== "over";
   const looks = [
     awaited(seat) && "waiting",
     state.dead && "dead",
-    state.level >= winning_level - 1 && "threat",
+    threat && "threat",
   ];
   return (
     <li class={classes("seat panel", colour(seat), ...looks)} data-anchor={`seat ${seat}`}>
@@ -76,7 +93,19 @@ function Rival({ seat }: { seat: number }) {
           <Glyph name="boot-kick" />
         </span>
       )}
-      {doing && <span class={classes("status", doing.look)}>{doing.text}</span>}
+      {threat && <span class="unseen">One Level from winning.</span>}
+      <Presence seat={seat} />
+      {(doing || clock) && (
+        <span class={classes("status", doing?.look ?? "gold")}>
+          <span class={clock && compact.value && doing?.look !== "holding" ? "unseen" : undefined}>
+            {doing?.text}
+          </span>
+          {clock && !(compact.value && doing?.look === "holding") && (
+            <TimeLeft ms={clock.left_ms} label="Their time" />
+          )}
+        </span>
+      )}
+      <Bubble seat={seat} />
     </li>
   );
 }

@@ -2,10 +2,14 @@
 
 import { Glyph } from "../parts/Glyph.tsx";
 import { openRules } from "../rules/reading.ts";
+import { inGame, paused, together } from "../state/company.ts";
 import { latest } from "../state/game.ts";
+import { pause, undo } from "../state/link.ts";
+import { amongFriends, hosting } from "../state/room.ts";
 import { setBotSpeed, toggleSound } from "../state/settings.ts";
 import { preferences } from "../state/stored.ts";
-import { openSheet } from "../state/ui.ts";
+import { unread } from "../state/talk.ts";
+import { closeSheet, openSheet } from "../state/ui.ts";
 
 function Square({ glyph, label, onClick }: { glyph: string; label: string; onClick: () => void }) {
   return (
@@ -35,16 +39,21 @@ export function RulesButton() {
 }
 
 export function MenuButton() {
+  const label = amongFriends.value ? "Chat, log, decks and settings" : "Log, decks and settings";
   return (
-    <Square
-      glyph="scroll-unfurled"
-      label="Log, decks and settings"
-      onClick={() => openSheet({ kind: "log" })}
-    />
+    <span class="menu-button">
+      <Square
+        glyph={amongFriends.value ? "chat-bubble" : "scroll-unfurled"}
+        label={unread.value ? `${label}: ${unread.value} unread` : label}
+        onClick={() => openSheet({ kind: "log" })}
+      />
+      {unread.value > 0 && <span class="unread num" aria-hidden="true">{Math.min(unread.value, 99)}</span>}
+    </span>
   );
 }
 
 export function SpeedButton({ brief }: { brief?: boolean }) {
+  if (together.value || !hosting.value) return null;
   const speed = latest.value.bot_speed;
   const hurried = speed !== "normal";
   return (
@@ -57,6 +66,28 @@ export function SpeedButton({ brief }: { brief?: boolean }) {
       <Glyph name="fast-forward-button" />
       <span class={brief ? "unseen" : undefined}>Hurry the bots</span>
       {brief && <span aria-hidden="true">{{ normal: "1×", fast: "3×", instant: "∞" }[speed]}</span>}
+    </button>
+  );
+}
+
+export function UndoButton({ brief }: { brief?: boolean }) {
+  if (!inGame.value || !latest.value.can_undo) return null;
+  return (
+    <button type="button" class={brief ? "speed-toggle undo" : "button slim quiet"} onClick={undo}>
+      <Glyph name="anticlockwise-rotation" />Undo
+    </button>
+  );
+}
+
+export function PauseButton() {
+  if (!inGame.value || paused.value) return null;
+  return (
+    <button
+      type="button"
+      class="button slim quiet"
+      onClick={async () => await pause(true) && closeSheet()}
+    >
+      <Glyph name="pause-button" />Pause
     </button>
   );
 }

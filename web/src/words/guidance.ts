@@ -1,8 +1,9 @@
 // What is going on, and what to do about it.
 
-import { litCards, me, moveOf, mySeat, view } from "../state/game.ts";
+import { paused, seated, together } from "../state/company.ts";
+import { latest, litCards, me, moveOf, mySeat, view } from "../state/game.ts";
 import { type FightView, NONE, type Question } from "../wire.ts";
-import { capital, count, does, listed, object, shortName, whose } from "./phrases.ts";
+import { capital, count, does, listed, object, shortName, subject, whose } from "./phrases.ts";
 
 export interface Guidance {
   title: string;
@@ -14,8 +15,46 @@ export const inFight = (fight: FightView) => [fight.fighter, fight.helper].inclu
 /** Whether the die, as it lies, gets the runner away. */
 export const getsAway = (question: Question) => question.total >= question.needs;
 
+/** A fight waits on every seat, but until the fighter has passed nobody else is holding it up. */
+export function awaited(seat: number): boolean {
+  const { waiting, question, offers } = view.value;
+  if (question?.kind !== "fight" || !waiting.includes(question.seat)) return waiting.includes(seat);
+  const answering = offers.map((offer) => offer.to);
+  return answering.length ? answering.includes(seat) : seat === question.seat;
+}
+
+export function whyStopped(): string {
+  const { held, holders, paused_by, proposal } = latest.value;
+  if (paused.value) return `${subject(paused_by)} paused the game.`;
+  if (!held) return "";
+  if (!together.value) return holders.includes(me.value) ? "Held. Take your time." : "Held.";
+  return proposal ? "Held for a vote." : `Held by ${listed(holders.map(object))}.`;
+}
+
+/** What the table is waiting for me to do; empty if it is not. */
+export function whyNeeded(): string {
+  const { needed, proposal } = latest.value;
+  const { offers, question, phase } = view.value;
+  if (!needed) return "";
+  if (proposal?.waiting.includes(me.value)) {
+    return `${does(proposal.seat, "propose")} a correction. Do you agree?`;
+  }
+  const offer = offers.findLast((offer) => offer.to === me.value);
+  if (offer) return `${capital(whose(offer.by))} offer needs your answer.`;
+  if (phase === "layout") return "Put on your gear, then press Ready.";
+  if (question?.kind === "turn") {
+    return `Your move: ${
+      moveOf("kick") ? "kick the door" : moveOf("loot") ? "loot the room" : "end your turn"
+    }.`;
+  }
+  if (moveOf("choose") || moveOf("give")) return "You have a choice to make.";
+  return `Your move: ${moveOf("ask") ? "ask for help, " : ""}play a card, or ${
+    passLabel().replace(/^./, (first) => first.toLowerCase())
+  }.`;
+}
+
 export function waitingOn(): string {
-  const others = view.value.waiting.filter((seat) => seat !== me.value);
+  const others = view.value.waiting.filter((seat) => seat !== me.value && awaited(seat));
   if (!others.length) return "";
   return `Waiting for ${others.length > 2 ? "the others" : listed(others.map(shortName))}…`;
 }
@@ -58,6 +97,7 @@ export function guidance(): Guidance {
   const { question, turn, waiting, phase } = view.value;
   if (phase === "over") return { title: "Game over", hint: "" };
   if (phase === "layout") {
+    if (!seated.value) return { title: "Gearing up", hint: "" };
     if (!waiting.includes(me.value)) return { title: "Ready!", hint: waitingOn() };
     return {
       title: "Gear up!",

@@ -1,8 +1,8 @@
 // The log: a plain sentence for each event.
 
-import type { FullEvent } from "../state/defaults.ts";
+import { type FullEvent, fullEvent } from "../state/defaults.ts";
 import { cardInfo, isRole, me } from "../state/game.ts";
-import { type EventKind, NONE, type Offer } from "../wire.ts";
+import { type Correction, type EventKind, NONE, type Offer } from "../wire.ts";
 import { capital, count, figure, object, signed, verb, whose } from "./phrases.ts";
 
 export type Word = string | { seat: number; text: string } | { card: number };
@@ -60,6 +60,9 @@ function played(e: FullEvent): Word[] | null {
   if (isRole(e.card)) {
     return say`${does(e.seat, "become")} ${/^[aeiou]/i.test(name) ? "an" : "a"} ${card(e.card)}.`;
   }
+  if (kind === "one_shot" && !e.amount) {
+    return say`${does(e.seat, "lay")} ${card(e.card)} on the table for later.`;
+  }
   return say`${does(e.seat, "play")} ${card(e.card)}${aim(e)}.`;
 }
 
@@ -92,15 +95,16 @@ function transferred(e: FullEvent): Word[] {
 
 function offered(e: FullEvent, fighter: number): Word[] {
   const offer = e.offer!;
+  const asked = e.seats.length ? series(e.seats.map(who)) : who(e.other);
   if (offer.kind === "trade") {
     if (!offer.taking.length) {
-      return say`${does(e.seat, "offer")} ${cards(offer.giving)} to ${who(e.other)} as a gift.`;
+      return say`${does(e.seat, "offer")} ${cards(offer.giving)} to ${asked} as a gift.`;
     }
     if (!offer.giving.length) return say`${does(e.seat, "ask")} ${who(e.other)} for ${cards(offer.taking)}.`;
     return say`${does(e.seat, "offer")} ${cards(offer.giving)} for ${owner(e.other)} ${cards(offer.taking)}.`;
   }
   if (e.seat === fighter) {
-    return say`${does(e.seat, "ask")} ${who(e.other)} for help, offering ${price(offer)}.`;
+    return say`${does(e.seat, "ask")} ${asked} for help, offering ${price(offer)}.`;
   }
   if (e.word === "counter") return say`${does(e.seat, "want")} ${price(offer)} instead.`;
   return say`${does(e.seat, "offer")} to help ${who(e.other)} for ${price(offer)}.`;
@@ -124,7 +128,7 @@ function cursed(e: FullEvent): Word[] {
 }
 
 function corrected(e: FullEvent): Word[] {
-  if (e.word === "level") return say`${owner(e.other)} Level is ${e.total}`;
+  if (e.word === "level") return say`${owner(e.other)} Level becomes ${e.total}`;
   if (e.word === "door" || e.word === "treasure") return say`${does(e.other, "get")} a ${deck(e.word)}`;
   if (e.card === NONE) {
     return say`the ${e.word === "monsters" ? "monsters" : "players"} get ${signed(e.amount)}`;
@@ -133,11 +137,26 @@ function corrected(e: FullEvent): Word[] {
   return say`${card(e.card)} goes to ${owner(e.other)} ${e.word === "hand" ? "hand" : "side of the table"}`;
 }
 
+/** A correction as the log will tell it, if it is made. */
+export function proposed(correction: Correction): Word[] {
+  const told = (fields: Partial<FullEvent>) =>
+    capitalised(say`${corrected(fullEvent({ kind: "correction", ...fields }))}.`);
+  switch (correction.aside) {
+    case "set_level":
+      return told({ word: "level", other: correction.seat, total: correction.level });
+    case "deal_card":
+      return told({ word: correction.deck, other: correction.seat });
+    case "add_bonus":
+      return told({ word: correction.side, amount: correction.amount });
+    case "move_card":
+      return told({ word: correction.place, other: correction.seat, card: correction.card });
+  }
+}
+
 function shown(e: FullEvent): Word[] {
   const audience = e.other === NONE ? "everyone" : who(e.other);
-  return say`${does(e.seat, "show")} ${audience} ${
-    e.cards.length ? cards(e.cards) : `a hand of ${e.amount}`
-  }.`;
+  const hand = say`${does(e.seat, "show")} ${e.seat === me.value ? "your" : "their"} hand to ${audience}`;
+  return e.cards.length && e.seat !== me.value ? say`${hand}: ${cards(e.cards)}.` : say`${hand}.`;
 }
 
 /** A teller that gives null leaves the event to its neighbours' sentences. */
@@ -221,8 +240,8 @@ const TELLERS: Record<EventKind, [glyph: string, tell: (e: FullEvent, fighter: n
     "angel-wings",
     (e) => say`${does(e.seat, "are")} back on ${e.seat === me.value ? "your" : "their"} feet.`,
   ],
-  show: ["two-cards", shown],
-  correction: ["cog", (e) => say`A correction by ${who(e.seat)}: ${corrected(e)}.`],
+  show: ["eye-target", shown],
+  correction: ["gavel", (e) => say`A correction by ${who(e.seat)}: ${corrected(e)}.`],
   game_over: [
     "crown",
     (e) =>
@@ -256,6 +275,16 @@ export function sentence(event: FullEvent, fighter = NONE): Word[] | null {
 export const canTell = (kind: string) => Object.hasOwn(TELLERS, kind);
 export const glyphOf = (kind: EventKind) => TELLERS[kind][0];
 
+const sameTerms = (a: Offer, b: Offer) => JSON.stringify({ ...a, id: b.id, to: b.to }) === JSON.stringify(b);
+
+/** Whether this is one more copy of an offer that was made to several seats, or of its lapse. */
+function copies(e: FullEvent | undefined, before: FullEvent | undefined): boolean {
+  if (!e?.offer || !before?.offer || e.kind !== before.kind || e.other === before.other) return false;
+  return e.kind === "lapse"
+    ? e.seat === before.seat && e.word === before.word
+    : e.kind === "offer" && sameTerms(e.offer, before.offer);
+}
+
 /** The lines for the events from `start` on. */
 export function story(events: FullEvent[], start = 0): Line[] {
   const lines: Line[] = [];
@@ -263,7 +292,10 @@ export function story(events: FullEvent[], start = 0): Line[] {
   events.forEach((event, at) => {
     if (event.kind === "fight") fighter = event.seat;
     if (event.kind === "hand_over") fighter = event.other;
-    const words = at >= start && !repeats(event, events[at - 1]) && sentence(event, fighter);
+    if (at < start || repeats(event, events[at - 1]) || copies(event, events[at - 1])) return;
+    const seats = [event.other];
+    for (let next = at + 1; copies(events[next], events[next - 1]); next++) seats.push(events[next].other);
+    const words = sentence(event.offer ? { ...event, seats } : event, fighter);
     if (words) lines.push({ at, kind: event.kind, glyph: glyphOf(event.kind), words });
   });
   return lines;

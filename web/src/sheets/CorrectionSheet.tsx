@@ -1,0 +1,218 @@
+// Overruling the engine. The table checks a correction, and asks the other people to agree.
+
+import { useState } from "preact/hooks";
+import { Choices, Field } from "../parts/Choices.tsx";
+import { Sheet } from "../parts/Dialog.tsx";
+import { Sentence } from "../parts/Sentence.tsx";
+import { CardChip } from "../parts/Token.tsx";
+import { together } from "../state/company.ts";
+import { cardInfo, me, mySeat, ownerOf, rivals, view } from "../state/game.ts";
+import { propose } from "../state/link.ts";
+import { closeSheet, sheet } from "../state/ui.ts";
+import { type AddBonus, type Correction, type DealCard, type MoveCard, NONE } from "../wire.ts";
+import { signed } from "../words/phrases.ts";
+import { proposed } from "../words/story.ts";
+import { Picker, placeOf } from "./Picker.tsx";
+import { SeatChoices } from "./SeatChoices.tsx";
+
+const LARGEST_BONUS = 99;
+
+const undecided = () => view.value.fight?.fleeing === false;
+const monsters = () =>
+  undecided() ? view.value.fight!.monsters.filter((it) => it.card === it.face).map((it) => it.card) : [];
+
+/** The cards that a correction can reach. */
+export function movable(): number[] {
+  const { seats, doors, treasures } = view.value;
+  const onTables = [me.value, ...rivals.value].flatMap((seat) => seats[seat].play.map((it) => it.card));
+  return [...monsters(), ...mySeat.value.hand, ...onTables, doors.top, treasures.top].filter((card) =>
+    card !== NONE
+  );
+}
+
+const whereIs = (card: number) => placeOf(card) || (monsters().includes(card) ? "In the fight" : "Discarded");
+
+function Stepper(
+  props: {
+    legend: string;
+    shown: string;
+    down: number | false;
+    up: number | false;
+    onChange: (value: number) => void;
+  },
+) {
+  const step = (to: number | false, sign: string, label: string) => (
+    <button
+      type="button"
+      class="button square"
+      aria-label={label}
+      disabled={to === false}
+      onClick={() => to !== false && props.onChange(to)}
+    >
+      {sign}
+    </button>
+  );
+  return (
+    <Field legend={props.legend}>
+      <div class="split stepper">
+        {step(props.down, "−", "One less")}
+        <span class="num">{props.shown}</span>
+        {step(props.up, "+", "One more")}
+      </div>
+    </Field>
+  );
+}
+
+function Destination({ move, onChange }: { move: MoveCard; onChange: (place: MoveCard["place"]) => void }) {
+  const joins = undecided() && cardInfo(move.card).kind === "monster" && !monsters().includes(move.card);
+  return (
+    <Choices<MoveCard["place"]>
+      legend="Where to?"
+      value={move.place}
+      onChange={onChange}
+      choices={[
+        { value: "discards", label: "Discards" },
+        { value: "hand", label: "A hand" },
+        { value: "play", label: "In play" },
+        ...joins ? [{ value: "fight" as const, label: "The fight" }] : [],
+      ]}
+    />
+  );
+}
+
+export function CorrectionSheet({ card: first = NONE }: { card?: number }) {
+  const { seats, winning_level } = view.value;
+  const [form, setForm] = useState({
+    kind: "move_card" as Correction["aside"],
+    card: first,
+    place: "discards" as MoveCard["place"],
+    seat: first === NONE || ownerOf(first) === NONE ? me.value : ownerOf(first),
+    deck: "door" as DealCard["deck"],
+    level: 0,
+    side: "munchkins" as AddBonus["side"],
+    amount: 1,
+  });
+  const change = (changes: Partial<typeof form>) => setForm({ ...form, ...changes });
+  const { card, place, seat, deck, side, amount } = form;
+  const level = form.level || seats[seat].level;
+  const kind = form.kind === "add_bonus" && !undecided() ? "move_card" : form.kind;
+  const toSeat = place === "hand" || place === "play";
+  const move: MoveCard = { aside: "move_card", card, place, seat: toSeat ? seat : NONE };
+  const correction = {
+    move_card: card !== NONE && move,
+    deal_card: { aside: "deal_card", deck, seat } as const,
+    set_level: level !== seats[seat].level && { aside: "set_level", seat, level } as const,
+    add_bonus: { aside: "add_bonus", side, amount } as const,
+  }[kind];
+
+  async function send() {
+    const from = sheet.peek();
+    // A correction may raise a question, whose sheet is open by now.
+    if (correction && await propose(correction) && sheet.peek() === from) closeSheet();
+  }
+
+  const below = (
+    <>
+      <p class="progress" role="status">
+        {correction
+          ? <Sentence words={proposed(correction)} plain />
+          : kind === "move_card"
+          ? "Pick a card."
+          : "Set the new Level."}
+      </p>
+      <div class="buttons">
+        <button type="button" class="button quiet" onClick={closeSheet}>Never mind</button>
+        <button type="button" class="button hot" disabled={!correction} onClick={send}>
+          {together.value ? "Ask the table" : "Make it so"}
+        </button>
+      </div>
+    </>
+  );
+  const whose = (legend: string) => (
+    <SeatChoices
+      legend={legend}
+      seats={[me.value, ...rivals.value]}
+      value={seat}
+      onChange={(seat) => change({ seat, level: 0 })}
+    />
+  );
+  return (
+    <Sheet title="Correct the game" glyph="gavel" onClose={closeSheet} below={below}>
+      <Choices<Correction["aside"]>
+        legend="What needs doing?"
+        note={together.value ? "Everyone must agree" : "It goes in the log"}
+        value={kind}
+        onChange={(kind) => change({ kind })}
+        choices={[
+          { value: "move_card", label: "Move a card" },
+          { value: "deal_card", label: "Deal a card" },
+          { value: "set_level", label: "Change a Level" },
+          ...undecided() ? [{ value: "add_bonus" as const, label: "Add a bonus" }] : [],
+        ]}
+      />
+      {kind === "move_card" && (
+        <>
+          <Field legend="Which card?">
+            {first === NONE
+              ? (
+                <Picker
+                  look="strip"
+                  cards={movable()}
+                  note={whereIs}
+                  chosen={[card]}
+                  onToggle={(card) => change({ card, place: place === "fight" ? "discards" : place })}
+                />
+              )
+              : <CardChip card={card} changed={false} />}
+          </Field>
+          {card !== NONE && <Destination move={move} onChange={(place) => change({ place })} />}
+          {card !== NONE && toSeat && whose("Whose?")}
+        </>
+      )}
+      {kind === "deal_card" && (
+        <>
+          <Choices<DealCard["deck"]>
+            legend="From which deck?"
+            note="Face down"
+            value={deck}
+            onChange={(deck) => change({ deck })}
+            choices={[{ value: "door", label: "Doors" }, { value: "treasure", label: "Treasures" }]}
+          />
+          {whose("To whom?")}
+        </>
+      )}
+      {kind === "set_level" && (
+        <>
+          {whose("Whose?")}
+          <Stepper
+            legend="New Level"
+            shown={String(level)}
+            down={level > 1 && level - 1}
+            up={level < winning_level && level + 1}
+            onChange={(level) => change({ level })}
+          />
+        </>
+      )}
+      {kind === "add_bonus" && (
+        <>
+          <Choices<AddBonus["side"]>
+            legend="For which side?"
+            value={side}
+            onChange={(side) => change({ side })}
+            choices={[{ value: "munchkins", label: "The players" }, {
+              value: "monsters",
+              label: "The monsters",
+            }]}
+          />
+          <Stepper
+            legend="How much?"
+            shown={signed(amount)}
+            down={amount > -LARGEST_BONUS && (amount - 1 || -1)}
+            up={amount < LARGEST_BONUS && (amount + 1 || 1)}
+            onChange={(amount) => change({ amount })}
+          />
+        </>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,44 @@
+import { Glyph } from "../parts/Glyph.tsx";
+import { seatedAt, view } from "../state/game.ts";
+import { venue } from "../state/room.ts";
+
+export const rulesInForce = () =>
+  seatedAt.value && venue.value
+    ? venue.value.rules.filter((rule) => view.value.rules.includes(rule.name))
+    : [];
+
+/** A sentence of the rules, with this game's winning Level in place of the usual one. */
+export const asPlayed = (text: string) =>
+  seatedAt.value ? text.replaceAll("Level 10", `Level ${view.value.winning_level}`) : text;
+
+export function HouseRules({ brief }: { brief?: boolean }) {
+  const rules = rulesInForce();
+  if (!rules.length) return null;
+  return (
+    <ul class={brief ? "house-rules brief" : "house-rules"} aria-label="House rules">
+      {rules.map(({ name, title, text }) =>
+        brief
+          ? (
+            <li key={name} class="chip" title={text}>
+              {name === "quick" ? `First to Level ${view.value.winning_level}` : title}
+            </li>
+          )
+          : (
+            <li key={name}>
+              <b>{title}.</b> {text}
+            </li>
+          )
+      )}
+    </ul>
+  );
+}
+
+/** Under house rules, a reminder of what wins. */
+export function Goal() {
+  if (!view.value.rules.length) return null;
+  return (
+    <p class="goal chip">
+      <Glyph name="crown" />Level {view.value.winning_level} wins
+    </p>
+  );
+}

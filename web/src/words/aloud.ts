@@ -1,0 +1,61 @@
+// What a screen reader is told. The log has everything; this is only what matters.
+
+import type { FullEvent } from "../state/defaults.ts";
+import { seated } from "../state/company.ts";
+import { cardInfo, handSize, me, players, view } from "../state/game.ts";
+import { type EventKind, NONE } from "../wire.ts";
+import { guidance, verdict, waitingOn, whyNeeded, whyStopped } from "./guidance.ts";
+import { count, does, subject } from "./phrases.ts";
+import { story, type Word } from "./story.ts";
+
+const FOR_EVERYONE: EventKind[] = [
+  "turn",
+  "kick",
+  "trouble",
+  "curse",
+  "join",
+  "help",
+  "win_fight",
+  "lose_fight",
+  "escape",
+  "caught",
+  "level",
+  "die",
+  "show",
+  "correction",
+  "game_over",
+];
+
+export const spoken = (words: Word[]): string =>
+  words.map((word) => typeof word === "string" ? word : "seat" in word ? word.text : cardInfo(word.card).name)
+    .join("");
+
+function matters(event: FullEvent): boolean {
+  if (FOR_EVERYONE.includes(event.kind) || event.seat === me.value || event.other === me.value) return true;
+  return (event.kind === "play" && event.amount > 0) || event.kind === "use";
+}
+
+const stopped = (text: string) => /[.!?…]$/.test(text) ? text : `${text}.`;
+
+/** The sentences worth hearing for the events from `start` on. */
+export const headlines = (events: FullEvent[], start: number): string[] =>
+  story(events, start).filter((line) => matters(events[line.at])).map((line) => stopped(spoken(line.words)));
+
+/** The whole position, for whoever asks. */
+export function situation(): string {
+  const { fight, seats, winning_level } = view.value;
+  const now = fight && !fight.fleeing
+    ? `${does(fight.fighter, "fight")} ${fight.monsters.map((it) => cardInfo(it.face).name).join(" and ")}` +
+      `${
+        fight.helper === NONE ? "" : " with help"
+      }, ${fight.munchkin_strength} to ${fight.monster_strength}. ${verdict(fight).title}`
+    : guidance().title;
+  const levels = players.value.map((_, seat) => `${subject(seat)} ${seats[seat].level}`).join(", ");
+  return [
+    now,
+    whyStopped() || whyNeeded() || waitingOn(),
+    `Levels, of ${winning_level}: ${levels}`,
+    seated.value &&
+    `Your strength is ${seats[me.value].strength}, with ${count(handSize(me.value), "card")} in hand`,
+  ].filter((part) => part !== false).filter(Boolean).map(stopped).join(" ");
+}
