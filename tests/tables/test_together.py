@@ -66,14 +66,14 @@ def test_an_offer_is_declined_in_time_and_stops_no_other_clock(rig):
 
 def test_the_countdown_starts_when_the_fighter_passes_and_nobody_need_click(rig):
     table = claimed(rig)
-    assert (table[1].last.clock, table[1].last.needed) == (Clock("countdown", 8000, 8000), False)
-    assert when(table, "win_fight") == approx(8)
+    assert (table[1].last.clock, table[1].last.needed) == (Clock("countdown", 6000, 6000), False)
+    assert when(table, "win_fight") == approx(6)
 
 
 def test_a_window_closes_as_soon_as_all_have_passed(rig):
     table = claimed(rig)
     table[1].do("pass")
-    assert 2 <= when(table, "win_fight") <= 4.8
+    assert 1.5 <= when(table, "win_fight") <= 3.6
 
 
 def test_a_play_hands_the_fight_back_with_time_to_think(rig):
@@ -95,9 +95,9 @@ def test_a_volunteer_leaves_the_fighter_time_to_answer(rig):
     table = rig((0, 1), {}, doors=[OGRE], dice=[6]).start()
     table.do("kick")
     table.do("pass")
-    table.clock.advance(7)
+    table.clock.advance(5)
     table[1].do("offer")
-    assert when(table, "lose_fight") == approx(8)
+    assert when(table, "lose_fight") == approx(6)
 
 
 def test_people_get_to_answer_a_plea_to_all_before_bots_do(rig):
@@ -117,7 +117,7 @@ def test_with_no_clock_only_small_windows_pass_by_themselves(rig):
     table.clock.advance(3600)
     assert (table.question, table[1].last.needed, table[1].last.clock) == ("fight", True, None)
     table[1].do("pass")
-    assert when(table, "escape") == approx(8)
+    assert when(table, "escape") == approx(6)
 
 
 # Hands stay hidden
@@ -190,9 +190,9 @@ def test_wait_stops_the_clock_until_its_budget_is_spent_and_a_turn_refills_it(ri
     assert (table.last.holders, table.last.stopped) == ((1,), True)
     table.clock.advance(20)
     table[1].ask(wire.Hold(False, 1))
-    assert (table[1].last.wait_ms, table.last.wait_ms, table.last.clock.left_ms) == (40000, 60000, 8000)
+    assert (table[1].last.wait_ms, table.last.wait_ms, table.last.clock.left_ms) == (40000, 60000, 6000)
     table[1].ask(wire.Hold(True, 1))
-    assert when(table, "win_fight") == approx(48, abs=0.01)
+    assert when(table, "win_fight") == approx(46, abs=0.01)
     assert "all your Wait! time" in table[1].refusal(wire.Hold(True, 1))
     table.do("end")
     assert table[1].last.wait_ms == 60000
@@ -206,7 +206,7 @@ def test_a_pause_stops_all_but_anyone_can_end_it_and_it_cannot_be_insisted_on(ri
     assert table.last.paused_by == 1
     table[0].ask(wire.Pause(1, False))
     assert "someone else must pause" in table[1].refusal(wire.Pause(1, True))
-    assert when(table, "win_fight") == approx(8)
+    assert when(table, "win_fight") == approx(6)
 
 
 def trade(table, by):
@@ -246,7 +246,7 @@ def test_reconnecting_keeps_the_deadline(rig):
     table.clock.advance(30)
     table.tab.drop()
     table.clock.advance(10)
-    assert table.tab.connect().last.clock.left_ms == 80000
+    assert table.tab.connect().last.clock.left_ms == 60000
 
 
 def test_any_player_can_start_the_clocks_that_the_host_stopped(rig):
@@ -280,7 +280,7 @@ def test_with_no_player_connected_the_table_sleeps_whoever_watches(rig):
     assert screen.last.stopped
     assert not table.clock.ring_next()
     table.clock.advance(3600)
-    assert table[1].connect().last.clock.left_ms == 8000
+    assert table[1].connect().last.clock.left_ms == 6000
 
 
 def test_the_last_person_left_is_paced_as_one_alone(rig):

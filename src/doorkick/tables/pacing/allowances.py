@@ -31,7 +31,7 @@ QUESTION: Final = Wait(60, 30, top_up=1, spare=3, least=3)
 OFFER: Final = Wait(40, 20, top_up=1, spare=3, least=3)
 PATIENCE: Final = Wait(80, 40)
 """How long in one turn bots put off their own moves while people answer offers."""
-COUNTDOWN: Final = Wait(8, 4, top_up=1, spare=3)
+COUNTDOWN: Final = Wait(6, 2.6, top_up=1, spare=3)
 LAST_CHANCE: Final = Wait(24, 12, top_up=0.5, spare=1)
 """The countdown to a kill that would win the game."""
 CURSE: Final = Wait(4, 2.5, 5)
