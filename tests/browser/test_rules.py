@@ -1,7 +1,7 @@
 from pathlib import Path
 
+from browser.axe import serious
 from browser.rig import position, seat
-from browser.test_tutorial import serious
 from playwright.sync_api import expect
 
 MANUAL = (Path(__file__).parents[2] / "docs/how-to-play.md").read_text(encoding="utf-8")

@@ -1,5 +1,5 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from browser.axe import serious
 from playwright.sync_api import expect
 
 from doorkick.tutorial import guide
@@ -41,12 +41,6 @@ def follow(page, first, last, press=lambda target: target.click(), look=lambda s
             if page.locator(".coach").get_attribute("data-step") != str(step):
                 break
     arrive(page, last)
-
-
-def serious(page):
-    found = Axe().run(page).response["violations"]
-    grave = (each for each in found if each["impact"] in ("serious", "critical"))
-    return [(each["id"], node["html"]) for each in grave for node in each["nodes"]]
 
 
 def test_following_the_pointer_wins_and_leads_to_a_real_game(learn, screen):
