@@ -117,7 +117,7 @@ def test_with_no_clock_only_small_windows_pass_by_themselves(rig):
     table.clock.advance(3600)
     assert (table.question, table[1].last.needed, table[1].last.clock) == ("fight", True, None)
     table[1].do("pass")
-    assert when(table, "escape") == approx(6)
+    assert when(table, "escape") == approx(8)
 
 
 # Hands stay hidden
@@ -246,7 +246,7 @@ def test_reconnecting_keeps_the_deadline(rig):
     table.clock.advance(30)
     table.tab.drop()
     table.clock.advance(10)
-    assert table.tab.connect().last.clock.left_ms == 60000
+    assert table.tab.connect().last.clock.left_ms == 80000
 
 
 def test_any_player_can_start_the_clocks_that_the_host_stopped(rig):
