@@ -33,12 +33,15 @@ class Clicker:
 
     def play(self, most_steps=1500, watch=lambda seen: None):
         for _ in range(most_steps):
-            seen = self.page.wait_for_function(_LOOK).json_value()
+            seen = self.look()
             watch(seen)
             if seen["top"] == "ending":
                 return
             self.step(seen)
         raise AssertionError(f"The game is not over. The last steps were {self.done[-10:]}.")
+
+    def look(self):
+        return self.page.wait_for_function(_LOOK).json_value()
 
     def step(self, seen):
         if seen["top"]:
@@ -75,7 +78,7 @@ class Clicker:
         self.done.append("card")
         self.tried.add(card)
         self.page.locator(f'.hand [data-card="{card}"]').click()
-        self.visitor.sheet.locator(".move, .card-moves > .button").first.click()
+        self.visitor.sheet.locator(".move, .card-exits > :last-child").first.click()
 
     def ask_for_help(self):
         self.done.append("help")

@@ -13,7 +13,7 @@ import { colour, does, kin, listed, subject } from "../words/phrases.ts";
 import { sentence } from "../words/story.ts";
 import { awards } from "./awards.ts";
 import "./ending.css";
-import { Keepsakes } from "./Keepsakes.tsx";
+import { Keepsakes, Seed } from "./Keepsakes.tsx";
 import { LevelChart } from "./LevelChart.tsx";
 import { WhatNext } from "./WhatNext.tsx";
 
@@ -118,6 +118,7 @@ export function Ending() {
           </div>
           <h2 class="headline">{title}</h2>
           <FinishingBlow />
+          <Keepsakes />
         </header>
         <section class="panel">
           <h3>Standings</h3>
@@ -131,7 +132,7 @@ export function Ending() {
           <h3>Awards</h3>
           <Awards />
         </section>
-        <Keepsakes />
+        <Seed />
       </div>
       <WhatNext review={review} />
     </Dialog>

@@ -12,6 +12,7 @@ import { Identity } from "./Identity.tsx";
 import { MyGames } from "./MyGames.tsx";
 
 const CODE_LENGTH = 6;
+const PACE_NOTES = { relaxed: "6 s to butt in", brisk: "2.6 s to butt in", no_clock: "No clock, for now" };
 
 /** Takes a table's code, the longer one that moves a seat, or a pasted link to either. */
 async function follow(typed: string): Promise<string> {
@@ -37,8 +38,8 @@ function NewGame() {
         <Identity />
         <Choices<Pace>
           legend="Pace"
-          note={pace === "brisk" ? "2.6 s to butt in" : "6 s to butt in"}
-          value={pace === "brisk" ? pace : "relaxed"}
+          note={PACE_NOTES[pace]}
+          value={pace}
           onChange={(pace) => amend(profile, { pace })}
           choices={[{ value: "relaxed", label: "Relaxed" }, { value: "brisk", label: "Brisk" }]}
         />

@@ -114,7 +114,7 @@ function Errands() {
 
 export function Lobby() {
   return (
-    <main class="lobby">
+    <main class={hosting.value ? "lobby" : "lobby as-guest"}>
       <header>
         <Logo />
         <button type="button" class="button slim quiet" onClick={() => openRules()}>Rules</button>

@@ -6,8 +6,8 @@ import { hosting, room, venue } from "../state/room.ts";
 import type { Choice, Pace } from "../wire.ts";
 
 export const PACES: Record<Pace, { label: string; note: string }> = {
-  relaxed: { label: "Relaxed", note: "8 s to butt in on a fight" },
-  brisk: { label: "Brisk", note: "4 s to butt in on a fight" },
+  relaxed: { label: "Relaxed", note: "6 s to butt in on a fight" },
+  brisk: { label: "Brisk", note: "2.6 s to butt in on a fight" },
   no_clock: { label: "No clock", note: "Everyone passes by hand" },
 };
 

@@ -43,7 +43,7 @@ function Person({ member }: { member: MemberInfo }) {
       <p>
         <span class="num">
           <bdi>{member.name}</bdi>
-          {mine && " (you)"}
+          {mine && member.role !== "screen" && " (you)"}
         </span>
         <span class="soft">{about(member)}</span>
       </p>

@@ -19,20 +19,21 @@ import "./screen.css";
 import { Talk } from "./Talk.tsx";
 
 const LOG_LINES = 12;
-const ROOMY_SHELF = 8;
+/** How many full-size pieces of gear fit side by side across all the shelves. */
+const ROOMY_ROW = 24;
 
 /** All of each seat's gear, in a column beneath the seat. */
 function Shelves() {
   return (
     <ul class="shelves" aria-label="Gear">
-      {view.value.seats.map(({ play, lingering }, seat) => {
+      {view.value.seats.map(({ play, lingering }, seat, all) => {
         const gear = play.filter((it) => !isRole(it.card)).toSorted((a, b) => +b.equipped - +a.equipped);
         const cards = [...new Set([...gear, ...lingering].map((it) => it.card))];
         return (
           <li
             key={seat}
             aria-label={fullName(seat)}
-            class={cards.length > ROOMY_SHELF ? "crammed" : undefined}
+            class={cards.length * all.length > ROOMY_ROW ? "crammed" : undefined}
           >
             {cards.map((card) => <TokenButton key={card} card={card} />)}
             {!cards.length && <span class="soft">No gear</span>}
