@@ -58,7 +58,13 @@ class Snoop(Person):
         self.volunteered = set()
         self.secrets = [self.token, hashlib.sha256(self.token.encode()).hexdigest()]
 
-    async def stay(self):
+    @property
+    def hand(self):
+        view = self.update and self.update["view"]
+        return view["seats"][view["seat"]]["hand"] if view and view["seat"] != SPECTATOR else []
+
+    async def stay(self, company):
+        self.company = company
         while not self.finished:
             await self.attend(self.server)
 
@@ -114,10 +120,13 @@ class Snoop(Person):
     async def pry(self):
         view = self.update["view"]
         in_sight = {leaf for _, leaf in leaves(view, "view") if isinstance(leaf, int)}
-        hand = view["seats"][view["seat"]]["hand"] if view["seat"] != SPECTATOR else []
-        own, rival = self.rng.choice(hand or [0]), self.rng.randrange(len(view["seats"]))
+        own, rival = self.rng.choice(self.hand or [0]), self.rng.randrange(len(view["seats"]))
         which = self.rng.randrange(len(wrong_requests(0, 0, 0)))
-        for card in self.rng.sample(sorted(set(range(len(self.cards))) - in_sight), 5):
+        held = {card for other in self.company for card in other.hand} - in_sight
+        elsewhere = set(range(len(self.cards))) - in_sight - held
+        # Right and wrong guesses by turns, so that most moments see one of each.
+        pools = [sorted(pool) for pool in (held, elsewhere) * 3 if pool]
+        for card in map(self.rng.choice, pools):
             reply = await self.ask(wrong_requests(card, own, rival)[which])
             moment = self.update["number"], self.update["proposal"] is None
             self.answers[*moment, which, own, rival][card] = reply | {"ref": 0}
@@ -133,7 +142,7 @@ class Snoop(Person):
             )
         if view["seat"] not in view["waiting"]:
             return None
-        hand, seat = view["seats"][view["seat"]]["hand"], rng.randrange(len(view["seats"]))
+        hand, seat = self.hand, rng.randrange(len(view["seats"]))
         deadly = [card for card in hand if "die" in self.cards[card]["bad_stuff"].lower()]
         for move in view["moves"]:
             if move["kind"] == "trouble" and move["card"] in deadly:
@@ -169,7 +178,7 @@ def night(new_server):
     server, rng, games, happened = new_server(), random.Random(2), [], set()
 
     async def play(people):
-        await asyncio.gather(*(person.stay() for person in people))
+        await asyncio.gather(*(person.stay(people) for person in people))
 
     while len(games) < FEWEST_GAMES or WANTED - happened:
         assert len(games) < MOST_GAMES, f"never happened: {WANTED - happened}"
@@ -211,7 +220,8 @@ def check_refusals_are_alike(person, sight):
         hidden = [reply for card, reply in replies.items() if card not in sight.lately[number]]
         assert all(reply == hidden[0] for reply in hidden), hidden
         assert all(reply["type"] == "refused" or reply["refusal"] for reply in hidden), hidden
-        compared += len(hidden[1:])
+        held = set().union(*sight.hands[number])
+        compared += len({card in held for card in replies if card not in sight.lately[number]}) == 2
     return compared
 
 
