@@ -1,6 +1,7 @@
 """Plays a game from what the page shows, by clicking alone."""
 
 import random
+import re
 
 # One round trip reads all that the next click depends on.
 _LOOK = """() => {
@@ -98,8 +99,21 @@ class Clicker:
 
     def pick_enough(self, sheet):
         confirm = sheet.locator(".below .button.yes")
-        for card in sheet.locator(".picker .pick[aria-pressed]").all():
-            if confirm.is_enabled():
-                break
-            card.click()
+        cards = sheet.locator(".picker .pick[aria-pressed]").all()
+        if owed := _gold(sheet.locator(".prompt").first):
+            # A card that is not needed is refused, so the dearest go first.
+            for card in sorted(cards, key=lambda card: -_gold(card.locator("> small"))):
+                if owed > 0:
+                    owed -= _gold(card.locator("> small"))
+                    card.click()
+        else:
+            for card in cards:
+                if confirm.is_enabled():
+                    break
+                card.click()
         confirm.click()
+
+
+def _gold(element):
+    found = re.search(r"([\d,]+) gold", element.text_content())
+    return int(found[1].replace(",", "")) if found else 0

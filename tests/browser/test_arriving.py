@@ -83,7 +83,8 @@ def test_a_table_that_is_not_mine_or_is_gone_says_so(visit):
     visitor, _ = visit()
     page = visitor.page
     page.goto(page.url + "t/elsewhere")
-    expect(page.get_by_role("status")).to_contain_text("no seat at that table")
+    expect(page.get_by_role("status")).to_contain_text("No table has that code")
+    assert "404" in visitor.errors.pop()
     page.evaluate(
         """localStorage.setItem("doorkick.seats", '{"open": "elsewhere", "tokens": {"elsewhere": "x"}}')"""
     )

@@ -62,7 +62,8 @@ def test_countering_a_fighters_plea(sit, screen):
     assert hall.view().fight.helper == 1
 
 
-def test_volunteering_in_a_rivals_fight(sit):
+def test_volunteering_in_a_rivals_fight(sit, monkeypatch):
+    monkeypatch.setattr("doorkick.tables.pacing.tempo.countdown", lambda table: 3600)
     start = position(seat(5), seat(6), doors=["Reverse Robin Hood"])
     visitor, hall = sit(start, script=agreeable, person=1, speed="Fast")
     visitor.press("Offer help")

@@ -16,7 +16,7 @@ def test_an_unlit_card_says_why(sit, screen):
         expect(visitor.hand.first.get_by_text(reason)).to_be_visible()
     visitor.open_card("Recently Divorced")
     expect(visitor.sheet.get_by_text(reason)).to_be_in_viewport()
-    expect(visitor.sheet.get_by_role("button")).to_have_text(["Close"])
+    expect(visitor.sheet.get_by_role("button")).to_have_text(["Correct…", "Close"])
 
 
 def test_the_longest_card_is_shown_whole_on_a_small_phone(sit):
@@ -66,7 +66,8 @@ def test_a_rivals_winning_fight_stops_with_a_warning(sit, screen):
 
 
 @pytest.mark.parametrize("how", ["button", "card"])
-def test_waiting_holds_the_countdown(sit, how):
+def test_waiting_holds_the_countdown(sit, how, monkeypatch):
+    monkeypatch.setattr("doorkick.tables.pacing.tempo.countdown", lambda table: 3600)
     start = position(seat(5), seat(1, ["Jar of Opinions"]), doors=["Just a Goose"])
     visitor, hall = sit(start, "phone", person=1, speed="Fast")
     timer = visitor.page.get_by_role("timer", include_hidden=True)

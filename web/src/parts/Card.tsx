@@ -110,7 +110,7 @@ export function Card({ card, face = card, why, terse }: CardProps) {
 
 export function WholeCard({ card, keywords }: { card: number; keywords?: boolean }) {
   return (
-    <div class="card whole">
+    <div class="card whole" id={keywords ? "open-card" : undefined}>
       <CardFace card={card} whole keywords={keywords} />
     </div>
   );

@@ -15,13 +15,13 @@ interface DialogProps {
 /** What every dialog within shows above its own contents. */
 export const DialogHeader = createContext<ComponentChildren>(null);
 
-/** A modal layer. Escape, or a tap beside what it holds, closes it. */
+/** A modal layer. Escape, or a tap beside what it holds, closes it. Tab starts from any `data-start`. */
 export function Dialog({ label, look, onClose, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current!;
     dialog.showModal();
-    dialog.focus();
+    (dialog.querySelector<HTMLElement>("[data-start]") ?? dialog).focus();
     return () => dialog.close();
   }, []);
   return (

@@ -77,7 +77,14 @@ export function CardSheet({ card }: { card: number }) {
   return (
     <Dialog label={info.name} look="card-sheet" onClose={close}>
       <WholeCard card={faceOf(card)} keywords />
-      <div class="card-moves">
+      <div
+        class="card-moves"
+        role="group"
+        aria-label="Choices"
+        aria-describedby="open-card"
+        tabIndex={-1}
+        data-start
+      >
         <div class="move-list">
           {whereabouts(card) && (
             <p class="soft">

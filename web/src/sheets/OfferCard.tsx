@@ -211,7 +211,7 @@ export function onTheTable(move: FullMove, seats: number[]): boolean {
 
 export const Everyone = () => (
   <span class="rival-tile everyone">
-    <Glyph name="shouting" />
+    <Glyph name="three-friends" />
     Everyone
   </span>
 );

@@ -66,6 +66,7 @@ export function Picker({ cards, chosen, onToggle, note = placeOf, look = "cards"
             </button>
             <button type="button" class="enlarge" aria-label={`Read ${name}`} onClick={() => zoom(card)}>
               <Glyph name="magnifying-glass" />
+              {look !== "cards" && "Read"}
             </button>
           </li>
         );

@@ -23,13 +23,13 @@ const PACES: { value: Pace; label: string; alone: string; together: string }[] =
     value: "brisk",
     label: "Brisk",
     alone: "2.6 seconds to spoil a rival’s fight",
-    together: "45 seconds a move, 4 to spoil a fight",
+    together: "45 seconds a move, 2.6 to spoil a fight",
   },
   {
     value: "relaxed",
     label: "Relaxed",
     alone: "6 seconds to spoil a rival’s fight",
-    together: "2 minutes a move, 8 seconds to spoil a fight",
+    together: "2 minutes a move, 6 seconds to spoil a fight",
   },
   {
     value: "no_clock",

@@ -79,7 +79,7 @@ export function SayBox({ onTaunt }: { onTaunt?: () => void }) {
             aria-expanded={taunting}
             onClick={() => setTaunting(!taunting)}
           >
-            <Glyph name="shouting" />
+            <Glyph name="jester-hat" />
           </button>
         )}
       {taunting && !text.trim() && (

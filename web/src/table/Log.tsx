@@ -4,6 +4,7 @@ import { Glyph } from "../parts/Glyph.tsx";
 import { Sentence } from "../parts/Sentence.tsx";
 import { stepsThrough } from "../parts/stepsThrough.ts";
 import { events } from "../state/game.ts";
+import { historyEnd } from "../state/room.ts";
 import { talk } from "../state/talk.ts";
 import { openSheet } from "../state/ui.ts";
 import { type Line, story } from "../words/story.ts";
@@ -69,7 +70,7 @@ export function Log({ recent }: { recent?: boolean }) {
 export function LatestLine() {
   const line = recentLines.value.at(-1);
   const notice = talk.value.findLast(({ line: said, after }) =>
-    said.kind === "notice" && after > (line?.at ?? -1)
+    said.kind === "notice" && said.id > historyEnd.value && after > (line?.at ?? -1)
   );
   return (
     <div class="latest-line">

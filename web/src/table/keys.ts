@@ -50,11 +50,12 @@ function onKey(event: KeyboardEvent): void {
   shortcut.run();
 }
 
+// Noted from the first screen on, so that a game dealt by keyboard starts with the focus in place.
 let pointing = true;
-const notePointer = () => pointing = true;
-const noteKey = () => pointing = false;
-/** A screen reader presses buttons with neither a key nor a pointer. */
-const noteClick = (event: MouseEvent) => pointing &&= event.detail > 0;
+addEventListener("pointerdown", () => pointing = true);
+addEventListener("keydown", () => pointing = false);
+// A screen reader presses buttons with neither a key nor a pointer.
+addEventListener("click", (event) => pointing &&= event.detail > 0);
 
 /** Never takes the focus from somewhere that the player has put it. */
 function rescueFocus(): void {
@@ -67,13 +68,8 @@ function rescueFocus(): void {
 
 export function useKeys(): void {
   useEffect(() => {
-    const stop = new AbortController();
-    const options = { signal: stop.signal };
-    addEventListener("keydown", onKey, options);
-    addEventListener("keydown", noteKey, options);
-    addEventListener("pointerdown", notePointer, options);
-    addEventListener("click", noteClick, options);
-    return () => stop.abort();
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
   }, []);
   useEffect(rescueFocus, [latest.value, sheet.value, zoomed.value]);
 }

@@ -39,8 +39,9 @@ export function whyNeeded(): string {
   if (proposal?.waiting.includes(me.value)) {
     return `${does(proposal.seat, "propose")} a correction. Do you agree?`;
   }
-  const offer = offers.findLast((offer) => offer.to === me.value);
-  if (offer) return `${capital(whose(offer.by))} offer needs your answer.`;
+  const mine = offers.filter((offer) => offer.to === me.value);
+  if (mine.length > 1) return `${mine.length} offers need your answer.`;
+  if (mine.length) return `${whose(mine[0].by)} offer needs your answer.`;
   if (phase === "layout") return "Put on your gear, then press Ready.";
   if (question?.kind === "turn") {
     return `Your move: ${
