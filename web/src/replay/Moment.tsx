@@ -4,8 +4,7 @@ import { classes } from "../parts/classes.ts";
 import { Face } from "../parts/Face.tsx";
 import { Door } from "../parts/Scenery.tsx";
 import { Sentence } from "../parts/Sentence.tsx";
-import { Fight } from "../stage/Fight.tsx";
-import { CurseScene, DieScene, RunScene } from "../stage/Perils.tsx";
+import { happening, mood } from "../stage/happening.tsx";
 import { Scene, Spread } from "../stage/Scene.tsx";
 import "../stage/stage.css";
 import { events, view } from "../state/game.ts";
@@ -63,25 +62,6 @@ function Between() {
   );
 }
 
-function scene() {
-  const { question, fight } = view.value;
-  switch (question?.kind) {
-    case "fight":
-      return <Fight fight={fight!} />;
-    case "curse":
-      return <CurseScene question={question} />;
-    case "before_run":
-    case "got_away":
-      return <RunScene question={question} />;
-    case "roll":
-      return question.needs ? <RunScene question={question} /> : <DieScene question={question} />;
-    default:
-      return <Between />;
-  }
-}
-
 export function Moment() {
-  const { question, fight } = view.value;
-  const mood = question?.kind === "curse" ? "cursed" : fight && (fight.fleeing ? "fleeing" : "fighting");
-  return <section class={classes("stage", mood)} aria-label="The table">{scene()}</section>;
+  return <section class={classes("stage", mood())} aria-label="The table">{happening() ?? <Between />}</section>;
 }
