@@ -34,7 +34,7 @@ def test_a_whole_game_by_clicking(visit, screen):
     finished = visitor.page.url
     visitor.press("Back to the game", "Results", "Play again")
     expect(visitor.button("Ready!")).to_be_visible()
-    assert visitor.page.url != finished
+    assert visitor.page.url == finished
     visitor.open_settings()
     visitor.press("Leave")
     expect(visitor.button("Resume your game")).to_be_visible()
