@@ -3,14 +3,31 @@
 from browser.axe import serious
 from browser.clicker import Clicker
 from browser.rig import position, seat
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from doorkick.replays.recording import decode, seed_hash
 
 MOST_STEPS = 600
+EASY_CARDS = {
+    "Just a Goose": 30,
+    "Wave Back by Mistake": 2,
+    "Warrior": 2,
+    "Training Montage": 14,
+    "Pure Spite": 16,
+    "Jar of Opinions": 4,
+}
+
+
+def easy(pack):
+    """A deck that is played out in a few rounds, whatever the shuffle."""
+    kept = (replace(card, copies=EASY_CARDS[card.name]) for card in pack.cards if card.name in EASY_CARDS)
+    return replace(pack, cards=tuple(kept))
 
 
 def test_a_whole_game_and_a_rematch(night):
+    packs = night.hall.box.packs
+    packs["classic"] = easy(packs["classic"])
     ann = night.host("Ann")
     people = [ann, night.guest("Bob", "phone"), night.guest("Cyd")]
     ann.press("Add a bot", "Quick game", "Start the game")

@@ -4,6 +4,7 @@ from typing import NamedTuple, get_args
 
 import pytest
 from browser.rig import position, scripted, seat
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from doorkick.engine.views import QuestionKind
@@ -13,7 +14,7 @@ BIG = ["Free Piano", "Cast-Iron Bathtub"]
 
 
 class Case(NamedTuple):
-    """Ann has the seat `mine`. Each step is a button to press, or a card to pick."""
+    """Ann has the seat `mine`. Each step is a button to press, or a card to pick or open."""
 
     mine: object
     door: str
@@ -29,7 +30,7 @@ CASES = {
     "curse": Case(seat(3), "Your Poetry Is Found", KICK, ["Take the Curse"]),
     "before_run": Case(seat(), "Just a Goose", RUN, ["Roll the die"]),
     "roll": Case(seat(), "Just a Goose", RUN, ["Take the Bad Stuff"], dice=(1,)),
-    "got_away": Case(seat(), "Kraken Auctioneer", RUN, ["Get away"]),
+    "got_away": Case(seat(1, ["Two-Person Horse Suit"]), "Just a Goose", RUN, ["Get away"]),
     "draw": Case(seat(1, ["Mate"], ["Cleric"]), "Just a Goose", [], ["Draw as usual"]),
     "charity": Case(seat(1, HOARD), "Cheat", [*KICK, "Loot the room", "End turn"], ["pick Mate", "Discard"]),
     "cards": Case(
@@ -54,6 +55,8 @@ def take(visitor, steps):
     for step in steps:
         if step.startswith("pick "):
             visitor.pick(step.removeprefix("pick "))
+        elif step.startswith("open "):
+            visitor.open_card(step.removeprefix("open "))
         else:
             visitor.press(step)
     expect(visitor.page.locator(".table")).to_have_attribute("data-moving", "false")
@@ -87,8 +90,10 @@ def test_every_kind_of_question_is_covered():
 def test_a_refresh_during_a_question(night, kind):
     case = CASES[kind]
     others = [seat(6), seat(1), seat(1)] if kind in ("draw", "seat") else [seat()] * 3
-    ann, bob = night.seat(position(case.mine, *others, doors=[case.door], dice=case.dice), here=[0, 1])
-    if kind == "draw":
+    start = position(case.mine, *others, doors=[case.door], dice=case.dice)
+    start = replace(start, treasure_discards=start.treasures[:1])
+    ann, *helpers = night.seat(start, here=[0, 1] if kind == "draw" else [0])
+    for bob in helpers:
         take(ann, [*KICK, "Ask for help", "pick Bob", "Ask Bob"])
         take(bob, ["It’s a deal"])
         take(ann, ["Claim the kill"])
@@ -98,7 +103,9 @@ def test_a_refresh_during_a_question(night, kind):
         return night.view().question.kind in kinds
 
     if not asked(kind):
-        night.advance(20, until=lambda: asked(kind, "cards"))
+        night.advance(20, until=lambda: asked(kind, "cards") or (kind == "got_away" and asked("before_run")))
+    if kind == "got_away":
+        take(ann, ["open Horse Suit", "Play it"])
     if kind == "seat":
         take(ann, ["pick Free Piano", "Keep"])
     assert asked(kind)
@@ -122,7 +129,7 @@ def test_a_refresh_during_an_offer(night):
     )
     take(ann, [*KICK, "Ask for help", "pick Bob", "Ask Bob"])
     ann.page.reload()
-    expect(ann.stage).to_contain_text("Bob is thinking it over")
+    expect(ann.button("Withdraw")).to_be_visible()
     refresh(night, bob, ["It’s a deal"])
     assert night.view().fight.helper == 1
 

@@ -4,7 +4,7 @@ import socket
 import threading
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from browser.axe import serious
 from browser.rig import Visitor
 from playwright.sync_api import expect
 from replays.live import play_at_a_table
@@ -247,16 +247,11 @@ def test_a_later_releases_event_is_skipped_and_a_damaged_step_spoils_only_itself
 
 
 def test_axe_finds_nothing_serious(watch, screen):
-    def serious():
-        found = Axe().run(page).response["violations"]
-        bad = [each for each in found if each["impact"] in ("serious", "critical")]
-        return [(each["id"], [node["html"] for node in each["nodes"]]) for each in bad]
-
     _, page = watch(screen)
-    assert serious() == []
+    assert serious(page) == []
     assert step_until(page, ".fight")
     for tab in ["Table", "Hands", "Log", "Summary"] if screen == "phone" else ["Table", "Summary"]:
         open_tab(page, tab)
-        assert serious() == []
+        assert serious(page) == []
     _, page = watch(screen, b"milk, eggs")
-    assert serious() == []
+    assert serious(page) == []
