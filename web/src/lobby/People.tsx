@@ -7,19 +7,15 @@ import { Glyph } from "../parts/Glyph.tsx";
 import { remove } from "../state/link.ts";
 import { host, hosting, members, room, you } from "../state/room.ts";
 import type { MemberInfo } from "../wire.ts";
+import { colour } from "../words/phrases.ts";
 import { removing } from "./asking.ts";
 
 export const FEWEST_PLAYERS = 3;
 export const MOST_PLAYERS = 6;
-const COLOURS = ["blue", "red", "green", "purple", "orange", "yellow"];
 
 export const sitting = () => members.value.filter((member) => member.role === "player");
 
-function colourOf(member: MemberInfo): string {
-  if (member.role !== "player") return "onlooker";
-  const [seats, mine] = [sitting().length, you.value?.role === "player" ? you.value.seat : 0];
-  return COLOURS[(member.seat - mine + seats) % seats];
-}
+const colourOf = (member: MemberInfo) => member.role === "player" ? colour(member.seat) : "onlooker";
 
 function about(member: MemberInfo): string {
   const facts = [

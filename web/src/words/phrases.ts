@@ -40,11 +40,7 @@ export function kin(seat: number): string {
   return names("class") ? `${race} ${names("class")}` : `${race}, no Class`;
 }
 
-const COLOURS = ["red", "green", "purple", "orange", "yellow"];
+const COLOURS = ["blue", "red", "green", "purple", "orange", "yellow"];
 
-/** The seat's colour, as a CSS class. Mine is blue, like our side of a fight. */
-export function colour(seat: number): string {
-  const seats = players.value.length;
-  if (me.value >= seats) return ["blue", ...COLOURS][seat];
-  return seat === me.value ? "blue" : COLOURS[(seat - me.value - 1 + seats) % seats];
-}
+/** The seat's colour, as a CSS class. It is the same on every screen, since friends may share a room. */
+export const colour = (seat: number): string => COLOURS[seat];

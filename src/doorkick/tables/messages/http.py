@@ -14,7 +14,8 @@ Too many wrong codes get 429 for a minute. `game` counts a table's games from 1.
 These serve the page:
 
     /            home
-    /t/{table}   a table; a browser with no token for it treats the id as an invitation
+    /t/{table}   a table; a browser with no token for it treats the id as an invitation.
+                 With ?screen, its big screen
     /j/{code}    an invitation
     /m#{code}    a seat moving to this device
 """
