@@ -76,3 +76,14 @@ def test_a_keyword_in_a_prompt_is_explained_without_losing_the_selection(sit):
     expect(visitor.sheet).to_contain_text("discard pile")
     visitor.press("Got it")
     expect(visitor.sheet.locator('.pick[aria-pressed="true"]')).to_contain_text("Just a Goose")
+
+
+def test_among_people_the_rules_show_the_countdown_and_wait(night):
+    ann, bob = night.seat(position(seat(5), doors=["Just a Goose"]), here=(0, 1))
+    bob.press("Chat, log")
+    bob.button("Rules", exact=True).click()
+    ann.press("Kick the door", "Claim the kill")
+    rules = bob.page.get_by_role("dialog", name="Rules")
+    expect(rules.locator(".meanwhile .ring")).to_be_visible()
+    rules.get_by_role("button", name="Wait!").click()
+    expect(ann.stage).to_contain_text("Held by Bob.")

@@ -3,8 +3,11 @@ import { render } from "preact";
 import { Home } from "./home/Home.tsx";
 import { InvitationPage } from "./lobby/InvitationPage.tsx";
 import { MovePage } from "./lobby/MovePage.tsx";
+import { DialogHeader } from "./parts/Dialog.tsx";
 import { Lookup } from "./rules/Rules.tsx";
+import { seatedAt } from "./state/game.ts";
 import { address } from "./state/route.ts";
+import { Meanwhile } from "./table/Meanwhile.tsx";
 import { TablePage } from "./table/TablePage.tsx";
 import { TutorialPage } from "./tutorial/TutorialPage.tsx";
 
@@ -20,10 +23,14 @@ function Page() {
   return section === "learn" ? <TutorialPage /> : <Home />;
 }
 
+const AtTable = () => seatedAt.value ? <Meanwhile /> : null;
+
 render(
   <>
     <Page />
-    <Lookup />
+    <DialogHeader.Provider value={<AtTable />}>
+      <Lookup />
+    </DialogHeader.Provider>
   </>,
   document.getElementById("app")!,
 );
