@@ -184,3 +184,22 @@ def test_a_rivals_sheet_shows_all_they_have(sit, screen):
     visitor.press(hall.runner.table.players[1].name)
     expect(visitor.sheet.locator(".card-name")).to_have_text(["Elf", "Pure Spite", "Pocket Gravel"])
     expect(visitor.sheet).to_contain_text("In hand: 1 Door and 0 Treasures.")
+
+
+def test_cursing_yourself_is_offered_last(sit):
+    visitor, _ = sit(position(seat(hand=["Dry Clean Only"])))
+    visitor.open_card("Dry Clean Only")
+    expect(visitor.sheet.locator(".move")).to_have_count(3)
+    expect(visitor.sheet.locator(".move").last).to_contain_text("Curse yourself")
+
+
+def test_the_log_counts_twins_and_does_not_say_the_obvious(sit):
+    visitor, _ = sit(position(seat(5, ["Fold a Fitted Sheet", "Mate"]), doors=["Just a Goose"]))
+    log = visitor.page.locator(".side-log")
+    visitor.open_card("Fitted Sheet")
+    visitor.press("on yourself")
+    expect(log).to_contain_text("You play Fold a Fitted Sheet.")
+    visitor.press("Kick the door")
+    visitor.open_card("Mate")
+    visitor.press("Play it", "Claim the kill")
+    expect(log).to_contain_text("You slay Just a Goose ×2")

@@ -31,7 +31,8 @@ import { movable } from "./CorrectionSheet.tsx";
 
 function isMinor(move: FullMove): boolean {
   const laidDown = move.kind === "play" && !move.ability && cardInfo(move.card).kind === "one_shot";
-  return laidDown || ["discard", "unequip", "entrust"].includes(move.kind);
+  const ownGoal = move.seat === me.value && cardInfo(move.card).kind === "curse";
+  return laidDown || ownGoal || ["discard", "unequip", "entrust"].includes(move.kind);
 }
 
 function MoveButton({ move, alone }: { move: FullMove; alone: boolean }) {

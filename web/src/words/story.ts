@@ -34,7 +34,12 @@ function series(parts: Words[]): Word[] {
   return parts.flatMap((part, at) => [at === 0 ? [] : at === parts.length - 1 ? " and " : ", ", part].flat());
 }
 
-const cards = (numbers: number[]) => series(numbers.map(card));
+/** A name that comes more than once is given once, with its count. */
+function cards(numbers: number[]): Word[] {
+  const alike = [...Map.groupBy(numbers, (number) => cardInfo(number).name).values()];
+  return series(alike.map((same) => same.length > 1 ? say`${card(same[0])} ×${same.length}` : card(same[0])));
+}
+
 const goods = (e: FullEvent) => e.cards.length ? cards(e.cards) : count(e.amount || 1, "card");
 const party = (e: FullEvent, plain: string) =>
   e.other === NONE ? does(e.seat, plain) : say`${who(e.seat)} and ${who(e.other)} ${plain}`;
@@ -63,7 +68,8 @@ function played(e: FullEvent): Word[] | null {
   if (kind === "one_shot" && !e.amount) {
     return say`${does(e.seat, "lay")} ${card(e.card)} on the table for later.`;
   }
-  return say`${does(e.seat, "play")} ${card(e.card)}${aim(e)}.`;
+  const forOwnSake = e.on === NONE && e.other === e.seat;
+  return say`${does(e.seat, "play")} ${card(e.card)}${forOwnSake ? "" : aim(e)}.`;
 }
 
 function used(e: FullEvent): Word[] {
