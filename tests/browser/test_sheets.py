@@ -123,6 +123,16 @@ def test_charity_is_shared_between_the_lowest(sit, screen):
     assert [(gift.other, hall.names(gift.cards)) for gift in gifts] == [(1, ["Mate"]), (2, ["Just a Goose"])]
 
 
+def test_charity_that_is_discarded_is_one_line_of_the_log(sit):
+    visitor, _ = sit(position(seat(1, ["Mate", "Just a Goose", "Fire Drill", "Elf", "Dwarf"])))
+    visitor.press("Kick the door", "Loot the room", "End turn")
+    visitor.pick("Mate")
+    visitor.pick("Elf")
+    visitor.press("Discard")
+    told = visitor.page.locator(".log p", has_text="hand limit")
+    expect(told).to_have_text(["You discard Mate and Elf to get down to the hand limit."])
+
+
 def test_looking_for_trouble(sit):
     visitor, _ = sit(position(seat(3, ["Kraken Auctioneer", "Just a Goose"])))
     visitor.press("Kick the door", "Look for trouble")

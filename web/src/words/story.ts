@@ -82,6 +82,9 @@ function used(e: FullEvent): Word[] {
 function discarded(e: FullEvent): Word[] {
   if (e.word === "harm") return say`${does(e.seat, "lose")} ${goods(e)}.`;
   if (e.word === "body") return say`The rats get the rest of ${owner(e.seat)} things.`;
+  if (e.word === "ended" && e.cards.length === 1 && cardInfo(e.cards[0]).kind === "curse") {
+    return say`${goods(e)} wears off ${who(e.seat)}.`;
+  }
   if (e.word === "ended") return say`${does(e.seat, "are")} done with ${goods(e)}.`;
   const why = {
     cost: " to pay for it",
@@ -291,17 +294,26 @@ function copies(e: FullEvent | undefined, before: FullEvent | undefined): boolea
     : e.kind === "offer" && sameTerms(e.offer, before.offer);
 }
 
+const moreCharity = (e: FullEvent, before: FullEvent) =>
+  e.word === "charity" && before.word === "charity" && e.kind === "discard" && before.kind === "discard" &&
+  e.seat === before.seat;
+
 /** The lines for the events from `start` on. */
 export function story(events: FullEvent[], start = 0): Line[] {
   const lines: Line[] = [];
   let fighter = NONE;
+  let dropped: number[] = [];
   events.forEach((event, at) => {
     if (event.kind === "fight") fighter = event.seat;
     if (event.kind === "hand_over") fighter = event.other;
     if (at < start || repeats(event, events[at - 1]) || copies(event, events[at - 1])) return;
     const seats = [event.other];
     for (let next = at + 1; copies(events[next], events[next - 1]); next++) seats.push(events[next].other);
-    const words = sentence(event.offer ? { ...event, seats } : event, fighter);
+    // Charity is discarded a card at a time, and told in one line.
+    const goesOn = lines.at(-1)?.at === at - 1 && moreCharity(event, events[at - 1]);
+    if (goesOn) lines.pop();
+    dropped = goesOn ? [...dropped, ...event.cards] : event.cards;
+    const words = sentence(event.offer ? { ...event, seats } : { ...event, cards: dropped }, fighter);
     if (words) lines.push({ at, kind: event.kind, glyph: glyphOf(event.kind), words });
   });
   return lines;
