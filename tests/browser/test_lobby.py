@@ -25,6 +25,16 @@ def say(visitor, text):
     visitor.page.keyboard.press("Enter")
 
 
+def test_what_was_read_in_the_lobby_is_not_unread_in_the_game(night):
+    ann = night.host("Ann")
+    bob = night.guest("Bob", "phone")
+    say(ann, "Ready?")
+    expect(bob.page.get_by_role("log", name="Chat")).to_contain_text("Ready?")
+    ann.press("Add a bot", "Start the game")
+    expect(bob.button("Ready!")).to_be_visible()
+    expect(bob.page.locator(".unread")).to_have_count(0)
+
+
 def test_friends_join_by_link_and_by_code_over_plain_http(night):
     ann = night.host("Ann", script=PLAIN_HTTP)
     assert ann.page.evaluate("[navigator.clipboard, navigator.share, crypto.randomUUID]") == [None] * 3

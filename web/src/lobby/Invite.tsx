@@ -76,8 +76,9 @@ export function ShutOut() {
       </p>
       <code>doorkick serve --lan</code>
       <p>
-        The table will still be here. For friends far away, put it behind a proxy and use{" "}
-        <code>--public-url</code>.
+        Or, from its folder,{" "}
+        <code>./play --lan</code>. The table will still be here. For friends far away, put it behind a proxy
+        and use <code>--public-url</code>.
       </p>
     </div>
   );

@@ -1,11 +1,12 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Notice } from "../parts/Dialog.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
 import { Logo } from "../parts/Scenery.tsx";
 import { openRules } from "../rules/reading.ts";
 import { addBot, link, sit, start } from "../state/link.ts";
-import { host, hosting, room, venue, you } from "../state/room.ts";
+import { host, hosting, lines, room, venue, you } from "../state/room.ts";
 import { replayPath } from "../state/route.ts";
+import { markRead } from "../state/talk.ts";
 import { Chat } from "../table/Chat.tsx";
 import { count } from "../words/phrases.ts";
 import { removing, seatSheet } from "./asking.ts";
@@ -113,6 +114,7 @@ function Errands() {
 }
 
 export function Lobby() {
+  useEffect(() => void markRead(), [lines.value]);
   return (
     <main class={hosting.value ? "lobby" : "lobby as-guest"}>
       <header>

@@ -32,11 +32,12 @@ export const news = computed(() => lines.value.filter((line) => line.id > histor
 const lastRead = signal({ table: "", id: 0 });
 
 export const unread = computed(() => {
-  const read = lastRead.value.table === seatedAt.value ? lastRead.value.id : 0;
+  const read = lastRead.value.table === venue.value?.table ? lastRead.value.id : 0;
   return news.value.filter((line) =>
     line.id > read && line.kind !== "notice" && line.member !== room.value?.you
   )
     .length;
 });
 
-export const markRead = () => lastRead.value = { table: seatedAt.peek(), id: lines.peek().at(-1)?.id ?? 0 };
+export const markRead = () =>
+  lastRead.value = { table: venue.peek()?.table ?? "", id: lines.peek().at(-1)?.id ?? 0 };
