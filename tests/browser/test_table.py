@@ -158,3 +158,20 @@ def test_a_crowded_fight_fits_the_screen(sit, size):
             expect(element).to_be_in_viewport(ratio=0.95)
     visitor.hand.last.click()
     expect(visitor.button("Play it for you")).to_be_in_viewport()
+
+
+def test_a_phone_cuts_neither_the_bad_stuff_nor_a_long_word(sit):
+    hand = ["Marshmallow Berserker", "Elf", "Dwarf", "Thief", "Cleric"]
+    visitor, _ = sit(position(seat(3, hand), doors=["Cyclops on League Night"]), "phone")
+    visitor.press("Kick the door")
+    text = visitor.stage.locator(".monster .card-text")
+    expect(text).to_contain_text("Headgear")
+    assert text.evaluate("text => text.firstElementChild.offsetHeight <= text.clientHeight")
+    name = visitor.hand.locator(".card-name", has_text="Marshmallow")
+    lines_of_first_word = """name => {
+        const word = new Range();
+        word.setStart(name.firstChild, 0);
+        word.setEnd(name.firstChild, "Marshmallow".length);
+        return word.getClientRects().length;
+    }"""
+    assert name.evaluate(lines_of_first_word) == 1
