@@ -73,8 +73,11 @@ def test_a_lost_link_says_so_and_comes_back(visit):
     visitor.page.evaluate("lastSocket.close()")
     warning = visitor.page.get_by_text("Reconnecting")
     expect(warning).to_be_visible()
+    visitor.page.keyboard.press("?")
+    expect(visitor.sheet.get_by_text("Reconnecting")).to_be_visible()
     visitor.page.clock.resume()
     expect(warning).to_be_hidden()
+    visitor.press("Close")
     visitor.press("Ready!")
     expect(visitor.page.get_by_role("heading", name=re.compile(r"Turn \d"))).to_be_visible()
 

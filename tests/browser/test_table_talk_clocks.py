@@ -140,3 +140,12 @@ def test_a_spectator_sees_the_clocks_and_can_only_talk(night):
     expect(dee.page.locator("[data-action], .hand")).to_have_count(0)
     dee.press("Chat, log", "Taunts", "Well played.")
     expect(ann.page.locator(".said")).to_have_text(["Dee: Well played."])
+
+
+def test_the_strip_above_a_sheet_says_whose_answer_is_awaited(night):
+    (ann,) = night.seat(position(seat(1), doors=["Cyclops on League Night"]), here=(0,))
+    ann.press("Kick the door", "Ask for help")
+    strip = ann.sheet.locator(".meanwhile")
+    expect(strip).to_contain_text("Your move: ask for help")
+    ann.press("Bob", "Ask Bob")
+    expect(strip).to_contain_text("Waiting for Bob…")

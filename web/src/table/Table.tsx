@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Ending } from "../ending/Ending.tsx";
 import { Flights } from "../fx/Flights.tsx";
+import { LostLink } from "../lobby/Lobby.tsx";
 import { DialogHeader, Notice } from "../parts/Dialog.tsx";
 import { Logo } from "../parts/Scenery.tsx";
 import { Sheets } from "../sheets/Sheets.tsx";
@@ -10,7 +11,7 @@ import { Stage } from "../stage/Stage.tsx";
 import { seated, together } from "../state/company.ts";
 import { latest, view } from "../state/game.ts";
 import { useHold } from "../state/hold.ts";
-import { link, moving } from "../state/link.ts";
+import { moving } from "../state/link.ts";
 import { amongFriends } from "../state/room.ts";
 import { compact, sheet, zoomed } from "../state/ui.ts";
 import { NONE } from "../wire.ts";
@@ -119,6 +120,7 @@ export function Table() {
   useAnnouncements();
   useEffect(() => () => void (shownBy.value = NONE), []);
   const { needed } = latest.value;
+  const uncovered = !sheet.value && zoomed.value === NONE;
   return (
     <main class="table" data-moving={moving.value} data-needed={needed} data-move={latest.value.number}>
       <Skip to="your move" onClick={focusMove} />
@@ -132,10 +134,8 @@ export function Table() {
         <Sheets />
       </DialogHeader.Provider>
       <Announcer />
-      {!sheet.value && zoomed.value === NONE && <Notice />}
-      {link.value === "lost" && (
-        <p class="notice" role="alert">The link to the table is lost. Reconnecting…</p>
-      )}
+      {uncovered && <Notice />}
+      {uncovered && <LostLink />}
     </main>
   );
 }
