@@ -204,3 +204,8 @@ def test_meddles_only_modestly_in_an_ordinary_fight(fighter, hand, played):
     gear = "Dagger" if fighter == 8 else "Medal,Dagger"
     table = fight("Ogre", seat(fighter, hand="Gulp", play=gear), seat(2, hand=hand)).until("win_fight")
     assert table.played(1) == played
+
+
+def test_pays_a_rival_rather_than_feed_a_leading_elf():
+    table = fight("Ogre", seat(3), seat(6, play="Elf"), seat(6))
+    assert (table.choice(0).kind, table.choice(0).seat) == ("ask", 2)

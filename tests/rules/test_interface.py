@@ -224,3 +224,11 @@ def test_cards_that_draw_each_other_stop():
     events = [event for each in range(3) for event in do(game, each, "pass")]
     assert [event.kind for event in events].count("trigger") == FIRINGS_PER_MOVE
     assert not game.faults()
+
+
+@pytest.mark.parametrize(("hand", "told"), [([], ["unharmed"]), (["Rat"], ["transfer"])])
+def test_a_curse_that_finds_nothing_to_take_says_so_once(hand, told):
+    game = position(seat(hand=hand), doors=["Ooh, Can I Try a Bite?"])
+    do(game, 0, "kick")
+    events = [event for each in range(3) for event in seen_by(do(game, each, "pass"), 0)]
+    assert [event.kind for event in events if event.kind != "pass"] == told

@@ -1,5 +1,7 @@
 """Cards that are lost, taken by other players, or fetched from the discards."""
 
+from msgspec.structs import replace
+
 from doorkick.cards import effects as fx
 from doorkick.engine.events import Event
 from doorkick.engine.moves import NONE, Move, Pick
@@ -152,6 +154,10 @@ def _take_one(state: State, effect: fx.Take, cause: Cause, card: int) -> None:
     hand = _takeable(state, effect, cause)[1]
     state.outcome = int(card != NONE or bool(hand))
     if not state.outcome:
+        # Several players may take in turn, and the victim is unharmed only if none of them found anything.
+        told = any(event.kind in ("transfer", "discard", "unharmed") for event in state.events)
+        if not told and cause.origin != NONE:
+            note_unharmed(state, replace(cause, you=cause.origin))
         return
     taker, victim = state.seats[cause.you], state.seats[cause.origin]
     cards = [hand[state.dice.pick(len(hand))] if card == NONE else card]

@@ -140,6 +140,11 @@ export function LayoutScene() {
           ? hint
           : "That is all you can put on for now. Tap a card to read it, then press Ready."}
       </p>
+      {view.value.middle.map((card) => (
+        <p key={card} class="soft">
+          {cardInfo(card).name} was dealt, and takes effect once everyone is ready.
+        </p>
+      ))}
       <HouseRules brief />
     </Scene>
   );

@@ -25,6 +25,8 @@ _BOTHER: Final = 0.15
 """What it is worth not to have to ask."""
 _TO_THE_BRINK: Final = 1.5
 """What it costs to leave a helper one kill from the win."""
+_FEEDING: Final = 0.4
+"""What a level given to a helper costs, for each Level that it leaves them ahead of the fighter."""
 _NEVER: Final = 2 * VICTORY
 
 
@@ -97,6 +99,7 @@ def _gain_from(tactics: Tactics, joint: FightView, helper: Character, deal: Move
         return stake(mind.me, joint)
     levels = helper_levels(helper, joint)
     grudge = mind.envy(helper.seat) * (0.5 * _fee(helper, joint, deal) + levels)
+    grudge += _FEEDING * levels * max(0, helper.level + levels - mind.me.level - joint.levels)
     if levels and helper.level + levels >= mind.view.winning_level - 1:
         grudge += _TO_THE_BRINK
     return tactics.winning(stake(mind.me, joint) - _fee(mind.me, joint, deal) - grudge)
