@@ -207,7 +207,7 @@ def test_after_a_restart_a_countdown_waits_a_little_for_everyone(rig, server, ba
     hall.loop.advance(back)
     Tab(hall, table[1].seated).connect()
     hall.loop.advance(10)
-    assert fighter.times("win_fight")[0] - 90_000 == approx(min(back, presence.REGROUP) + 8, abs=0.01)
+    assert fighter.times("win_fight")[0] - 90_000 == approx(min(back, presence.REGROUP) + 6, abs=0.01)
 
 
 def test_a_write_that_comes_second_is_made_again_on_top_of_the_first(rig, server):
