@@ -49,4 +49,5 @@ def python_with_pip(scratch: Path) -> str:
 
 def sync(uv: str, environment: Path, *options: str) -> None:
     """Brings an editable install up to date, the page included."""
-    run(uv, "sync", "--quiet", *options, UV_PROJECT_ENVIRONMENT=environment)
+    # Where Python is told not to cache bytecode, every start would otherwise compile the libraries again.
+    run(uv, "sync", "--quiet", "--compile-bytecode", *options, UV_PROJECT_ENVIRONMENT=environment)
