@@ -1,6 +1,7 @@
 """Reads one text as a pack would."""
 
 from doorkick.language import Vocabulary, read_bad_stuff, read_rules
+from doorkick.packs.tables import TABLES
 
 RACES = dict.fromkeys(["Elf", "Dwarf", "Halfling", "High Elf", "Wolf-Man", "Fairy", "Gnöme"], "race")
 CLASSES = dict.fromkeys(["Warrior", "Wizard", "Thief", "Cleric", "Keeper of Keys"], "class")
@@ -8,7 +9,9 @@ VOCABULARY = Vocabulary(RACES | CLASSES, ["Undead", "Fire", "Hireling"])
 
 
 def reading(on, text):
-    return read_bad_stuff(text, VOCABULARY) if on == "bad_stuff" else read_rules(text, on, VOCABULARY)
+    if on == "bad_stuff":
+        return read_bad_stuff(text, VOCABULARY)
+    return read_rules(text, TABLES[on].kind, VOCABULARY)
 
 
 def program(on, text):

@@ -73,7 +73,7 @@ def test_any_editor_will_do(tmp_path, encoding, newline):
     [
         ("level = 10", "levle = 10", 'Unknown key. Did you mean "level"?'),
         ("flavor =", "flavour =", 'Did you mean "flavor"?'),
-        ("copies = 2", "gold = 2", "belongs to [[item]] or [[one_shot]], not to [[curse]]"),
+        ("copies = 2", "gold = 2", "[[hireling]] or [[item_enhancer]], not to [[curse]]"),
         ("level = 10", 'level = "10"', 'whole number, with no quotes, not the text "10"'),
         ("level = 10", "level = true", "whole number"),
         ("level = 10", "level = 1.5", "whole number"),

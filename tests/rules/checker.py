@@ -64,7 +64,8 @@ def describes(listed, move, game):
         pick = listed.pick
         if bare.picking(listed.cards) != listed or not within(move.cards, pick.cards):
             return False
-        prices = [game.cards[card].gold for card in move.cards]
+        enhanced = {each.card: each.gold for seat in game.view(0).seats for each in seat.play if each.gold}
+        prices = [enhanced.get(card, game.cards[card].gold) for card in move.cards]
         gold = sum(prices) + (max(prices, default=0) if pick.doubles else 0)
         spare = pick.no_spare and any(gold - price >= pick.gold for price in prices)
         return pick.least <= len(move.cards) <= pick.most and gold >= pick.gold and not spare
@@ -112,8 +113,10 @@ def near_miss(game, pool, nearby, rng):
 
 
 def may_hit_the_big_limit(game, move):
-    """The one rule that `pick` and `terms` leave to `refusal`."""
-    big = any(game.cards[card].big for card in move.cards + move.taking)
+    """The one rule that `pick` and `terms` leave to `refusal`: Big Items, Steeds, Ships and Hirelings."""
+    big = any(
+        game.cards[card].big or game.cards[card].kind == "hireling" for card in move.cards + move.taking
+    )
     return (move.kind in ("trade", "ask", "offer") and big) or (
         move.kind == "sell" and game.view(0).question.purpose == "keep"
     )
@@ -168,6 +171,7 @@ class Daydream:
         assert not self.game.faults()
         assert self.game.view(viewer) == view
         self.placed = {*view.middle, *(card for pile in view.recall.discards for card in pile)}
+        self.placed |= {*view.recall.open.seals, *view.recall.seal_deck}
         for seat in view.seats:
             self.placed |= {*seat.hand, *(each.card for each in seat.play)}
 

@@ -6,10 +6,12 @@ from pathlib import Path
 
 from doorkick.cards.card import Pack
 from doorkick.packs import PackError, load_tables
+from doorkick.packs.tables import TABLES
 
 REFERENCE = (Path(__file__).parents[2] / "docs" / "card-language.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"^\| ([a-z_]+) \| `([^`]+)` \|", REFERENCE, re.MULTILINE)
-KINDS = ["monster", "bad_stuff", "curse", "enhancer", "race", "class", "door", "item", "one_shot", "treasure"]
+KINDS = ["bad_stuff", *(table for table in TABLES if table not in ("trap", "disaster", "vehicle"))]
+TAGS = ["Undead", "Shark", "Goth", "Fire"]
 OPENINGS = [
     "",
     "If you are not female, ",
@@ -29,6 +31,13 @@ OPENINGS = [
     "Once per turn, after you fail to Run Away, you may ",
     "Once per turn, after a player escapes, you may ",
     "Once per turn, before you draw face up, you may ",
+    "When opened, ",
+    "When a Seal opens, ",
+    "When a Seal closes, ",
+    "For each level you lose, ",
+    "At the start of your turn, ",
+    "Once per turn, when a Curse is about to hit you, you may ",
+    "Once per turn, in another player's combat, you may ",
     "After you roll a die, ",
     "After a player escapes, ",
     "Before you roll to Run Away, ",
@@ -45,10 +54,15 @@ def card(on, text, name, rng):
             "bad_stuff": "Lose 1 level.",
             **entry,
         }
-    if kind in ("item", "one_shot"):
-        entry["gold"] = 100 * rng.randrange(8)
-    if kind == "item":
-        entry |= {"bonus": rng.randrange(4), "big": rng.random() < 0.2}
+    extras = {
+        "gold": 100 * rng.randrange(8),
+        "bonus": rng.randrange(4),
+        "big": rng.random() < 0.2,
+        "rank": rng.randint(1, 3),
+        "type": rng.choice(["Accent", "Hobby"]),
+        "tags": [tag for tag in TAGS if rng.random() < 0.15],
+    }
+    entry |= {key: value for key, value in extras.items() if key in TABLES[kind].keys}
     return load_tables({kind: [entry]}, "Oddities", "oddities").cards[0]
 
 

@@ -53,6 +53,10 @@ export type EventKind =
   | "curse"
   | "curse_ignored"
   | "curse_cancelled"
+  | "spared"
+  | "seal_opens"
+  | "seal_closes"
+  | "overruled"
   | "linger"
   | "unharmed"
   | "option"
@@ -76,6 +80,7 @@ export type EventKind =
   | "caught"
   | "share"
   | "die"
+  | "survive"
   | "revive"
   | "show"
   | "correction"
@@ -94,7 +99,8 @@ export type PartKind =
   | "double"
   | "monster"
   | "enhancer"
-  | "versus";
+  | "versus"
+  | "seal";
 
 export type QuestionKind =
   | "layout"
@@ -122,7 +128,9 @@ export type Purpose =
   | "give"
   | "branch"
   | "may"
-  | "die";
+  | "die"
+  | "steed"
+  | "order";
 
 export type BotSpeed = "normal" | "fast" | "instant";
 
@@ -141,7 +149,14 @@ export type Kind =
   | "door"
   | "item"
   | "one_shot"
-  | "treasure";
+  | "treasure"
+  | "character"
+  | "power"
+  | "steed"
+  | "ship"
+  | "hireling"
+  | "attachment"
+  | "seal";
 
 export type Slot = "" | "headgear" | "armor" | "footgear" | "1 hand" | "2 hands";
 
@@ -285,6 +300,11 @@ export interface AddBonus {
   amount: number;
 }
 
+export interface TurnSeal {
+  aside: "turn_seal";
+  way: "close" | "open";
+}
+
 export interface Hello {
   type: "hello";
   token: string;
@@ -328,7 +348,7 @@ export interface Undo {
 export interface Propose {
   type: "propose";
   ref: number;
-  correction: MoveCard | DealCard | SetLevel | AddBonus;
+  correction: MoveCard | DealCard | SetLevel | AddBonus | TurnSeal;
   id?: string;
   seen?: number | null;
 }
@@ -527,6 +547,10 @@ export interface CardInfo {
   slot: Slot;
   badge: string;
   abilities: AbilityInfo[];
+  type: string;
+  rank: number;
+  epic: string;
+  deck: "door" | "seal" | "treasure";
 }
 
 export interface AbilityInfo {
@@ -577,6 +601,7 @@ export interface TableView {
   waiting: number[];
   winners: number[];
   moves: Move[];
+  seals: SealsView | null;
 }
 
 export interface SeatView {
@@ -591,6 +616,8 @@ export interface SeatView {
   hand: number[];
   play: InPlay[];
   lingering: Lingering[];
+  epic: boolean;
+  hands: number;
 }
 
 export interface InPlay {
@@ -599,6 +626,8 @@ export interface InPlay {
   usable: boolean;
   bonus: number;
   freed_by: number;
+  on: number;
+  gold: number;
 }
 
 export interface Lingering {
@@ -651,6 +680,7 @@ export interface MonsterView {
   levels: number;
   enhancers: number[];
   sent_by: number;
+  granted: string[];
 }
 
 export interface Part {
@@ -679,6 +709,14 @@ export interface Question {
   pursuit: "" | "escapable" | "inescapable" | "spares";
 }
 
+export interface SealsView {
+  open: number[];
+  deck: number;
+  last: number;
+  bonuses: number[];
+  leaders: number[];
+}
+
 export interface Event {
   kind: EventKind;
   seat?: number;
@@ -704,7 +742,7 @@ export interface Clock {
 export interface Proposal {
   id: number;
   seat: number;
-  correction: MoveCard | DealCard | SetLevel | AddBonus;
+  correction: MoveCard | DealCard | SetLevel | AddBonus | TurnSeal;
   agreed: number[];
   waiting: number[];
   left_ms: number;
@@ -748,7 +786,7 @@ export interface Closed {
   forget: boolean;
 }
 
-export type Correction = MoveCard | DealCard | SetLevel | AddBonus;
+export type Correction = MoveCard | DealCard | SetLevel | AddBonus | TurnSeal;
 
 export type FromPage =
   | Hello

@@ -9,6 +9,8 @@ Moment = Literal[
     "any",  # whenever nothing is waiting to take effect; effects that need a fight or a Curse imply one
     "your_combat",  # you are the fighter or the helper
     "out_of_combat",
+    "others_combat",  # a fight that you are not in
+    "cursed",  # a Curse that could hit you is arriving
     "after_combat",  # anyone's, until the turn's owner next moves
     "before_run",  # before your roll to Run Away; before anyone's, for an `Escape` with `anyone`
     "after_roll",  # any die of yours
@@ -16,6 +18,20 @@ Moment = Literal[
     "after_failed_run",
     "after_escape",  # anyone's, by a roll or by a card
     "face_up_draw",  # yours, before the cards are drawn
+]
+
+Occasion = Literal[
+    "drawn",  # however the card is drawn; it is then discarded
+    "fight_begins",  # a monster starts a fight
+    "meets",  # a munchkin who fits the condition is in the fight with the monster, however that came about
+    "kill",  # for the fighter, per monster killed
+    "help_kill",  # likewise for the helper
+    "escape",  # you get away
+    "opened",  # this Seal is turned up, by you
+    "seal_opens",  # whoever opened it
+    "seal_closes",
+    "level_lost",  # once for each level
+    "turn_begins",  # yours
 ]
 
 Per = Literal["", "turn", "combat", "victim", "monster"]
@@ -54,15 +70,10 @@ class Ability(Node, frozen=True, tag="ability"):
 
 
 class Trigger(Node, frozen=True, tag="trigger"):
-    """Something that happens by itself.
-
-    `drawn`: however the card is drawn; it is then discarded. `fight_begins`: a monster starts a fight.
-    `meets`: a munchkin who fits the condition is in the fight with the monster, however that came about.
-    `kill`: for the fighter, per monster killed. `help_kill`: likewise for the helper. `escape`: you get away.
-    """
+    """Something that happens by itself."""
 
     text: str
-    on: Literal["drawn", "fight_begins", "meets", "kill", "help_kill", "escape"]
+    on: Occasion
     effects: tuple[Effect, ...]
     condition: Condition | None = None
     once_per: Per = ""

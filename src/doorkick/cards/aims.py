@@ -13,7 +13,7 @@ def aim_of(effect: fx.Effect) -> Aim:
     """The kind of target that this effect, leaving aside those inside it, takes from the move."""
     if isinstance(effect, fx.Each):
         return _CHOSEN.get(effect.players.group, "")
-    if isinstance(effect, fx.StealLevels | fx.ForceHelp):
+    if isinstance(effect, fx.StealLevels | fx.ForceHelp | fx.StealFromHand):
         return "rival"
     if isinstance(effect, fx.HandOverFight):
         return "player"

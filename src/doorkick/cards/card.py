@@ -7,18 +7,40 @@ from msgspec import Struct
 from doorkick.cards.abilities import Ability, Trigger
 from doorkick.cards.effects import Effect
 from doorkick.cards.selectors import Deck, Slot
+from doorkick.cards.stacking import Stacking
 from doorkick.cards.standing import Standing
 
-Kind = Literal["monster", "curse", "enhancer", "race", "class", "door", "item", "one_shot", "treasure"]
+Kind = Literal[
+    "monster",
+    "curse",
+    "enhancer",
+    "race",
+    "class",
+    "door",
+    "item",
+    "one_shot",
+    "treasure",
+    "character",  # a character enhancer of any other type
+    "power",
+    "steed",
+    "ship",
+    "hireling",
+    "attachment",  # an Item, Class or Race enhancer
+    "seal",
+]
+
+_TREASURES = ("item", "one_shot", "treasure")
 
 
 class Program(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """What a card's `rules` and `bad_stuff` say."""
+    """What a card's `rules`, `epic` and `bad_stuff` say."""
 
     standing: tuple[Standing, ...] = ()
     abilities: tuple[Ability, ...] = ()
     triggers: tuple[Trigger, ...] = ()
     bad_stuff: tuple[Effect, ...] = ()
+    epic_standing: tuple[Standing, ...] = ()
+    """Epic abilities and triggers come after the others, each with being Epic as a condition."""
 
 
 class Card(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -41,14 +63,30 @@ class Card(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     big: bool = False
     slot: Slot = ""
     program: Program = Program()
+    type: str = ""
+    """What the card calls itself, where its kind has several names: Disaster, Vehicle, Accent..."""
+    rank: int = 0
+    epic: str = ""
+    """The rules that it gains in front of an Epic character."""
+    back: Literal["", "door", "treasure"] = ""
+    """The deck, for the kinds that may be in either."""
 
     @property
-    def deck(self) -> Deck:
-        return "treasure" if self.kind in ("item", "one_shot", "treasure") else "door"
+    def deck(self) -> Deck | Literal["seal"]:
+        if self.kind == "seal":
+            return "seal"
+        return self.back or ("treasure" if self.kind in _TREASURES else "door")
 
     @property
     def is_item(self) -> bool:
-        return self.kind in ("item", "one_shot")
+        return self.kind in ("item", "one_shot", "steed", "ship") or (
+            self.kind == "hireling" and self.gold > 0
+        )
+
+    @property
+    def role(self) -> str:
+        """Its type of character enhancer, if it is one: `race`, `class`, or a name such as `Accent`."""
+        return self.kind if self.kind in ("race", "class") else self.type if self.kind == "character" else ""
 
 
 class Pack(Struct, frozen=True):
@@ -56,3 +94,5 @@ class Pack(Struct, frozen=True):
 
     name: str
     cards: tuple[Card, ...]
+    stacking: tuple[Stacking, ...] = ()
+    about: str = ""

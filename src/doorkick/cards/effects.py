@@ -10,14 +10,22 @@ Amount = int | Literal["all", "that_many"]
 
 
 class GainLevels(Node, frozen=True, tag="gain_levels"):
-    """Stops short of the win unless `winning` is set or the levels come from a kill."""
+    """Stops short of the win unless `winning` is set or the levels come from a kill.
+
+    As the reward for a monster, it needs a kill unless `no_kill`, and waits for the fight's end unless
+    `at_once`.
+    """
 
     amount: Amount
     winning: bool = False
+    no_kill: bool = False
+    at_once: bool = False
 
 
 class LoseLevels(Node, frozen=True, tag="lose_levels"):
     amount: Amount
+    to_zero: bool = False
+    """It may take you below Level 1."""
 
 
 class DropToLevel(Node, frozen=True, tag="drop_to_level"):
@@ -39,10 +47,13 @@ class ChangeSex(Node, frozen=True, tag="change_sex"):
 
 
 class Draw(Node, frozen=True, tag="draw"):
-    """Face down, except that a card firing as it is drawn draws the way that it was facing."""
+    """Unless `face_up`, face down; but a card firing as it is drawn draws the way that it was facing."""
 
     deck: Deck
     amount: Amount
+    face_up: bool = False
+    at_once: bool = False
+    """As for `GainLevels`."""
 
 
 class Lose(Node, frozen=True, tag="lose"):
@@ -68,9 +79,16 @@ class Take(Node, frozen=True, tag="take"):
 
 
 class StealItem(Node, frozen=True, tag="steal_item"):
-    """Take a rival's Item, named in the move, from the table."""
+    """Take a rival's card, named in the move, from the table. A Big one only if `cards` asks for such."""
 
     cards: Cards
+
+
+class StealFromHand(Node, frozen=True, tag="steal_from_hand"):
+    """Blind, from a rival named in the move."""
+
+    cards: Cards
+    amount: int = 1
 
 
 class SeizeToWin(Node, frozen=True, tag="seize_to_win"):
@@ -84,7 +102,7 @@ class Fetch(Node, frozen=True, tag="fetch"):
 
 
 class SwapRoles(Node, frozen=True, tag="swap_roles"):
-    """Your Races or Classes, if you have any, give way to the topmost one in the discards, or to none."""
+    """Your cards of this type, if you have any, give way to the topmost one in the discards, or to none."""
 
     role: Role
 
@@ -100,6 +118,30 @@ class Linger(Node, frozen=True, tag="linger"):
 
 class CancelCurse(Node, frozen=True, tag="cancel_curse"):
     """One that is arriving, or a lasting one."""
+
+
+class BeSpared(Node, frozen=True, tag="be_spared"):
+    """The arriving Curse does nothing to you. It still hits others, and opens its Seals."""
+
+
+class SufferDiscarded(Node, frozen=True, tag="suffer_discarded"):
+    """The topmost Curse in the discards arrives at you; with `sealless`, the topmost that opens no Seal."""
+
+    sealless: bool = False
+
+
+class Reshuffle(Node, frozen=True, tag="reshuffle"):
+    """The discards that fit are shuffled into their deck."""
+
+    cards: Cards
+
+
+class OpenSeals(Node, frozen=True, tag="open_seals"):
+    amount: int = 1
+
+
+class CloseSeals(Node, frozen=True, tag="close_seals"):
+    amount: int = 1
 
 
 # In a fight
@@ -122,10 +164,11 @@ class Double(Node, frozen=True, tag="double"):
 
 
 class Enhance(Node, frozen=True, tag="enhance"):
-    """On a monster named in the move."""
+    """On a monster named in the move. If it grants a Stacking tag, that may be one from your hand."""
 
     strength: int = 0
     treasures: int = 0
+    grants: tuple[str, ...] = ()
 
 
 class AddMonster(Node, frozen=True, tag="add_monster"):
@@ -151,6 +194,8 @@ class ForceHelp(Node, frozen=True, tag="force_help"):
     """A player named in the move must help, unpaid."""
 
     higher_level: bool = False
+    winning: bool = False
+    """Even in a fight that would win the game."""
 
 
 class HandOverFight(Node, frozen=True, tag="hand_over_fight"):
@@ -167,11 +212,13 @@ class MayLoot(Node, frozen=True, tag="may_loot"):
 class Escape(Node, frozen=True, tag="escape"):
     """You escape with no roll: from the monster at hand, or from every one that can be escaped.
 
-    With `anyone`, the move names one of those running, or both, and each may decline.
+    With `anyone`, the move names one of those running, or both, and each may decline. A `sacrifice` works
+    against monsters that cannot be escaped too, and you may take the other munchkin along.
     """
 
     every: bool = False
     anyone: bool = False
+    sacrifice: bool = False
 
 
 class RollAgain(Node, frozen=True, tag="roll_again"):
@@ -261,11 +308,17 @@ Effect = (
     | Lose
     | Take
     | StealItem
+    | StealFromHand
     | SeizeToWin
     | Fetch
     | SwapRoles
     | Linger
     | CancelCurse
+    | BeSpared
+    | SufferDiscarded
+    | Reshuffle
+    | OpenSeals
+    | CloseSeals
     | Boost
     | Double
     | Enhance

@@ -6,7 +6,8 @@ from msgspec import Struct
 
 Deck = Literal["door", "treasure"]
 Slot = Literal["", "headgear", "armor", "footgear", "1 hand", "2 hands"]
-Role = Literal["race", "class"]
+Role = str
+"""A type of character enhancer: `race`, `class`, or the printed name of any other, such as `Accent`."""
 
 
 class Node(Struct, frozen=True, tag_field="is", omit_defaults=True, forbid_unknown_fields=True):
@@ -16,7 +17,9 @@ class Node(Struct, frozen=True, tag_field="is", omit_defaults=True, forbid_unkno
 class Cards(Node, frozen=True, tag="cards"):
     """Which cards: "Big Items", "your Headgear", "a card from your hand". Every field given must fit."""
 
-    kind: Literal["card", "door", "treasure", "item", "one_shot", "monster", "curse", "race", "class"]
+    kind: Literal[
+        "card", "door", "treasure", "item", "one_shot", "monster", "curse", "race", "class", "character"
+    ]
     """`door` and `treasure` go by the card's back. `item` includes one-shots."""
     zone: Literal["table", "hand", "anywhere"] = "table"
     slot: Literal["", "headgear", "armor", "footgear", "hand"] = ""
@@ -24,15 +27,22 @@ class Cards(Node, frozen=True, tag="cards"):
     equipped: bool = False
     tag: str = ""
     name: str = ""
-    """One Race or Class, as in "your Wizard Class"."""
+    """One character enhancer, as in "your Wizard Class"."""
     least_gold: int = 0
+
+
+def of_role(role: Role, name: str = "") -> Cards:
+    """The character enhancers of a type, or the one with this name."""
+    if role in ("race", "class"):
+        return Cards("race" if role == "race" else "class", name=name)
+    return Cards("character", name=name) if name else Cards("card", tag=role)
 
 
 # Conditions are asked about one player, "you".
 
 
 class Is(Node, frozen=True, tag="is"):
-    """A Race, a Class, `Human`, `male` or `female`."""
+    """A Race, a Class or another character enhancer; `Human`, `male` or `female`."""
 
     name: str
 
@@ -75,7 +85,12 @@ class Using(Node, frozen=True, tag="using"):
 class Situation(Node, frozen=True, tag="situation"):
     """`alone`: no helper. `no_bonuses`: nothing but Levels adds to your side. `only_monster`: one is left."""
 
-    fact: Literal["alone", "losing", "no_bonuses", "only_monster", "your_turn"]
+    fact: Literal["alone", "losing", "no_bonuses", "only_monster", "your_turn", "epic"]
+
+
+class SealsOpen(Node, frozen=True, tag="seals_open"):
+    least: int = 0
+    most: int = 999
 
 
 class Not(Node, frozen=True, tag="not"):
@@ -90,7 +105,9 @@ class AllOf(Node, frozen=True, tag="all_of"):
     conditions: "tuple[Condition, ...]"
 
 
-Condition = Is | ChangedSex | LevelIs | Ranks | Has | Facing | Using | Situation | Not | AnyOf | AllOf
+Condition = (
+    Is | ChangedSex | LevelIs | Ranks | Has | Facing | Using | Situation | SealsOpen | Not | AnyOf | AllOf
+)
 
 
 class Players(Node, frozen=True, tag="players"):

@@ -1,8 +1,11 @@
-"""Standing rules: what is true for as long as a card is in play, or a monster is in the fight."""
+"""Standing rules: what is true for as long as a card is in play, or a monster is in the fight.
+
+Those of the Seal on top hold for every player.
+"""
 
 from typing import Literal
 
-from doorkick.cards.selectors import Condition, Node, Role, Slot
+from doorkick.cards.selectors import Cards, Condition, Node, Role, Slot
 
 
 class Bonus(Node, frozen=True, tag="bonus"):
@@ -10,13 +13,35 @@ class Bonus(Node, frozen=True, tag="bonus"):
 
     amount: int
     when: Condition | None = None
+    per_seal: bool = False
 
 
 class Versus(Node, frozen=True, tag="versus"):
-    """Adds to the monster, once, if any munchkin in the fight fits."""
+    """Adds to the monster, once, if any munchkin in the fight fits; with `per_seal`, for each open Seal."""
 
     amount: int
-    who: Condition
+    who: Condition | None = None
+    per_seal: bool = False
+
+
+class MonsterBonus(Node, frozen=True, tag="monster_bonus"):
+    """Adds to each monster that you fight, or to each that fits."""
+
+    amount: int
+    which: Condition | None = None
+
+
+class Affinity(Node, frozen=True, tag="affinity"):
+    """Bonuses from cards with the tag count this many times against the monster: 0 or 2."""
+
+    tag: str
+    times: int
+
+
+class Payout(Node, frozen=True, tag="payout"):
+    """Changes the Treasure for a fight that you win as the fighter, to no less than 1."""
+
+    amount: int
 
 
 class MoreTreasure(Node, frozen=True, tag="more_treasure"):
@@ -55,22 +80,51 @@ class HandLimit(Node, frozen=True, tag="hand_limit"):
 
 
 class RoleLimit(Node, frozen=True, tag="role_limit"):
-    """You may have this many Races or Classes. The card needs one in play, and goes when the last does."""
+    """You may have this many character enhancers of a type, or Steeds, Ships or Hirelings.
+
+    A plain Door or Treasure that says so of character enhancers needs one in play, and goes with the last.
+    """
 
     role: Role
     count: int
 
 
 class NoDrawbacks(Node, frozen=True, tag="no_drawbacks"):
-    """While you have only one Race or Class, nothing counts it against you."""
+    """While you have only one of this type, nothing counts it against you, and its own penalties are void."""
 
     role: Role
+
+
+class Capacity(Node, frozen=True, tag="capacity"):
+    """More or fewer: Hands, Big Items, Items in one slot, or `cards` under the hand limit."""
+
+    what: Literal["hands", "big", "headgear", "armor", "footgear", "cards"]
+    amount: int
+
+
+class Identity(Node, frozen=True, tag="identity"):
+    """A Hireling's Race, Class or sex, which counts as its owner's."""
+
+    name: str
+
+
+class Attaches(Node, frozen=True, tag="attaches"):
+    """What an Item, Class or Race enhancer is played on: a card of yours, unless `anyones`."""
+
+    hosts: tuple[Cards, ...]
+    anyones: bool = False
+
+
+class Survives(Node, frozen=True, tag="survives"):
+    """Whatever would kill you costs levels instead."""
+
+    levels: int
 
 
 class Perk(Node, frozen=True, tag="perk"):
     """A rule that takes no numbers.
 
-    `no_help` stands on monsters. `doubles_sale`: once a turn, one Item sells for double. `frees_item`: the
+    `no_help` is for monsters and Seals. `doubles_sale`: once a turn, one Item sells double. `frees_item`: the
     card is played on one of your Items, which then ignores every limit. `holds_item`: the card can be given
     one Item, free of slot and Big limits. Either card and its Item are bound: see docs/card-language.md.
     """
@@ -83,12 +137,20 @@ class Perk(Node, frozen=True, tag="perk"):
         "no_help",
         "frees_item",
         "holds_item",
+        "no_selling",
+        "no_trading",
+        "no_theft",
+        "monsters_return",  # those killed are shuffled into the Door deck
+        "curses_spread",  # one that you kick open hits the next player too
     ]
 
 
 Standing = (
     Bonus
     | Versus
+    | MonsterBonus
+    | Affinity
+    | Payout
     | MoreTreasure
     | RollBonus
     | Pursuit
@@ -97,5 +159,9 @@ Standing = (
     | HandLimit
     | RoleLimit
     | NoDrawbacks
+    | Capacity
+    | Identity
+    | Attaches
+    | Survives
     | Perk
 )

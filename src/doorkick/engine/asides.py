@@ -48,7 +48,13 @@ class AddBonus(Struct, frozen=True, tag_field="aside", tag="add_bonus"):
     amount: int
 
 
-Correction = MoveCard | DealCard | SetLevel | AddBonus
+class TurnSeal(Struct, frozen=True, tag_field="aside", tag="turn_seal"):
+    """Open the next Seal, as the seat that proposes it, or close the one on top."""
+
+    way: Literal["open", "close"]
+
+
+Correction = MoveCard | DealCard | SetLevel | AddBonus | TurnSeal
 """The table overrules the engine. Getting the others to agree is the caller's job."""
 
 Aside = Show | ToAll | Correction

@@ -14,8 +14,8 @@ SPECTATOR: Final = 15
 EventKind = Literal[
     "ready",  # seat has laid out its character
     "turn",  # seat's turn begins; amount: its number
-    "shuffle",  # word: the deck; amount: its new size
-    "kick",  # seat; card: what was behind the door (NONE if the deck is empty)
+    "shuffle",  # word: the deck; amount: its new size; cards, if only those discards went back into it
+    "kick",  # seat; card: what was behind the door (NONE if the deck is empty). An Epic seat kicks two
     "loot",  # seat Loots the Room; a draw follows
     "trouble",  # seat; card
     "draw",  # seat; word: the deck; amount; cards, for those who see them
@@ -32,12 +32,16 @@ EventKind = Literal[
     # "ended" or "body"
     "sell",  # seat; cards; amount: the gold; a level event follows
     "transfer",  # cards go from seat to other; amount; word: "trade", "deal", "theft", "taken", "surplus",
-    # "charity" or "body". Those who may not see the cards get none.
+    # "charity" or "body". Those who may not see the cards get none. Enhancers go with their Item, unnamed.
     "level",  # seat; amount: the change; total: the new Level; word: "kill", "sale", "card" or "correction"
     "sex",  # seat; word: the new one
     "curse",  # card arrives at seat; other: who cast it, or NONE
     "curse_ignored",  # seat; card
     "curse_cancelled",  # seat: the victim; card
+    "spared",  # the Curse card will do nothing to seat
+    "seal_opens",  # seat; card; total: how many are now open; word: "card", "death", "die" or "correction"
+    "seal_closes",  # seat; card; total: how many are still open; word: "card", "levels" or "correction"
+    "overruled",  # card's reward for seat; word: "no_kill" if it is void, "later" if it waits for the win
     "linger",  # seat is left with an effect of card; word: its sentence
     "unharmed",  # card's Curse or Bad Stuff found nothing to take from seat
     "option",  # seat chose word, on card
@@ -55,18 +59,20 @@ EventKind = Literal[
     "object",  # seat
     "win_fight",  # seat, helped by other; cards: the monsters killed; amount against total
     "lose_fight",  # seat, helped by other; cards: the monsters; amount against total
-    "roll",  # seat; amount: the face; total: with modifiers; word: "run", "order" or "card"; card: the cause
+    "roll",  # seat; amount: the face; total: with modifiers; card: the cause;
+    # word: "run", "order", "card" or "seal"
     "set_die",  # seat; amount: the face; total
     "escape",  # seat from monster card; word: "roll", "free" or "spared"
     "caught",  # seat by monster card
     "share",  # seat takes cards from the Treasure won
     "die",  # seat; cards: the body
+    "survive",  # seat would have died, but for card; a level event may follow
     "revive",  # seat
     "show",  # seat shows its hand to other (NONE: everyone); amount; cards, for those who see them
     "correction",  # proposed by seat. By word: card goes to other's "hand" or "play", or to the "discards" or
     # the "fight"; other draws a "door" or "treasure"; other's "level" is total; amount is added to the
-    # "munchkins" or "monsters"
-    "game_over",  # seats: the winners; word: the kind of ending
+    # "munchkins" or "monsters"; a Seal is to "open" or "close"
+    "game_over",  # seats: the winners; word: the kind of ending, "level" or "seventh_seal"
 ]
 
 

@@ -4,44 +4,22 @@ from typing import Final
 
 from doorkick.cards import effects as fx
 from doorkick.cards import standing as st
+from doorkick.cards import terms
 from doorkick.cards.abilities import Ability, Cost, Trigger
 from doorkick.cards.aims import aims, needs_fight
 from doorkick.cards.card import Card
-from doorkick.cards.selectors import Condition
+from doorkick.cards.selectors import Cards, Condition
 from doorkick.engine.harm import harm
+from doorkick.engine.traits import NO_TRAITS, Traits
 
 DOOR: Final = 0
 TREASURE: Final = 1
+SEAL: Final = 2
 DECK_NAMES: Final = ("door", "treasure")
+"""The decks that are drawn from, and have discards."""
 
-
-class Traits:
-    """Standing rules, sorted by kind."""
-
-    def __init__(self, rules: tuple[st.Standing, ...]) -> None:
-        self.bonuses: Final = [rule for rule in rules if isinstance(rule, st.Bonus)]
-        self.versus: Final = [rule for rule in rules if isinstance(rule, st.Versus)]
-        self.more_treasure: Final = [rule for rule in rules if isinstance(rule, st.MoreTreasure)]
-        self.roll_bonuses: Final = [rule for rule in rules if isinstance(rule, st.RollBonus)]
-        self.pursuits: Final = [rule for rule in rules if isinstance(rule, st.Pursuit)]
-        self.counts: Final = [rule for rule in rules if isinstance(rule, st.Counts)]
-        self.usable_by: Final[list[Condition]] = [rule.who for rule in rules if isinstance(rule, st.UsableBy)]
-        self.perks: Final[list[str]] = [rule.rule for rule in rules if isinstance(rule, st.Perk)]
-        self.no_drawbacks: Final[list[str]] = [
-            rule.role for rule in rules if isinstance(rule, st.NoDrawbacks)
-        ]
-        self.hand_limit = -1
-        self.extra_role = ""
-        self.role_limit = 1
-        for rule in rules:
-            if isinstance(rule, st.HandLimit):
-                self.hand_limit = rule.cards
-            elif isinstance(rule, st.RoleLimit):
-                self.extra_role = rule.role
-                self.role_limit = rule.count
-
-
-NO_TRAITS: Final = Traits(())
+_TERMS: Final = {"steed": terms.STEED, "ship": terms.SHIP, "hireling": terms.HIRELING, "power": terms.POWER}
+_HOSTS: Final = {terms.CLASS_ENHANCER: Cards("class"), terms.RACE_ENHANCER: Cards("race")}
 
 
 class Step:
@@ -51,6 +29,10 @@ class Step:
         self.effect: Final = effect
         self.blocks: list[list[int]] = []
         self.traits: Final = Traits((effect.rule,)) if isinstance(effect, fx.Linger) else NO_TRAITS
+        self.is_reward = False
+        """It gives levels or Treasure, and follows the removal of a monster."""
+        self.lacks_kill = False
+        """It gives levels for a fight in which nothing was killed, and does not say that it may."""
         self.helps = True
         """Whether meeting this form's condition is good for the player."""
         if isinstance(effect, fx.If):
@@ -75,12 +57,15 @@ class Power:
         self.when: Final[str] = (
             "your_combat" if card.kind == "monster" and ability.when == "any" else ability.when
         )
-        self.needs_fight: Final = self.when == "your_combat" or (
+        self.needs_fight: Final = self.when in ("your_combat", "others_combat") or (
             card.kind != "curse" and any(needs_fight(effect) for effect in effects)
         )
         self.brings_monster: Final = any(
             isinstance(effect, fx.AddMonster) and effect.how != "copy" for effect in effects
         )
+        self.grants: Final = [
+            tag for effect in effects if isinstance(effect, fx.Enhance) for tag in effect.grants
+        ]
         self.answers_curse: Final = card.kind != "curse" and any(
             isinstance(effect, (fx.CancelCurse, fx.Fetch)) for effect in effects
         )
@@ -129,8 +114,8 @@ class Face:
         self.card: Final = card
         self.name: Final = card.name
         self.kind: Final[str] = card.kind
-        self.deck: Final = TREASURE if card.deck == "treasure" else DOOR
-        self.tags: Final = list(card.tags)
+        self.deck: Final = SEAL if card.deck == "seal" else DECK_NAMES.index(card.deck)
+        self.tags: Final = _tags(card)
         self.level: Final = card.level
         self.gold: Final = card.gold
         self.bonus: Final = card.bonus
@@ -138,17 +123,40 @@ class Face:
         self.slot: Final[str] = card.slot
         self.hands: Final = 2 if card.slot == "2 hands" else 1 if card.slot == "1 hand" else 0
         self.is_item: Final = card.is_item
-        self.is_gear: Final = card.kind == "item"
+        self.is_mount: Final = card.kind in ("steed", "ship")
+        self.is_gear: Final = card.kind == "item" or self.is_mount
         self.is_monster: Final = card.kind == "monster"
         self.is_curse: Final = card.kind == "curse"
-        self.is_role: Final = card.kind in ("race", "class")
+        self.role: Final = card.role
+        self.is_role: Final = bool(self.role)
+        self.is_power: Final = card.kind == "power"
+        self.rank: Final = card.rank
         self.traits: Final = Traits(program.standing)
+        self.epic_traits: Final = (
+            Traits(program.standing + program.epic_standing) if program.epic_standing else self.traits
+        )
+        self.foe_traits: Final = self.traits if self.is_monster else NO_TRAITS
+        """Its rules when it is fought. A Steed's are for its rider."""
         self.frees_item: Final = "frees_item" in self.traits.perks
         self.holds_item: Final = "holds_item" in self.traits.perks
+        self.is_hireling: Final = card.kind == "hireling" or self.holds_item
+        self.takes_load: Final = self.holds_item and card.kind != "hireling"
+        """Its Item goes wherever it goes."""
+        self.retinue: Final = (
+            terms.HIRELING if self.is_hireling else _TERMS[card.kind] if self.is_mount else ""
+        )
+        """Which of Steed, Ship and Hireling it is, if any. Such a card is in force whenever it is in play."""
+        self.attaches: Final = _attachment_rule(card)
+        loose = card.kind in ("door", "treasure")
+        limits = self.traits.role_limits if loose else []
+        self.extra_role: Final[str] = next(
+            (rule.role for rule in limits if rule.role not in terms.RETINUE), ""
+        )
+        """The type of character enhancer that this card allows more of, and cannot be in play without."""
         lasting = bool(program.standing) or any(trigger.on != "drawn" for trigger in program.triggers)
-        self.stays: Final = self.is_gear or self.is_role or (card.kind in ("door", "treasure") and lasting)
-        self.spent: Final = not self.stays and not self.is_monster
-        self.identities: Final = [card.name] if self.is_role else self.tags if self.holds_item else []
+        self.spent: Final = card.kind in ("curse", "enhancer", "one_shot") or (loose and not lasting)
+        self.stays: Final = not self.spent and card.kind not in ("monster", "seal")
+        self.identities: Final = _identities(card, self.is_hireling)
 
         # Steps are numbered in this order in saved games.
         steps: list[Step] = []
@@ -163,6 +171,52 @@ class Face:
         ]
         self.bad_stuff: Final = _lay_out(program.bad_stuff, steps)
         self.fires_when_drawn: Final = any(trigger.on == "drawn" for trigger in program.triggers)
+        self.opens_seal: Final = any(isinstance(step.effect, fx.OpenSeals) for step in steps)
+        groups = [step.effect.players.group for step in steps if isinstance(step.effect, fx.Each)]
+        self.hits_others: Final = bool(groups)
+        self.hits_everyone: Final = "all" in groups
+        for power in self.powers:
+            _mark_rewards(power.block, steps, "")
+        for hook in self.hooks:
+            _mark_rewards(hook.block, steps, "gone" if hook.on == "escape" else "")
+
+
+def _tags(card: Card) -> list[str]:
+    """Those printed, and the words for what it is. Ships and Vehicles answer to both names."""
+    implied = [_TERMS.get(card.kind, ""), terms.VEHICLE if card.kind == "ship" else card.type]
+    return [*card.tags, *[word for word in implied if word]]
+
+
+def _identities(card: Card, is_hireling: bool) -> list[str]:
+    """What its owner counts as."""
+    if card.role:
+        return [card.name]
+    stated = [rule.name for rule in card.program.standing if isinstance(rule, st.Identity)]
+    return [*card.tags, *stated] if is_hireling else []
+
+
+def _attachment_rule(card: Card) -> st.Attaches | None:
+    if card.kind != "attachment":
+        return None
+    stated = [rule for rule in card.program.standing if isinstance(rule, st.Attaches)]
+    return stated[0] if stated else st.Attaches((_HOSTS.get(card.type, Cards("item")),))
+
+
+def _mark_rewards(block: list[int], steps: list[Step], fate: str) -> str:
+    """`fate` is what has become of a monster so far: "killed", "gone" or nothing. Returns it as it ends."""
+    for number in block:
+        step = steps[number]
+        effect = step.effect
+        if isinstance(effect, fx.Remove):
+            fate = "killed" if effect.kill or fate == "killed" else "gone"
+        elif fate and isinstance(effect, fx.GainLevels):
+            step.is_reward = not effect.at_once
+            step.lacks_kill = fate == "gone" and not effect.no_kill
+        elif fate and isinstance(effect, fx.Draw):
+            step.is_reward = effect.deck == "treasure" and not effect.at_once
+        fates = [_mark_rewards(inner, steps, fate) for inner in step.blocks]
+        fate = "killed" if "killed" in fates else "gone" if "gone" in fates else fate
+    return fate
 
 
 def _lay_out(effects: tuple[fx.Effect, ...], steps: list[Step]) -> list[int]:

@@ -7,7 +7,7 @@ rules must tell which of two branches is the worse. Bots weigh cards with the sa
 from typing import Final
 
 from doorkick.cards import effects as fx
-from doorkick.cards.standing import Bonus, RollBonus
+from doorkick.cards.standing import Bonus, Capacity, Payout, RollBonus
 
 DEATH: Final = 8.0
 ITEM: Final = 0.8
@@ -49,6 +49,10 @@ def _harm(effect: fx.Effect) -> float:
         return 0.4
     if isinstance(effect, (fx.Remove, fx.Escape, fx.Fetch, fx.StealItem)):
         return -ITEM
+    if isinstance(effect, fx.StealFromHand):
+        return -0.5 * effect.amount
+    if isinstance(effect, fx.SufferDiscarded):
+        return 1.0
     return _form(effect)
 
 
@@ -65,7 +69,7 @@ def _lasting(effect: fx.Linger) -> float:
     rule = effect.rule
     if isinstance(rule, Bonus):
         return -rule.amount * (0.2 if effect.lasts == "next_combat" else 0.5)
-    return -0.5 * rule.amount if isinstance(rule, RollBonus) else 1.0
+    return -0.5 * rule.amount if isinstance(rule, (RollBonus, Capacity, Payout)) else 1.0
 
 
 def _form(effect: fx.Effect) -> float:

@@ -4,22 +4,34 @@ from collections.abc import Iterable
 from typing import Any, Final
 
 from doorkick.cards.card import Card
-from doorkick.engine.faces import Face
+from doorkick.cards.effects import LoseLevels
+from doorkick.cards.stacking import STACKING, Stacking
+from doorkick.engine.faces import SEAL, Face
+from doorkick.language.words import spelled
 
 
 class Library:
     """`library[n]` is card number n. Copies of a card have a number each."""
 
-    def __init__(self, cards: Iterable[Card]) -> None:
+    def __init__(self, cards: Iterable[Card], declared: Iterable[Stacking] = ()) -> None:
         self.all: Final[tuple[Card, ...]] = tuple(cards)
+        self.declared: Final[tuple[Stacking, ...]] = tuple(declared)
+        self.stacking: Final[dict[str, Stacking]] = {rule.tag: rule for rule in STACKING + self.declared}
+        by_name = [rule.tag for rule in self.stacking.values() if rule.by_name]
         shared: dict[Card, Face] = {}
         faces: list[Face] = []
         for card in self.all:
             face = shared.get(card)
             if face is None:
                 face = shared[card] = Face(card)
+                if face.is_monster:
+                    face.tags.extend([tag for tag in by_name if _is_named(card, tag)])
             faces.append(face)
         self.faces: Final = faces
+        self.has_seals: Final = any(face.deck == SEAL for face in faces)
+        effects = [step.effect for face in shared.values() for step in face.steps]
+        self.reaches_zero: Final = any(isinstance(each, LoseLevels) and each.to_zero for each in effects)
+        """Whether some card can take a player below Level 1."""
         self.encoded = b""
         """Its stored form, once known. Games name it by hash, so it is never encoded a second time."""
 
@@ -32,7 +44,9 @@ class Library:
         return self.all[number]
 
     def __eq__(self, other: object) -> bool:
-        return self is other or (isinstance(other, Library) and self.all == other.all)
+        return self is other or (
+            isinstance(other, Library) and self.all == other.all and self.declared == other.declared
+        )
 
     def __hash__(self) -> int:
         return len(self.all)
@@ -41,4 +55,9 @@ class Library:
         return f"<Library of {len(self.all)} cards>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Library, (self.all,)
+        return Library, (self.all, self.declared)
+
+
+def _is_named(card: Card, tag: str) -> bool:
+    name, word = f" {' '.join(spelled(card.name))} ", " ".join(spelled(tag))
+    return tag not in card.tags and (f" {word} " in name or f" {word}s " in name)

@@ -22,7 +22,7 @@ MoveKind = Literal[
     "object",  # the helper disputes who runs first
     "play",  # card, ability; a target in seat, on or side; partner; cards paid
     "use",  # the same, for an ability of a card that stays in play or of a monster
-    "discard",  # card: a Race, a Class, or a card such as Half-Breed or Hireling
+    "discard",  # card: a character enhancer, a Power, a Hireling, or a Steed or Ship that slows your flight
     "equip",  # card
     "unequip",  # card
     "entrust",  # card: an Item; on: the Hireling

@@ -11,7 +11,9 @@ Sex = Literal["male", "female"]
 Phase = Literal["layout", "kick", "explore", "end", "over"]
 """`explore`: the door was quiet, so loot or trouble is due. A fight happens within `end`."""
 
-PartKind = Literal["level", "gear", "one_shot", "ability", "curse", "double", "monster", "enhancer", "versus"]
+PartKind = Literal[
+    "level", "gear", "one_shot", "ability", "curse", "double", "monster", "enhancer", "versus", "seal"
+]
 
 QuestionKind = Literal[
     "layout",  # all seats lay out their characters, then pass
@@ -29,8 +31,22 @@ QuestionKind = Literal[
 ]
 
 Purpose = Literal[
-    "", "lose", "keep", "take", "fetch", "flee", "share", "body", "give", "branch", "may", "die"
+    "",
+    "lose",
+    "keep",
+    "take",
+    "fetch",
+    "flee",
+    "share",
+    "body",
+    "give",
+    "branch",
+    "may",
+    "die",
+    "steed",
+    "order",
 ]
+"""`steed`: ride it or fight it. `order`: which of two Curses comes first."""
 
 
 class Part(Struct, frozen=True):
@@ -54,7 +70,11 @@ class InPlay(Struct, frozen=True):
     bonus: int = 0
     """What it adds outside any particular fight, if equipped."""
     freed_by: int = NONE
-    """The Cheat or Hireling that puts this Item beyond the limits."""
+    """The Cheat or Hireling that puts this card beyond the limits."""
+    on: int = NONE
+    """The card that this enhancer was played on."""
+    gold: int = 0
+    """What an Item is worth with its enhancers."""
 
 
 class Lingering(Struct, frozen=True):
@@ -79,6 +99,9 @@ class SeatView(Struct, frozen=True):
     """The viewer's whole hand; of a rival's, the cards that the viewer has seen and can still place."""
     play: tuple[InPlay, ...]
     lingering: tuple[Lingering, ...]
+    epic: bool = False
+    hands: int = 2
+    """How many it has for Items."""
 
 
 class PileView(Struct, frozen=True):
@@ -96,6 +119,20 @@ class MonsterView(Struct, frozen=True):
     levels: int
     enhancers: tuple[int, ...]
     sent_by: int
+    granted: tuple[str, ...] = ()
+    """The tags that its enhancers give it."""
+
+
+class SealsView(Struct, frozen=True):
+    open: tuple[int, ...]
+    """The one on top comes last."""
+    deck: int
+    last: int
+    """The game ends when this many are open."""
+    bonuses: tuple[int, ...]
+    """By seat: what counts if it ends so."""
+    leaders: tuple[int, ...]
+    """The seats that would then win."""
 
 
 class FightView(Struct, frozen=True):
@@ -165,9 +202,11 @@ class TableView(Struct, frozen=True):
     waiting: tuple[int, ...]
     winners: tuple[int, ...]
     moves: tuple[Move, ...]
+    seals: SealsView | None = None
+    """None in a game that has no Seals."""
 
 
-class View(TableView, frozen=True):
+class View(TableView, frozen=True, kw_only=True):
     """All that a seat knows: enough for `imagine` to build a game from."""
 
     cards: Library

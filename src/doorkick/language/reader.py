@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from doorkick.cards.abilities import Ability, Trigger
 from doorkick.cards.card import Kind, Program
+from doorkick.cards.selectors import Situation
 from doorkick.cards.standing import Standing, UsableBy
 from doorkick.language import sense
 from doorkick.language.advice import unreadable
@@ -20,10 +21,14 @@ from doorkick.language.vocabulary import Vocabulary
 MAX_LENGTH = 1000
 MAX_FAULTS = 10
 MAX_NAME_WORDS = 4
-STAYS_IN_PLAY = ("monster", "item", "race", "class")
+_MAY_BE_SPENT = ("curse", "enhancer", "one_shot", "door", "treasure")
 
 _BLOCK = phrase("{it:block} {:stop}")
-_STATEMENT = phrase("{it:standing} {:stop}") | phrase("{it:trigger} {:stop}") | phrase("{it:ability} {:stop}")
+_STATEMENT = (
+    phrase("[{:on_top}] {it:standing} {:stop}")
+    | phrase("[{:on_top}] {it:trigger} {:stop}")
+    | phrase("{it:ability} {:stop}")
+)
 _ALTERNATIVE = phrase("or [,|:] {it:ability} {:stop}")
 _TIMING = phrase("{timing}")
 _RULE = phrase("({standing} {:stop}|{event}|{moment})")
@@ -45,12 +50,25 @@ def read_bad_stuff(text: str, vocabulary: Vocabulary) -> Reading:
 
 @lru_cache(maxsize=256)
 def read_rules(text: str, kind: Kind, vocabulary: Vocabulary) -> Reading:
-    reading = _Reader(text, kind, vocabulary, stays=kind in STAYS_IN_PLAY).read()
+    reading = _Reader(text, kind, vocabulary, stays=kind not in _MAY_BE_SPENT).read()
     if kind in ("door", "treasure") and reading.program.standing:
         return _Reader(text, kind, vocabulary, stays=True).read()  # A standing rule keeps it in play.
     if kind == "one_shot":
         return Reading(_restricted(reading.program), reading.faults)
     return reading
+
+
+def with_epic(program: Program, epic: Program) -> Program:
+    """Adds the rules that a card has only in front of an Epic character."""
+    is_epic = Situation("epic")
+    abilities = [replace(one, condition=all_of(is_epic, one.condition)) for one in epic.abilities]
+    triggers = [replace(one, condition=all_of(is_epic, one.condition)) for one in epic.triggers]
+    return replace(
+        program,
+        abilities=(*program.abilities, *abilities),
+        triggers=(*program.triggers, *triggers),
+        epic_standing=epic.standing,
+    )
 
 
 def _restricted(program: Program) -> Program:

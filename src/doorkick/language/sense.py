@@ -8,6 +8,8 @@ from doorkick.cards import standing as st
 from doorkick.cards.abilities import Ability, Cost, Trigger
 from doorkick.cards.aims import aim_of, aims, needs_fight
 from doorkick.cards.card import Program
+from doorkick.cards.selectors import Cards
+from doorkick.cards.terms import RETINUE, VEHICLE
 from doorkick.language.faults import TextFault, one_of
 from doorkick.language.stream import Span, Stream
 
@@ -21,6 +23,13 @@ _KINDS = {
     "item": "an Item",
     "one_shot": "a one-shot",
     "treasure": "a Treasure",
+    "character": "a character enhancer",
+    "power": "a Power",
+    "steed": "a Steed",
+    "ship": "a Ship",
+    "hireling": "a Hireling",
+    "attachment": "an Item, Class or Race enhancer",
+    "seal": "a Seal",
 }
 _AIMS = {
     "player": "a player",
@@ -34,10 +43,18 @@ _AIMS = {
 }
 _MONSTER = ("monster",)
 _LOOSE = ("door", "treasure")
-_OWNED = ("item", "race", "class", *_LOOSE)
+_SEAL = ("seal",)
+_OWNED = ("item", "race", "class", *_LOOSE, "character", "power", "steed", "ship", "hireling", "attachment")
 _AFTER_ROLL = ("after_roll", "after_run_roll", "after_failed_run")
 _RUNNING = ("before_run", "after_run_roll", "after_failed_run")
-_FIGHTING = ("any", "your_combat", "meets", "fight_begins")
+_FIGHTING = ("any", "your_combat", "others_combat", "meets", "fight_begins")
+_TRIGGER_HOMES = {
+    "drawn": _LOOSE,
+    "meets": _MONSTER,
+    "fight_begins": _MONSTER,
+    "opened": _SEAL,
+    **dict.fromkeys(["kill", "help_kill", "escape"], _MONSTER + _OWNED + _SEAL),
+}
 
 
 class _Place(NamedTuple):
@@ -55,27 +72,34 @@ class _Place(NamedTuple):
 
 
 def _homes(rule: st.Standing) -> tuple[str, ...]:
-    if isinstance(rule, st.Versus | st.MoreTreasure | st.Pursuit) or rule == st.Perk("no_help"):
+    if isinstance(rule, st.Versus | st.MoreTreasure | st.Pursuit | st.Affinity):
         return _MONSTER
+    if rule == st.Perk("no_help"):
+        return _MONSTER + _SEAL
     if isinstance(rule, st.UsableBy):
-        return ("item", "one_shot")
+        return ("item", "one_shot", "steed", "ship")
     if isinstance(rule, st.RoleLimit | st.NoDrawbacks):
+        return _OWNED
+    if rule == st.Perk("frees_item"):
         return _LOOSE
-    if isinstance(rule, st.Perk) and rule.rule in ("frees_item", "holds_item"):
-        return _LOOSE
+    if rule == st.Perk("holds_item"):
+        return (*_LOOSE, "hireling")
+    if isinstance(rule, st.Identity):
+        return ("hireling",)
     if isinstance(rule, st.Bonus | st.RollBonus | st.Counts):
-        return _MONSTER + _OWNED
-    return _OWNED
+        return _MONSTER + _OWNED + _SEAL
+    return _OWNED + _SEAL
 
 
 def _misplaced(homes: tuple[str, ...], kind: str, span: Span) -> list[TextFault]:
     if kind in homes:
         return []
-    return [
-        TextFault(
-            *span, f"This belongs on {one_of([_KINDS[home] for home in homes])}, not on {_KINDS[kind]}."
-        )
-    ]
+    places = [_KINDS[home] for home in homes]
+    if set(_OWNED) <= set(homes):
+        places = [_KINDS[home] for home in homes if home not in _OWNED] + [
+            "a card that a player keeps in play"
+        ]
+    return [TextFault(*span, f"This belongs on {one_of(places)}, not on {_KINDS[kind]}.")]
 
 
 def of_standing(rule: st.Standing, words: Stream, span: Span) -> list[TextFault]:
@@ -90,9 +114,10 @@ def of_harm(effects: tuple[fx.Effect, ...], words: Stream, span: Span) -> list[T
 
 
 def of_trigger(trigger: Trigger, words: Stream, span: Span) -> list[TextFault]:
-    homes = {"drawn": _LOOSE, "meets": _MONSTER, "fight_begins": _MONSTER}.get(trigger.on, _MONSTER + _OWNED)
-    faults = _misplaced(homes, words.kind, span)
-    if trigger.once_per not in ("", "turn", "combat") or (trigger.once_per and trigger.on == "drawn"):
+    faults = _misplaced(_TRIGGER_HOMES.get(trigger.on, _OWNED + _SEAL), words.kind, span)
+    if trigger.once_per not in ("", "turn", "combat") or (
+        trigger.once_per and trigger.on in ("drawn", "opened")
+    ):
         faults.append(TextFault(*span, 'This "once per" does not fit what sets it off.'))
     return faults + list(_of_block(trigger.effects, _Place(trigger.on, words.kind), words, span))
 
@@ -104,6 +129,9 @@ def of_ability(ability: Ability, words: Stream, span: Span, stays: bool) -> list
 
 
 def _of_ability(ability: Ability, words: Stream, span: Span, stays: bool) -> Iterator[str]:
+    if words.kind == "seal":
+        yield 'Nobody plays a Seal. Start with "When opened" or "While on top".'
+        return
     targets = aims(ability.effects)
     if ability.when == "after_escape" and fx.RollAgain() in fx.walk(ability.effects):
         targets.append("runners")
@@ -134,7 +162,7 @@ def _of_ability(ability: Ability, words: Stream, span: Span, stays: bool) -> Ite
 def _uses_itself_up(effects: tuple[fx.Effect, ...]) -> bool:
     """Whether doing it takes away the chance to do it again."""
     final = fx.Remove | fx.Escape | fx.ForceHelp | fx.HandOverFight | fx.CancelCurse | fx.Die | fx.SeizeToWin
-    return any(isinstance(effect, final) for effect in effects)
+    return any(isinstance(effect, final | fx.BeSpared) for effect in effects)
 
 
 def of_card(program: Program, words: Stream) -> list[TextFault]:
@@ -150,6 +178,8 @@ def of_card(program: Program, words: Stream) -> list[TextFault]:
         message = "A card that fires when drawn is then discarded, so its other rules could never apply."
     elif words.kind in _LOOSE and not program.standing and any(one.on != "drawn" for one in program.triggers):
         message = "This card never stays in play, so nothing can set it off. Make it an Item."
+    elif len([rule for rule in program.standing if isinstance(rule, st.Attaches)]) > 1:
+        message = 'Say once what it is played on, as in "Play on your Headgear or Armor."'
     return [TextFault(*span, message)] if message else []
 
 
@@ -202,9 +232,15 @@ def _untimely(effect: fx.Effect, place: _Place) -> str:
         return 'No die has been rolled at that moment. Start with "After you roll a die".'
     if isinstance(effect, fx.DrawFromDiscards) and moment != "face_up_draw":
         return 'This replaces a face-up draw. Start with "Before you draw face up".'
-    if isinstance(effect, fx.CancelCurse) and moment not in ("any", "your_combat", "out_of_combat"):
+    if isinstance(effect, fx.BeSpared) and moment != "cursed":
+        return 'No Curse is arriving at that moment. Start with "When a Curse is about to hit you".'
+    if isinstance(effect, fx.CancelCurse) and moment not in ("any", "your_combat", "out_of_combat", "cursed"):
         return "A Curse cannot be cancelled at that moment."
     return ""
+
+
+def _can_be_stolen(cards: Cards) -> bool:
+    return cards.zone == "table" and (cards.kind in ("item", "one_shot") or cards.tag in (*RETINUE, VEHICLE))
 
 
 def _unfounded(effect: fx.Effect, place: _Place) -> str:
@@ -218,10 +254,11 @@ def _unfounded(effect: fx.Effect, place: _Place) -> str:
         return 'Say who takes it, as in "Each neighbor takes a card from your hand."'
     if isinstance(effect, fx.Lose) and effect.gold == "as_much" and not (place.in_each and place.lost_before):
         return '"As much" is for other players, after you have lost Items.'
-    if isinstance(effect, fx.StealItem) and (
-        effect.cards.kind not in ("item", "one_shot") or effect.cards.zone != "table"
-    ):
-        return "Only an Item in play can be stolen."
+    if isinstance(effect, fx.StealItem) and not _can_be_stolen(effect.cards):
+        return (
+            "Only an Item in play can be stolen, or a Steed, a Ship or a Hireling. "
+            'For a blind pick, say "Steal a card from a rival\'s hand."'
+        )
     if isinstance(effect, fx.Enhance) and place.kind != "enhancer":
         return 'Only an enhancer can change a monster. Say "+5 to the monsters" to add to their side.'
     return ""

@@ -1,8 +1,10 @@
-"""The words that packs add to the language: their Races, Classes and tags."""
+"""The words that packs add to the language: their character enhancers, types and tags."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
 from doorkick.cards.selectors import Role
+from doorkick.cards.stacking import STACKING
+from doorkick.cards.terms import CHARACTER_TYPES, TERMS
 from doorkick.language.words import spelled
 
 _EVERYONE = {"Human": "Human", "male": "male", "female": "female", "man": "male", "woman": "female"}
@@ -59,4 +61,6 @@ class Vocabulary:
         self.roles = dict(roles)
         self.role_names = Names((name, name) for name in roles)
         self.people = Names([*_EVERYONE.items(), *((name, name) for name in roles)])
-        self.tags = Names((tag, tag) for tag in tags)
+        types = [*CHARACTER_TYPES, *(role for role in roles.values() if role not in ("race", "class"))]
+        self.types = Names((name, name) for name in types)
+        self.tags = Names((tag, tag) for tag in [*TERMS, *(rule.tag for rule in STACKING), *types, *tags])

@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from doorkick.cards.card import Card, Kind, Program
-from doorkick.cards.selectors import Role
-from doorkick.language import Reading, Vocabulary, read_bad_stuff, read_rules
+from doorkick.cards.card import Card, Pack, Program
+from doorkick.cards.stacking import Stacking
+from doorkick.cards.terms import CHARACTER_TYPES, TERMS, role_title
+from doorkick.language import Reading, Vocabulary, read_bad_stuff, read_rules, with_epic
 from doorkick.language.faults import one_of
 from doorkick.language.vocabulary import RESERVED
 from doorkick.language.words import spelled
@@ -15,31 +16,45 @@ from doorkick.packs import fields
 from doorkick.packs.faults import Fault, did_you_mean
 from doorkick.packs.icons import icon_body, icon_names
 from doorkick.packs.source import Lines
+from doorkick.packs.tables import STACKING, TABLES, card_fields
 
 MAX_CARDS = 5000
 """In a pack, counting copies."""
 
+HEADER = ("format", "name", "about")
+
 
 class Words(NamedTuple):
-    """What one card adds to the language."""
+    """What one card adds to the language. `role` is its type, if it is a character enhancer."""
 
-    kind: str
+    role: str
     name: str
     tags: tuple[str, ...]
 
 
 class _Draft(NamedTuple):
-    kind: Kind
+    table: str
     number: int
     values: dict[str, Any]
 
 
+def words_in(table: str, values: Mapping[str, Any]) -> Words:
+    if table == STACKING:
+        return Words("", "", (values.get("tag", ""),))
+    role = values.get("type", "") if table == "character" else table if table in ("race", "class") else ""
+    is_classic = role.casefold() in ("race", "class")
+    return Words(
+        role.casefold() if is_classic else role, values.get("name", ""), tuple(values.get("tags", ()))
+    )
+
+
 def vocabulary_of(cards: Iterable[Words]) -> Vocabulary:
-    roles: dict[str, Role] = {}
+    roles: dict[str, str] = {}
+    types = {spelled(name): name for name in CHARACTER_TYPES}
     tags: list[str] = []
-    for kind, name, card_tags in cards:
-        if kind in ("race", "class"):
-            roles.setdefault(name, "race" if kind == "race" else "class")
+    for role, name, card_tags in cards:
+        if role:
+            roles.setdefault(name, types.setdefault(spelled(role), role))
         tags += card_tags
     return Vocabulary(roles, tags)
 
@@ -60,54 +75,58 @@ class Checker:
         self.faults.append(Fault(self.file, self.line("", 0, key), message, key=key))
 
     def _fault(self, draft: _Draft, key: str, message: str, **detail: Any) -> None:
-        card = draft.values.get("name") or f"{draft.kind} {draft.number + 1}"
-        line = self.line(draft.kind, draft.number, key)
+        card = draft.values.get("name") or draft.values.get("tag") or f"{draft.table} {draft.number + 1}"
+        line = self.line(draft.table, draft.number, key)
         self.faults.append(Fault(self.file, line, message, card, key, **detail))
 
-    def cards(self, tables: Mapping[str, Any], pack: str, known: list[Words]) -> tuple[Card, ...]:
-        drafts = [draft for key, value in tables.items() for draft in self._drafts(key, value)]
+    def pack(self, tables: Mapping[str, Any], name: str, known: list[Words], spare: list[Words]) -> Pack:
+        """The pack must agree with the `known` words. Its own take the place of `spare` ones."""
+        found = [draft for key, value in tables.items() for draft in self._drafts(key, value)]
+        drafts = [draft for draft in found if draft.table != STACKING]
         if (count := sum(draft.values.get("copies", 1) for draft in drafts)) > MAX_CARDS:
             self.file_fault("", f"A pack may have at most {MAX_CARDS:,} cards, and this one has {count:,}.")
-            return ()
-        own = [Words(kind, values.get("name", ""), values.get("tags", ())) for kind, _, values in drafts]
-        vocabulary = vocabulary_of(known + own)
+            return Pack(name, ())
+        own = [words_in(draft.table, draft.values) for draft in found]
+        vocabulary = vocabulary_of(known + own + spare)
         self._check_names(drafts, vocabulary)
-        return tuple(self._card(draft, pack, vocabulary) for draft in drafts)
+        cards = tuple(self._card(draft, name, vocabulary) for draft in drafts)
+        return Pack(name, cards, self._stacking([one for one in found if one.table == STACKING], vocabulary))
 
     def _drafts(self, key: str, value: object) -> list[_Draft]:
-        if key in ("format", "name"):
+        if key in HEADER:
             return []
-        kind = next((kind for kind in fields.KINDS if kind == key), None)
-        if kind is None:
-            advice = did_you_mean(key, [*fields.KINDS, "format", "name"])
-            kinds = one_of([f"[[{kind}]]" for kind in fields.KINDS])
+        if key not in TABLES and key != STACKING:
+            advice = did_you_mean(key, [*TABLES, STACKING, *HEADER])
+            kinds = one_of([f"[[{table}]]" for table in TABLES])
             self.file_fault(key, "Unknown key." + (advice or f" A card starts with {kinds}."))
             return []
         if not isinstance(value, list) or not all(isinstance(table, dict | None) for table in value):
-            self.file_fault(key, f"Start each card with [[{kind}]], in double brackets.")
+            what = "type" if key == STACKING else "card"
+            self.file_fault(key, f"Start each {what} with [[{key}]], in double brackets.")
             return []
         # None stands for a table whose TOML is faulty, which has been reported.
-        return [self._draft(kind, number, table) for number, table in enumerate(value) if table is not None]
+        return [self._draft(key, number, table) for number, table in enumerate(value) if table is not None]
 
-    def _draft(self, kind: Kind, number: int, table: dict[str, Any]) -> _Draft:
+    def _draft(self, kind: str, number: int, table: dict[str, Any]) -> _Draft:
         draft = _Draft(kind, number, {})
-        allowed = fields.keys_of(kind)
+        readers = fields.STACKING_READERS if kind == STACKING else fields.READERS
+        allowed = tuple(readers) if kind == STACKING else TABLES[kind].keys
         unused = [key for key in allowed if key not in table]
         advice = ""
-        for key in sorted(table, key=lambda key: key != "name"):
+        for key in sorted(table, key=lambda key: key not in ("name", "tag")):
             if key in allowed:
                 try:
-                    draft.values[key] = fields.READERS[key](table[key])
+                    draft.values[key] = readers[key](table[key])
                 except fields.BadValue as error:
                     self._fault(draft, key, str(error))
-            elif key in fields.READERS:
-                owners = one_of([f"[[{other}]]" for other in fields.KINDS if key in fields.keys_of(other)])
+            elif key in readers:
+                owners = one_of([f"[[{name}]]" for name, other in TABLES.items() if key in other.keys])
                 self._fault(draft, key, f"This key belongs to {owners}, not to [[{kind}]].")
             else:
                 guess = did_you_mean(key, unused)
                 advice += guess
                 self._fault(draft, key, "Unknown key." + (guess or f" The keys are {', '.join(allowed)}."))
-        for key in fields.needed_keys(kind):
+        for key in ("tag",) if kind == STACKING else ("name", *TABLES[kind].needed):
             if key not in table and f'"{key}"' not in advice:
                 self._fault(draft, key, f"This key is missing, and every [[{kind}]] needs it.")
             elif key in ("rules", "bad_stuff") and key in draft.values and not spelled(draft.values[key]):
@@ -115,36 +134,55 @@ class Checker:
                 self._fault(draft, key, "May not be empty." + harmless)
         return draft
 
+    def _stacking(self, drafts: list[_Draft], vocabulary: Vocabulary) -> tuple[Stacking, ...]:
+        rules: dict[str, Stacking] = {}
+        for draft in drafts:
+            if "tag" not in draft.values:
+                continue
+            tag = vocabulary.tags.standard(draft.values["tag"])
+            if message := "This type is declared twice." if tag in rules else _unfit_word(tag):
+                self._fault(draft, "tag", message)
+            rules[tag] = Stacking(**{**draft.values, "tag": tag})
+        return tuple(rules.values())
+
     def _check_names(self, drafts: list[_Draft], vocabulary: Vocabulary) -> None:
         seen: dict[str, _Draft] = {}
         for draft in drafts:
             for tag in draft.values.get("tags", ()):
                 if message := _unfit_word(tag):
                     self._fault(draft, "tags", message)
+            role = words_in(draft.table, draft.values).role
+            if message := _unfit_type(role, vocabulary):
+                self._fault(draft, "type", message)
             name = draft.values.get("name")
             if not name:
                 continue
             first = seen.setdefault(name.casefold(), draft)
             if first is not draft:
-                line = self.line(first.kind, first.number, "name")
+                line = self.line(first.table, first.number, "name")
                 where = f"The card on line {line}" if line else "Another card"
                 self._fault(draft, "name", f'{where} has this name. For more of one card, use "copies".')
-            elif draft.kind in ("race", "class") and (message := _unfit_role(name, draft.kind, vocabulary)):
+            elif role and (message := _unfit_role(name, vocabulary.types.standard(role), vocabulary)):
                 self._fault(draft, "name", message)
 
     def _card(self, draft: _Draft, pack: str, vocabulary: Vocabulary) -> Card:
-        values = {"name": "", **draft.values}
+        values = card_fields(TABLES[draft.table], draft.values)
         values["tags"] = tuple(dict.fromkeys(map(vocabulary.tags.standard, values.get("tags", ()))))
+        values["type"] = vocabulary.types.standard(values["type"])
         if self._check_icons and (icon := values.get("icon")) and icon_body(icon) is None:
             advice = did_you_mean(icon, icon_names())
             self._fault(draft, "icon", f'The game-icons set has no icon called "{icon[:60]}".{advice}')
         program = Program()
         if rules := values.get("rules"):
-            program = self._read(draft, "rules", read_rules(rules, draft.kind, vocabulary))
+            program = self._read(draft, "rules", read_rules(rules, values["kind"], vocabulary))
+        if epic := values.get("epic"):
+            program = with_epic(
+                program, self._read(draft, "epic", read_rules(epic, values["kind"], vocabulary))
+            )
         if bad_stuff := values.get("bad_stuff"):
             harm = self._read(draft, "bad_stuff", read_bad_stuff(bad_stuff, vocabulary))
             program = replace(program, bad_stuff=harm.bad_stuff)
-        return Card(pack=pack, kind=draft.kind, program=program, **values)
+        return Card(pack=pack, program=program, **values)
 
     def _read(self, draft: _Draft, key: str, reading: Reading) -> Program:
         for start, end, message, nearest in reading.faults:
@@ -161,10 +199,20 @@ def _unfit_word(name: str) -> str:
     return ""
 
 
-def _unfit_role(name: str, kind: str, vocabulary: Vocabulary) -> str:
+def _unfit_type(role: str, vocabulary: Vocabulary) -> str:
+    if role in ("", "race", "class"):
+        return ""
+    term = vocabulary.tags.standard(role)
+    if term in TERMS and term not in CHARACTER_TYPES:
+        return f"A {term} is a kind of card of its own: start it with [[{term.lower().replace(' ', '_')}]]."
+    return _unfit_word(role)
+
+
+def _unfit_role(name: str, role: str, vocabulary: Vocabulary) -> str:
     standard = vocabulary.role_names.standard(name)
     if standard != name:
         return f'Races and Classes match across packs by name, so spell this one "{standard}".'
-    if vocabulary.roles[name] != kind:
-        return f'"{name}" is already a {vocabulary.roles[name].title()}.'
+    if vocabulary.roles[name] != role:
+        title = role_title(vocabulary.roles[name])
+        return f'"{name}" is already {"an" if title[0] in "AEIOU" else "a"} {title}.'
     return _unfit_word(name)

@@ -1,16 +1,14 @@
-"""The keys of each kind of card, and what each may hold."""
+"""What each key of a pack may hold."""
 
 import unicodedata
 from collections.abc import Callable
 from typing import Any, get_args
 
-from doorkick.cards.card import Kind
 from doorkick.cards.selectors import Slot
 from doorkick.language.faults import one_of
 from doorkick.language.words import spelled
 from doorkick.packs.faults import did_you_mean
 
-KINDS: tuple[Kind, ...] = get_args(Kind)
 MAX_NAME = 60
 MAX_TAGS = 10
 
@@ -87,10 +85,25 @@ def _slot(value: object) -> str:
     return slot
 
 
+def _word_among(*words: str) -> Callable[[object], str]:
+    def read(value: object) -> str:
+        word = text(value).casefold()
+        if word not in words:
+            listed = one_of([f'"{known}"' for known in words])
+            raise BadValue(f"Must be {listed}, not {_shown(value)}.")
+        return word
+
+    return read
+
+
+def remark(value: object) -> str:
+    return _line(value, 300)
+
+
 READERS: dict[str, Callable[[object], Any]] = {
     "name": name,
     "rules": text,
-    "flavor": lambda value: _line(value, 300),
+    "flavor": remark,
     "icon": text,
     "tags": _tags,
     "copies": whole(1, 99),
@@ -102,20 +115,17 @@ READERS: dict[str, Callable[[object], Any]] = {
     "bonus": whole(-99, 99),
     "big": _flag,
     "slot": _slot,
+    "type": name,
+    "epic": text,
+    "rank": whole(1, 3),
+    "deck": _word_among("door", "treasure"),
 }
 
-_COMMON = ("name", "rules", "flavor", "icon", "tags", "copies")
-_OWN = {
-    "monster": ("level", "treasures", "bad_stuff", "levels"),
-    "item": ("gold", "bonus", "big", "slot"),
-    "one_shot": ("gold",),
+STACKING_READERS: dict[str, Callable[[object], Any]] = {
+    "tag": name,
+    "who": _word_among("anyone", "rivals", "munchkins"),
+    "most": whole(1, 99),
+    "in_turn": _flag,
+    "by_name": _flag,
+    "granted": _flag,
 }
-_NEEDED = {"monster": ("level", "treasures", "bad_stuff"), "item": (), "race": (), "class": ()}
-
-
-def keys_of(kind: Kind) -> tuple[str, ...]:
-    return _COMMON + _OWN.get(kind, ())
-
-
-def needed_keys(kind: Kind) -> tuple[str, ...]:
-    return ("name", *_NEEDED.get(kind, ("rules",)))

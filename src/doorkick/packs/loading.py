@@ -8,13 +8,17 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from doorkick.cards.card import Card, Pack
 from doorkick.packs import fields, source
-from doorkick.packs.checking import Checker, Words
+from doorkick.packs.checking import Checker, Words, words_in
 from doorkick.packs.faults import Fault, PackError, did_you_mean
 
 FORMAT = 1
 _SHIPPED = Path(__file__).with_name("shipped")
+_BASE = "classic"
+"""Its Races and Classes bind every pack. A pack may use the other shipped names in its own way."""
 
 
 def shipped_packs() -> list[str]:
@@ -50,7 +54,7 @@ def load_tables(
 ) -> Pack:
     """A pack from card tables that stand in some other TOML file. `source` names that file in faults."""
     checker = Checker(str(source), _text_if_any(Path(source)), check_icons=True)
-    return _finish(checker, Pack(name, checker.cards(tables, name, _words(known))))
+    return _finish(checker, _checked(checker, tables, name, known))
 
 
 def _text_if_any(path: Path) -> str:
@@ -78,18 +82,17 @@ def _load_shipped(name: str) -> Pack:
 
 
 @cache
-def _shipped_words() -> tuple[Words, ...]:
-    packs = [tomllib.loads(source.read_text(_find(name))) for name in shipped_packs()]
+def _shipped_words(name: str) -> tuple[Words, ...]:
+    tables = tomllib.loads(source.read_text(_find(name)))
     return tuple(
-        Words(kind, table["name"], tuple(table.get("tags", ())))
-        for pack in packs
-        for kind in fields.KINDS
-        for table in pack.get(kind, ())
+        words_in(key, table) for key, value in tables.items() if isinstance(value, list) for table in value
     )
 
 
-def _words(known: Iterable[Card]) -> list[Words]:
-    return [*_shipped_words(), *(Words(card.kind, card.name, card.tags) for card in known)]
+def _checked(checker: Checker, tables: Mapping[str, Any], name: str, known: Iterable[Card]) -> Pack:
+    binding = [*_shipped_words(_BASE), *(Words(card.role, card.name, card.tags) for card in known)]
+    spare = [words for other in shipped_packs() if other != _BASE for words in _shipped_words(other)]
+    return checker.pack(tables, name, binding, spare)
 
 
 def _load_file(path: Path, known: Iterable[Card], check_icons: bool) -> Pack:
@@ -105,7 +108,8 @@ def _load_file(path: Path, known: Iterable[Card], check_icons: bool) -> Pack:
         checker.file_fault("format", message)
         raise PackError(checker.faults)
     name = _header(checker, tables, "name", fields.name, 'name = "My Pack"') or path.stem
-    pack = Pack(name, checker.cards(tables, name, _words(known)))
+    about = _header(checker, tables, "about", fields.remark, "") if "about" in tables else None
+    pack = replace(_checked(checker, tables, name, known), about=about or "")
     if not pack.cards and not checker.faults:
         checker.file_fault("", "This pack has no cards.")
     return _finish(checker, pack)

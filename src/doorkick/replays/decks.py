@@ -1,4 +1,4 @@
-"""Follows both decks from their shuffles, to see that every card drawn was the one on top."""
+"""Follows the decks from their shuffles, to see that every card drawn was the one on top."""
 
 from collections import deque
 from collections.abc import Iterable, Sequence
@@ -34,6 +34,8 @@ class Decks:
     def __init__(self, cards: Sequence[Plain]) -> None:
         self._cards = cards
         self._decks: dict[str, _Deck] = {}
+        self._seals = _Deck("Seal", Draw("shuffle", 0))
+        self._open_seals: list[int] = []
         self._fetched: set[int] = set()
         self.drawn = 0
 
@@ -42,7 +44,12 @@ class Decks:
         if len(shuffles) < 2 or not picks or table is None:
             raise Misdeal("The deal does not record a shuffle of each deck and a pick of who starts.")
         doors, treasures = shuffles[0].before, shuffles[1].before
-        whole = sorted(doors + treasures) == list(range(len(self._cards)))
+        seals = tuple(number for number, card in enumerate(self._cards) if card.get("kind") == "seal")
+        if seals:
+            if len(shuffles) < 3 or shuffles[2].before != seals:
+                raise Misdeal("The third shuffle does not start from the game's Seals, in number order.")
+            self._seals = _Deck("Seal", shuffles.pop(2))
+        whole = sorted(doors + treasures + seals) == list(range(len(self._cards)))
         if not whole or list(doors) != sorted(doors) or list(treasures) != sorted(treasures):
             raise Misdeal(
                 "The first two shuffles do not start from all of the game's cards, in number order."
@@ -68,7 +75,11 @@ class Decks:
             raise Misdeal("The shuffles that the log tells of are not the recorded ones.")
         coming = iter(shuffles)
         for event in step.events:
-            if event.kind == "shuffle":
+            if event.kind == "shuffle" and event.cards:
+                self._shuffle_in(self._named(event), event.cards, next(coming))
+            elif event.kind in ("seal_opens", "seal_closes"):
+                self._turn_seal(event)
+            elif event.kind == "shuffle":
                 self._reshuffle(self._named(event), next(coming))
             elif event.kind in ("draw", "draw_face_up"):
                 self._take(self._named(event), event.cards)
@@ -109,6 +120,23 @@ class Decks:
         deck.left.extend(reversed(shuffle.after))
         deck.tops.clear()
         self._fetched -= cards
+
+    def _shuffle_in(self, deck: _Deck, cards: tuple[int, ...], shuffle: Draw) -> None:
+        fresh = set(cards) <= deck.owns and set(cards).isdisjoint(deck.left)
+        if not fresh or shuffle.before != (*reversed(deck.left), *cards):
+            raise Misdeal(f"The shuffle does not start from the {deck.title} deck and the cards put back.")
+        deck.left = deque(reversed(shuffle.after))
+        self._undiscard(cards)
+        self._fetched -= set(cards)
+
+    def _turn_seal(self, event: Happening) -> None:
+        if event.kind == "seal_opens":
+            self._take(self._seals, [event.card])
+            self._open_seals.append(event.card)
+        elif self._open_seals[-1:] == [event.card]:
+            self._seals.left.append(self._open_seals.pop())
+        else:
+            raise Misdeal(f"{self._name(event.card)} is closed, but it is not the Seal on top.")
 
     def _undiscard(self, cards: Sequence[int]) -> None:
         for deck in self._decks.values():

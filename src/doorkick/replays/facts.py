@@ -9,7 +9,17 @@ from doorkick.replays.recording import Step
 
 NOTHING: Final = -1
 STREAMS: Final = ("die", "pick", "shuffle")
-_KINDS: Final = ("roll", "shuffle", "kick", "draw", "draw_face_up", "fetch", "correction")
+_KINDS: Final = (
+    "roll",
+    "shuffle",
+    "kick",
+    "draw",
+    "draw_face_up",
+    "fetch",
+    "correction",
+    "seal_opens",
+    "seal_closes",
+)
 
 
 class Draw(Struct, frozen=True):

@@ -3,9 +3,9 @@
 from typing import Final
 
 from doorkick.engine.events import Event
-from doorkick.engine.faces import Face, Power
+from doorkick.engine.faces import Power
 from doorkick.engine.moves import NONE, Move, MoveKind
-from doorkick.rules import costs, curses, drawing, fight, gear, moments, seize, targets, zones
+from doorkick.rules import costs, curses, drawing, fight, gear, moments, seize, stacking, targets, zones
 from doorkick.rules.conditions import monster_in_fight, pursuer
 from doorkick.rules.frames import Combat, Spend, Turn
 from doorkick.rules.offers import is_promised
@@ -24,13 +24,20 @@ def _uses_key(seat: Seat) -> str:
     return f"{seat.number}:abilities"
 
 
-def _face_of(state: State, card: int) -> Face:
+def _powers_of(state: State, card: int) -> list[Power]:
     monster = monster_in_fight(state, card)
-    return state.faces[card if monster is None else monster.face]
+    if monster is None:
+        return state.faces[card].powers
+    face = state.faces[monster.face]
+    return face.powers if face.is_monster else []
 
 
-def _partners(state: State, seat: Seat, power: Power) -> list[int]:
-    return [card for card in seat.hand if state.faces[card].is_monster] if power.brings_monster else [NONE]
+def _partners(state: State, seat: Seat, needed: bool) -> list[int]:
+    return [card for card in seat.hand if state.faces[card].is_monster] if needed else [NONE]
+
+
+def _needs_partner(power: Power, on: int) -> bool:
+    return power.brings_monster or (bool(power.grants) and on == NONE)
 
 
 def why_not_ready(state: State, seat: Seat, card: int, power: Power) -> str | None:
@@ -47,11 +54,11 @@ def why_not_ready(state: State, seat: Seat, card: int, power: Power) -> str | No
             return "A helper cannot walk away from a fight that is being won."
     elif state.faces[card].spent and is_promised(state, card):
         return "You have promised it to your helper."
-    return None if _partners(state, seat, power) else NO_MONSTER
+    return None if _partners(state, seat, power.brings_monster) else NO_MONSTER
 
 
 def list_moves(state: State, seat: Seat, kind: MoveKind, card: int, moves: list[Move]) -> None:
-    for power in _face_of(state, card).powers:
+    for power in _powers_of(state, card):
         if why_not_ready(state, seat, card, power):
             continue
         pick = costs.pick_for(state, seat, card, power)
@@ -65,7 +72,7 @@ def list_moves(state: State, seat: Seat, kind: MoveKind, card: int, moves: list[
                 if pick is None:
                     continue
             cards = default_selection(state, pick) if pick is not None else ()
-            for partner in _partners(state, seat, power):
+            for partner in _partners(state, seat, _needs_partner(power, target[1])):
                 moves.append(
                     Move(kind, card, power.number, target[0], target[1], target[2], partner, cards, pick=pick)
                 )
@@ -104,7 +111,7 @@ def why_not(state: State, seat: Seat, move: Move) -> str | None:
     reason = _why_not_source(state, seat, move)
     if reason:
         return reason
-    powers = _face_of(state, move.card).powers
+    powers = _powers_of(state, move.card)
     if not 1 <= move.ability <= len(powers):
         return "The card has no such ability."
     power = powers[move.ability - 1]
@@ -118,8 +125,8 @@ def why_not(state: State, seat: Seat, move: Move) -> str | None:
     target = (move.seat, move.on, move.side)
     if target not in targets.candidates(state, seat, power):
         return targets.wanted(power)
-    if move.partner not in _partners(state, seat, power):
-        return NO_MONSTER if power.brings_monster else "It brings in no monster."
+    if move.partner not in _partners(state, seat, _needs_partner(power, move.on)):
+        return NO_MONSTER if _needs_partner(power, move.on) else "It brings in no monster."
     reason = targets.why_not(state, seat, power, target)
     if reason:
         return reason
@@ -139,6 +146,8 @@ def perform(state: State, seat: Seat, move: Move) -> None:
     monster = monster_in_fight(state, card) if move.kind == "use" else None
     face_card = card if monster is None else monster.face
     power = state.faces[face_card].powers[move.ability - 1]
+    if power.grants and move.on == NONE:
+        stacking.count(state, seat, power.grants, granted=True)
     _cancel_passes(state, seat, power, move)
     state.turn_uses[_uses_key(seat)] = state.turn_uses.get(_uses_key(seat), 0) + 1
     if power.once_per:
@@ -163,7 +172,7 @@ def perform(state: State, seat: Seat, move: Move) -> None:
     # The discards that stand in for a draw are lifted before the payment can land on them.
     lifted = drawing.replaceable(state)[: max(1, len(move.cards))] if power.replaces_draw else []
     if lifted:
-        drawing.fetch(state, seat, lifted)
+        zones.fetch(state, seat, lifted)
         state.push(Spend(tuple(lifted)))
     cause = Cause(
         face_card,

@@ -2,34 +2,84 @@
 
 from typing import Final
 
-from doorkick.engine.faces import Traits
+from doorkick.engine.traits import Traits
 from doorkick.rules.state import Seat, State
 
 HAND_LIMIT: Final = 5
 
 
-def traits(state: State, seat: Seat) -> list[Traits]:
-    found = [state.faces[card].traits for card in seat.active]
+def _printed(state: State, seat: Seat, card: int) -> Traits:
+    face = state.faces[card]
+    return face.epic_traits if state.epic and state.is_epic(seat) else face.traits
+
+
+def traits_of(state: State, seat: Seat, card: int) -> Traits:
+    """The card's standing rules, as they hold for this seat."""
+    printed = _printed(state, seat, card)
+    kinder = printed.without_penalties
+    if kinder is not None and _spared_drawbacks(state, seat, state.faces[card].role):
+        return kinder
+    return printed
+
+
+def own_traits(state: State, seat: Seat) -> list[Traits]:
+    found = [traits_of(state, seat, card) for card in seat.active]
     for lasting in seat.lasting:
         found.append(state.step(lasting.card, lasting.step).traits)
     return found
+
+
+def traits(state: State, seat: Seat) -> list[Traits]:
+    """The seat's own, and those of the Seal on top."""
+    found = own_traits(state, seat)
+    if state.seals:
+        found.append(state.faces[state.seals[-1]].traits)
+    return found
+
+
+def in_force(state: State, seat: Seat) -> list[int]:
+    """The cards whose triggers work for the seat."""
+    return [*seat.active, state.seals[-1]] if state.seals else seat.active
 
 
 def has_perk(state: State, seat: Seat, perk: str) -> bool:
     return any(perk in each.perks for each in traits(state, seat))
 
 
+def capacity(state: State, seat: Seat, what: str, usual: int) -> int:
+    for each in traits(state, seat):
+        for rule in each.capacities:
+            if rule.what == what:
+                usual += rule.amount
+    return max(0, usual)
+
+
 def roles(state: State, seat: Seat, role: str) -> list[int]:
-    """The seat's Race cards, or its Class cards."""
-    return [card for card in seat.active if state.faces[card].kind == role]
+    """The seat's character enhancers of one type."""
+    return [card for card in seat.active if state.faces[card].role == role]
+
+
+def role_types(state: State, seat: Seat) -> list[str]:
+    return list(dict.fromkeys([state.faces[card].role for card in seat.active if state.faces[card].is_role]))
 
 
 def role_limit(state: State, seat: Seat, role: str) -> int:
+    """For a type of character enhancer, or for Steeds, Ships or Hirelings."""
     limit = 1
-    for each in traits(state, seat):
-        if each.extra_role == role:
-            limit = max(limit, each.role_limit)
+    for card in seat.active:
+        for rule in _printed(state, seat, card).role_limits:
+            if rule.role == role:
+                limit = max(limit, rule.count)
     return limit
+
+
+def powers(state: State, seat: Seat) -> list[int]:
+    return [card for card in seat.active if state.faces[card].is_power]
+
+
+def spare_ranks(state: State, seat: Seat) -> int:
+    """By how much the seat's Level exceeds the ranks of its Powers."""
+    return seat.level - sum([state.faces[card].rank for card in seat.active])
 
 
 def hand_limit(state: State, seat: Seat) -> int:
@@ -38,23 +88,28 @@ def hand_limit(state: State, seat: Seat) -> int:
     for each in traits(state, seat):
         if each.hand_limit >= 0:
             limit = each.hand_limit
-    return limit
+    return capacity(state, seat, "cards", limit)
 
 
 def counts_as(state: State, seat: Seat, name: str, helps: bool) -> bool:
-    """Whether the seat is of this sex, Race or Class, where being so `helps` it or else is a drawback."""
+    """Whether the seat is of this sex, Race, Class or the like. Being so `helps` it, or is a drawback."""
     if name in ("male", "female"):
-        return seat.sex == name and "no-sexes" not in state.rules
-    if name == "Human":
-        return not roles(state, seat, "race")
+        if "no-sexes" in state.rules:
+            return False
+        if seat.sex == name:
+            return True
+    elif name == "Human" and not roles(state, seat, "race"):
+        return True
     for card in seat.active:
         face = state.faces[card]
-        if name in face.identities and (helps or not _spared_drawbacks(state, seat, face.kind)):
+        if name in face.identities and (helps or not _spared_drawbacks(state, seat, face.role)):
             return True
     return False
 
 
 def _spared_drawbacks(state: State, seat: Seat, role: str) -> bool:
     return (
-        any(role in each.no_drawbacks for each in traits(state, seat)) and len(roles(state, seat, role)) == 1
+        bool(role)
+        and any(role in _printed(state, seat, card).no_drawbacks for card in seat.active)
+        and len(roles(state, seat, role)) == 1
     )

@@ -5,7 +5,7 @@ from doorkick.engine.moves import NONE
 from doorkick.rules.character import counts_as
 from doorkick.rules.frames import BeforeRun, GotAway, Roll
 from doorkick.rules.records import Monster
-from doorkick.rules.selection import on_table
+from doorkick.rules.selection import on_table, tags_of
 from doorkick.rules.state import Seat, State
 
 
@@ -22,7 +22,9 @@ def holds(state: State, seat: Seat, condition: sel.Condition | None, helps: bool
     if isinstance(condition, sel.AllOf):
         return all(holds(state, seat, each, helps) for each in condition.conditions)
     if isinstance(condition, sel.LevelIs):
-        return condition.least <= seat.level <= condition.most
+        return condition.least <= max(1, seat.level) <= condition.most
+    if isinstance(condition, sel.SealsOpen):
+        return condition.least <= len(state.seals) <= condition.most
     if isinstance(condition, sel.Ranks):
         if condition.end == "lowest":
             return seat.level <= lowest_level(state)
@@ -74,32 +76,50 @@ def pursuer(state: State) -> int:
     return window.card if isinstance(window, Roll) and window.reason == "run" else NONE
 
 
+def granted_tags(state: State, monster: Monster) -> list[str]:
+    return [
+        tag for each in state.the_fight().enhancements if each.face == monster.face for tag in each.grants
+    ]
+
+
+def has_tag(state: State, monster: Monster, tag: str) -> bool:
+    return tag in state.faces[monster.face].tags or tag in granted_tags(state, monster)
+
+
+def describes(state: State, monster: Monster, wanted: sel.Condition | None) -> bool:
+    """Whether the monster is one of those that a phrase such as "Undead and Sharks" means."""
+    if isinstance(wanted, sel.AnyOf):
+        return any(describes(state, monster, each) for each in wanted.conditions)
+    if not isinstance(wanted, sel.Facing):
+        return True
+    return wanted.least <= state.faces[monster.face].level <= wanted.most and (
+        not wanted.tag or has_tag(state, monster, wanted.tag)
+    )
+
+
 def _faces(state: State, wanted: sel.Facing) -> bool:
     if state.fight is None:
         return False
     chasing = pursuer(state)
-    for monster in state.fight.monsters:
-        face = state.faces[monster.face]
-        if (
-            chasing in (NONE, monster.card)
-            and wanted.least <= face.level <= wanted.most
-            and (not wanted.tag or wanted.tag in face.tags)
-        ):
-            return True
-    return False
+    return any(
+        chasing in (NONE, monster.card) and describes(state, monster, wanted)
+        for monster in state.fight.monsters
+    )
 
 
 def _uses(state: State, seat: Seat, tag: str) -> bool:
     side = state.munchkins() if state.in_combat(seat) else [seat]
-    cards = [card for each in side for card in each.active if state.faces[card].is_item]
+    cards = [card for each in side for card in each.active]
     if state.fight is not None and state.in_combat(seat):
         cards += [boost.card for boost in state.fight.boosts if not boost.for_monsters]
-    return any(tag in state.faces[card].tags for card in cards)
+    return any(tag in tags_of(state, card) for card in cards)
 
 
 def _is_the_case(state: State, seat: Seat, fact: str) -> bool:
     if fact == "your_turn":
         return state.is_turn_of(seat)
+    if fact == "epic":
+        return state.is_epic(seat)
     fight = state.fight
     if fight is None:
         return False

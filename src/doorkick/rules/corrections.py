@@ -4,11 +4,11 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from doorkick.engine.asides import AddBonus, Correction, DealCard, MoveCard, SetLevel
+from doorkick.engine.asides import AddBonus, Correction, DealCard, MoveCard, SetLevel, TurnSeal
 from doorkick.engine.events import EVERYONE, Event
 from doorkick.engine.faces import DECK_NAMES
 from doorkick.engine.moves import NONE
-from doorkick.rules import fight, flow, frames, gear, lasting, levels, roles, zones
+from doorkick.rules import fight, flow, frames, gear, lasting, levels, roles, seals, zones
 from doorkick.rules.conditions import monster_in_fight
 from doorkick.rules.selection import holder_of
 from doorkick.rules.state import Seat, State
@@ -22,6 +22,10 @@ def why_not(state: State, by: Seat, correction: Correction) -> str | None:
         if not 0 < abs(correction.amount) <= LARGEST_BONUS:
             return f"A bonus is from -{LARGEST_BONUS} to {LARGEST_BONUS}, and not 0."
         return None if fight.is_undecided(state) else NO_FIGHT
+    if isinstance(correction, TurnSeal):
+        if correction.way == "open":
+            return None if state.seal_deck else "There is no Seal to open."
+        return None if state.seals else "No Seal is open."
     if isinstance(correction, MoveCard):
         return _why_not_from(state, by, correction.card) or _why_not_to(state, correction)
     if isinstance(correction, DealCard):
@@ -68,7 +72,11 @@ def _why_not_to(state: State, move: MoveCard) -> str | None:
         return (
             f"{face.name} takes effect as it is drawn, and is never held." if face.fires_when_drawn else None
         )
-    if face.is_item or (face.stays and not face.frees_item) or lasting.steps_of_curse(state, card):
+    if (
+        face.is_item
+        or (face.stays and not face.frees_item and face.attaches is None)
+        or lasting.steps_of_curse(state, card)
+    ):
         return None
     return f"{face.name} cannot lie on the table by itself."
 
@@ -80,6 +88,12 @@ def carry_out(state: State, by: Seat, correction: Correction) -> None:
         ours, theirs = state.the_fight().ruled
         for_us = correction.amount if correction.side == "munchkins" else 0
         state.amend_fight(ruled=(ours + for_us, theirs + correction.amount - for_us))
+    elif isinstance(correction, TurnSeal):
+        state.tell(Event("correction", by.number, word=correction.way))
+        if correction.way == "open":
+            state.push(frames.OpenSeal(by.number, "correction"))
+        else:
+            seals.close(state, by, "correction")
     elif isinstance(correction, SetLevel):
         state.tell(Event("correction", by.number, correction.seat, total=correction.level, word="level"))
         seat = state.seats[correction.seat]

@@ -76,7 +76,8 @@ def pay(state: State, seat: Seat, source: int, power: Power, named: tuple[int, .
         key = _paid_key(seat, power)
         state.fight_uses[key] = state.fight_uses.get(key, 0) + len(cards)
     for owner in state.around(seat.number):
-        zones.discard(state, owner, [card for card in cards if _is_held_by(state, owner, card)], "cost")
+        theirs = [card for card in cards if _is_held_by(state, owner, card)]
+        zones.discard(state, owner, theirs, "cost", with_loads=cost is not None and cost.what == "this")
     return len(cards)
 
 

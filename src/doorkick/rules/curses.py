@@ -1,31 +1,75 @@
-"""Curses: each waits for replies as it arrives, and then takes effect."""
+"""Curses, by any name: each waits for replies as it arrives, and then takes effect."""
+
+from msgspec.structs import replace
 
 from doorkick.engine.events import Event
+from doorkick.engine.faces import DOOR
 from doorkick.engine.moves import NONE
 from doorkick.rules import zones
 from doorkick.rules.character import has_perk
-from doorkick.rules.frames import CurseArrives, Spend
+from doorkick.rules.frames import CurseArrives, Spend, Spread
 from doorkick.rules.records import Cause
 from doorkick.rules.selection import holder_of
 from doorkick.rules.state import Seat, State
 
 
-def send(state: State, card: int, victim: Seat, by: int) -> None:
-    """The card lies in the middle. `by` is NONE for a Curse from behind the victim's own door."""
+def send(state: State, card: int, victim: Seat, by: int = NONE, kicked: bool = False) -> None:
+    """The card lies in the middle. `by` is whoever cast it, if anyone did."""
     state.tell(Event("curse", victim.number, by, card=card))
     state.push(Spend((card,)))
-    if by == NONE and has_perk(state, victim, "ignores_kicked_curses"):
+    spared = 0
+    if kicked and has_perk(state, victim, "ignores_kicked_curses"):
         state.tell(Event("curse_ignored", victim.number, card=card))
-    else:
-        state.push(CurseArrives(card, victim.number, by, id=state.new_id()))
+        if not state.faces[card].opens_seal and not state.faces[card].hits_everyone:
+            _queue_spread(state, card, victim)
+            return
+        spared = 1 << victim.number
+    state.push(CurseArrives(card, victim.number, by, kicked, spared, id=state.new_id()))
 
 
 def strike(state: State, frame: CurseArrives) -> None:
     victim = state.seats[frame.seat]
     if state.in_combat(victim):
         state.amend_fight()
+    if frame.kicked:
+        _queue_spread(state, frame.card, victim)
     for power in state.faces[frame.card].powers[:1]:
-        state.run(power.block, Cause(frame.card, frame.seat, harm=True))
+        state.run(power.block, Cause(frame.card, frame.seat, harm=True, spared=frame.spared))
+
+
+def _queue_spread(state: State, card: int, victim: Seat) -> None:
+    if has_perk(state, victim, "curses_spread"):
+        state.push(Spread(card, (victim.number + 1) % len(state.seats)))
+
+
+def spread(state: State, frame: Spread) -> None:
+    """A Curse that has stayed with its first victim goes no further."""
+    if frame.card in state.middle and not state.seats[frame.seat].dead:
+        send(state, frame.card, state.seats[frame.seat])
+
+
+def discarded(state: State, sealless: bool) -> int:
+    """The topmost Curse in the discards, or the topmost that opens no Seal; or NONE."""
+    for card in state.discards[DOOR][::-1]:
+        face = state.faces[card]
+        if face.is_curse and not (sealless and face.opens_seal):
+            return card
+    return NONE
+
+
+def threatens(state: State, seat: Seat) -> bool:
+    """Whether a Curse is arriving that could hit the seat."""
+    top = state.stack[-1]
+    if not isinstance(top, CurseArrives) or top.spared >> seat.number & 1:
+        return False
+    return top.seat == seat.number or state.faces[top.card].hits_others
+
+
+def spare(state: State, seat: Seat) -> None:
+    window = state.window()
+    if isinstance(window, CurseArrives):
+        state.stack[state.window_index()] = replace(window, spared=window.spared | 1 << seat.number)
+        state.tell(Event("spared", seat.number, card=window.card))
 
 
 def cancellable(state: State) -> list[int]:

@@ -4,21 +4,34 @@ from msgspec.structs import replace
 
 from doorkick.engine.events import EVERYONE, Event
 from doorkick.engine.moves import NONE, Move, Pick
-from doorkick.rules import offers, rolls, zones
+from doorkick.rules import levels, offers, rolls, seals, zones
 from doorkick.rules.asked import Asked
+from doorkick.rules.character import in_force, traits_of
 from doorkick.rules.frames import PickLoot, RollOff
 from doorkick.rules.state import Seat, State
 
 
 def _outlives(state: State, card: int) -> bool:
-    face = state.faces[card]
-    return face.is_role or face.is_curse or bool(face.traits.extra_role and not face.is_item)
+    face = state.faces[state.attached.get(card, card)]
+    return face.is_role or face.is_power or face.is_curse or bool(face.extra_role)
+
+
+def _survives(state: State, seat: Seat) -> bool:
+    """Pays in levels, if a card allows it."""
+    for card in in_force(state, seat):
+        price = traits_of(state, seat, card).survives
+        if price:
+            state.tell(Event("survive", seat.number, card=card))
+            levels.lose(state, seat, price)
+            return True
+    return False
 
 
 def kill(state: State, seat: Seat) -> None:
-    if seat.dead:
+    if seat.dead or _survives(state, seat):
         return
     seat.dead = seat.undealt = True
+    seals.note_death(state, seat)
     offers.lapse_with_seat(state, seat)
     body = [card for card in seat.play if not _outlives(state, card)] + sorted(seat.hand)
     for card in body:

@@ -5,7 +5,7 @@ from typing import Final
 from doorkick.engine.events import EVERYONE, Event
 from doorkick.engine.faces import DECK_NAMES, DOOR, TREASURE
 from doorkick.engine.moves import NONE
-from doorkick.rules import triggers, zones
+from doorkick.rules import curses, triggers, zones
 from doorkick.rules.frames import Arrive, BeforeDraw, DrawCards, Spend
 from doorkick.rules.records import Cause
 from doorkick.rules.state import DEAL, Seat, State
@@ -50,7 +50,7 @@ def draw_cards(state: State, frame: DrawCards) -> None:
     firing = NONE
     while len(drawn) < frame.count:
         card = top_card(state, frame.deck)
-        if card == NONE or state.faces[card].fires_when_drawn:
+        if card == NONE or state.faces[card].fires_when_drawn or _hits(state, card, frame.facing):
             firing = card
             break
         drawn.append(card)
@@ -69,6 +69,10 @@ def draw_cards(state: State, frame: DrawCards) -> None:
         state.push(Arrive(frame.seat, firing, frame.facing))
 
 
+def _hits(state: State, card: int, facing: str) -> bool:
+    return facing == "up" and state.faces[card].is_curse
+
+
 def _keep(state: State, seat: Seat, card: int, facing: str) -> None:
     if facing == "pot":
         state.pot.append(card)
@@ -84,6 +88,8 @@ def arrive(state: State, frame: Arrive) -> None:
         state.firings += 1
         if state.firings <= FIRINGS_PER_MOVE:
             triggers.fire(state, "drawn", Cause(frame.card, frame.seat, facing=frame.facing))
+    elif _hits(state, frame.card, frame.facing) and triggers.may_chain(state):
+        curses.send(state, frame.card, seat)
     else:
         state.middle.remove(frame.card)
         _keep(state, seat, frame.card, "pot" if frame.facing == "pot" else "up")
@@ -99,11 +105,3 @@ def replaceable(state: State) -> list[int]:
     if isinstance(window, BeforeDraw):
         return state.discards[TREASURE][::-1][: window.count]
     return state.discards[DOOR][-1:]
-
-
-def fetch(state: State, seat: Seat, cards: list[int]) -> None:
-    """Lift cards from the discards into the middle."""
-    for card in cards:
-        zones.from_discards(state, card)
-        state.middle.append(card)
-    state.tell(Event("fetch", seat.number, cards=tuple(cards)))

@@ -15,13 +15,16 @@ from doorkick.rules import (
     lasting,
     levels,
     losses,
+    rewards,
     roles,
     rolls,
+    seals,
+    triggers,
     turn,
     zones,
 )
 from doorkick.rules.conditions import lowest_level, monster_in_fight, pursuer
-from doorkick.rules.frames import Arrive, BeforeDraw, Do, DrawCards, PickEscape, PickPips, Roll
+from doorkick.rules.frames import Arrive, BeforeDraw, Do, DrawCards, PickEscape, PickPips, Resume, Roll
 from doorkick.rules.records import Boosted, Cause, Facing, Monster
 from doorkick.rules.state import Seat, State
 from doorkick.rules.strength import treasure_of
@@ -33,15 +36,56 @@ def do(state: State, frame: Do) -> None:
     effect = step.effect
     you = state.seats[cause.you]
     state.outcome = 1
+    if _is_spared(effect, cause) or rewards.withhold(state, frame):
+        return
     if step.blocks:
         forms.enter(state, step, frame.step, cause)
     elif not (
         _to_character(state, you, effect, frame)
         or _to_cards(state, you, effect, frame)
+        or _to_doom(state, you, effect, cause)
         or _to_dice(state, you, effect, cause)
         or _to_fight(state, you, effect, frame)
     ):
         state.outcome = 0
+
+
+def _is_spared(effect: fx.Effect, cause: Cause) -> bool:
+    """Whether the effect would fall on a seat that its Curse leaves alone. Seals and forms go ahead."""
+    if not cause.spared or isinstance(effect, (fx.OpenSeals, fx.CloseSeals, fx.Reshuffle)):
+        return False
+    if fx.branches(effect) and not isinstance(effect, fx.NextTurn):
+        return False
+    victim = cause.origin if isinstance(effect, fx.Take) else cause.you
+    return bool(cause.spared >> victim & 1)
+
+
+def _forgo_fallback(state: State) -> None:
+    """The effect has succeeded, whatever outcome is left by what it sets off."""
+    if isinstance(state.stack[-1], Resume):
+        state.stack.pop()
+
+
+def _to_doom(state: State, you: Seat, effect: fx.Effect, cause: Cause) -> bool:
+    if isinstance(effect, fx.OpenSeals) and state.seal_deck:
+        _forgo_fallback(state)
+        for _ in range(effect.amount):
+            seals.queue(state, you, cause.kill)
+    elif isinstance(effect, fx.CloseSeals):
+        for _ in range(effect.amount):
+            state.outcome = int(seals.close(state, you, "card"))
+    elif isinstance(effect, fx.BeSpared):
+        curses.spare(state, you)
+    elif isinstance(effect, fx.SufferDiscarded):
+        card = curses.discarded(state, effect.sealless)
+        if card == NONE or you.dead or not triggers.may_chain(state):
+            return False
+        _forgo_fallback(state)
+        zones.fetch(state, you, [card])
+        curses.send(state, card, you)
+    else:
+        return False
+    return True
 
 
 def _count(state: State, amount: fx.Amount, cause: Cause) -> int:
@@ -58,13 +102,13 @@ def _to_character(state: State, you: Seat, effect: fx.Effect, frame: Do) -> bool
             levels.gain(state, you, _count(state, effect.amount, cause), why, effect.winning or cause.kill)
         )
     elif isinstance(effect, fx.LoseLevels):
-        _lose_levels(state, you, _count(state, effect.amount, cause), cause)
+        _lose_levels(state, you, _count(state, effect.amount, cause), cause, 0 if effect.to_zero else 1)
     elif isinstance(effect, fx.DropToLevel):
-        floor = effect.level if isinstance(effect.level, int) else lowest_level(state)
+        floor = effect.level if isinstance(effect.level, int) else max(1, lowest_level(state))
         _lose_levels(state, you, max(0, you.level - floor), cause)
     elif isinstance(effect, fx.StealLevels):
         victim = state.seats[cause.seat]
-        count = min(effect.amount, victim.level - 1, levels.room_to_rise(state, you))
+        count = min(effect.amount, max(0, victim.level - 1), levels.room_to_rise(state, you))
         levels.lose(state, victim, count)
         levels.gain(state, you, count, "card", False)
     elif isinstance(effect, fx.Die):
@@ -85,9 +129,9 @@ def _to_character(state: State, you: Seat, effect: fx.Effect, frame: Do) -> bool
     return True
 
 
-def _lose_levels(state: State, you: Seat, count: int, cause: Cause) -> None:
+def _lose_levels(state: State, you: Seat, count: int, cause: Cause, floor: int = 1) -> None:
     before = you.level
-    state.outcome = int(levels.lose(state, you, count) and count > 0)
+    state.outcome = int(levels.lose(state, you, count, floor) and count > 0)
     if you.level == before:
         losses.note_unharmed(state, cause)
 
@@ -103,7 +147,14 @@ def _to_cards(state: State, you: Seat, effect: fx.Effect, frame: Do) -> bool:
     elif isinstance(effect, fx.Draw):
         deck = DECK_NAMES.index(effect.deck)
         facing: Facing = "down" if cause.facing == "pot" and deck != TREASURE else cause.facing
+        facing = "up" if effect.face_up and facing == "down" else facing
         state.push(DrawCards(you.number, deck, _count(state, effect.amount, cause), facing, facing == "pot"))
+    elif isinstance(effect, fx.StealFromHand):
+        losses.pickpocket(state, effect, cause)
+    elif isinstance(effect, fx.Reshuffle):
+        cards = sorted(losses.fetchable(state, effect))
+        state.outcome = int(bool(cards))
+        zones.reshuffle(state, cards)
     elif isinstance(effect, fx.DrawFromDiscards):
         _stand_in_for_draw(state, you, cause.cards)
     elif isinstance(effect, fx.CancelCurse):
@@ -142,6 +193,9 @@ def _to_dice(state: State, you: Seat, effect: fx.Effect, cause: Cause) -> bool:
 
 
 def _escape(state: State, you: Seat, effect: fx.Escape, cause: Cause) -> None:
+    if effect.sacrifice:
+        escape.sacrifice(state, you, cause.card)
+        return
     runners = [you] if not effect.anyone else state.munchkins() if cause.side else [state.seats[cause.seat]]
     for seat in reversed(runners):
         if seat is you:
@@ -156,7 +210,12 @@ def _to_fight(state: State, you: Seat, effect: fx.Effect, frame: Do) -> bool:
         return _remove(state, effect, cause)
     if not fight.is_undecided(state):
         return False
-    chosen = monster_in_fight(state, cause.on if cause.on != NONE else cause.monster)
+    named = cause.on if cause.on != NONE else cause.monster
+    if isinstance(effect, fx.Enhance) and named == NONE:
+        named = cause.partner
+        if named in you.hand:
+            _bring_in(state, you, named)
+    chosen = monster_in_fight(state, named)
     if isinstance(effect, fx.Boost):
         fight.boost(state, _boost_for(state, effect, frame.step, cause))
     elif isinstance(effect, fx.Double):
@@ -166,7 +225,7 @@ def _to_fight(state: State, you: Seat, effect: fx.Effect, frame: Do) -> bool:
     elif isinstance(effect, fx.AddMonster):
         return _add_monster(state, you, effect, cause, chosen)
     elif isinstance(effect, fx.ForceHelp) and state.the_fight().helper == NONE:
-        help.join(state, state.seats[cause.seat], None)
+        help.join(state, state.seats[cause.seat], None, effect.winning)
     elif isinstance(effect, fx.HandOverFight):
         fight.hand_over(state, state.seats[cause.seat])
     else:
@@ -198,9 +257,13 @@ def _add_monster(
         return False
     if effect.how == "swap" and chosen is not None:
         fight.remove(state, chosen, False, 0)
-    zones.to_middle(state, you, cause.partner)
-    fight.send_in(state, you, cause.partner)
+    _bring_in(state, you, cause.partner)
     return True
+
+
+def _bring_in(state: State, you: Seat, card: int) -> None:
+    zones.to_middle(state, you, card)
+    fight.send_in(state, you, card)
 
 
 def _remove(state: State, effect: fx.Remove, cause: Cause) -> bool:

@@ -6,12 +6,14 @@ from doorkick.engine.events import Event
 from doorkick.engine.moves import NONE, Move, Pick
 from doorkick.rules import fight, rolls, triggers
 from doorkick.rules.asked import Asked
+from doorkick.rules.character import in_force
 from doorkick.rules.conditions import holds, monster_in_fight
 from doorkick.rules.frames import (
     BeforeRun,
     EndFlight,
     Flee,
     GotAway,
+    PickCompany,
     PickEscape,
     PickMonster,
     PickRunner,
@@ -32,12 +34,12 @@ def pursuit(state: State, seat: Seat, card: int) -> Literal["", "inescapable", "
     """Why no die is rolled against this monster, or "" if one is."""
     rules = [
         each.rule
-        for each in state.faces[_face(state, card)].traits.pursuits
+        for each in state.faces[_face(state, card)].foe_traits.pursuits
         if holds(state, seat, each.who, each.rule != "inescapable")
     ]
     if "spares" in rules:
         return "spares"
-    if "inescapable" in rules:
+    if "inescapable" in rules and seat.number not in state.the_fight().sure:
         return "inescapable"
     return "escapable" if rules else ""
 
@@ -95,7 +97,7 @@ def get_clear(state: State, frame: GotAway) -> None:
 
 def _escaped(state: State, seat: Seat, monster: int, how: str) -> None:
     state.tell(Event("escape", seat.number, card=monster, word=how))
-    for card in seat.active:
+    for card in in_force(state, seat):
         triggers.fire(state, "escape", Cause(card, seat.number, monster=monster))
     triggers.fire(state, "escape", Cause(_face(state, monster), seat.number, monster=monster, harm=True))
 
@@ -119,30 +121,55 @@ def _attempt(state: State) -> tuple[int, int]:
     return NONE, NONE
 
 
-def why_not_slip_away(state: State, seat: Seat, every: bool) -> str | None:
+def why_not_slip_away(state: State, seat: Seat, every: bool, sure: bool = False) -> str | None:
+    """With `sure`, from monsters that cannot be escaped too."""
     runner, monster = _attempt(state)
     ahead = [monster] if runner == seat.number else []
     if every:
         for frame in state.stack:
             if isinstance(frame, Flee) and frame.seat == seat.number:
                 ahead += [card for card in frame.monsters if monster_in_fight(state, card)]
-    if not ahead or seat.dead or (every and seat.number in state.the_fight().free):
+    if not ahead or seat.dead or (every and seat.number in _already_clear(state, sure)):
         return "There is nothing left to run from."
     rules = [pursuit(state, seat, card) for card in ahead]
-    if "" in rules:
+    if "" in rules or (sure and "inescapable" in rules):
         return None
     return "This monster cannot be escaped." if "inescapable" in rules else "No roll is needed to get away."
 
 
-def slip_away(state: State, seat: Seat, every: bool) -> None:
-    if why_not_slip_away(state, seat, every):
+def _already_clear(state: State, sure: bool) -> tuple[int, ...]:
+    return state.the_fight().sure if sure else state.the_fight().free
+
+
+def slip_away(state: State, seat: Seat, every: bool, sure: bool = False) -> None:
+    if why_not_slip_away(state, seat, every, sure):
         state.outcome = 0
         return
+    if sure:
+        state.amend_fight(sure=(*state.the_fight().sure, seat.number))
     if every:
         state.amend_fight(free=(*state.the_fight().free, seat.number))
     runner, monster = _attempt(state)
     if runner == seat.number and not pursuit(state, seat, monster):
         state.stack[state.window_index()] = GotAway(runner, monster, id=state.new_id())
+
+
+def sacrifice(state: State, seat: Seat, card: int) -> None:
+    """The seat escapes every monster, and says whether the other munchkin does."""
+    slip_away(state, seat, every=True, sure=True)
+    for other in state.munchkins():
+        if other is not seat and why_not_slip_away(state, other, every=True, sure=True) is None:
+            state.push(PickCompany(seat.number, card, other.number, id=state.new_id()))
+
+
+def ask_company(state: State, frame: PickCompany) -> Asked:
+    prompt = "You are getting away. Does the other munchkin come with you?"
+    return Asked("may", prompt, card=frame.card, other=frame.other, options=("Bring them", "Leave them"))
+
+
+def answer_company(state: State, frame: PickCompany, move: Move) -> None:
+    if move.option == 1:
+        slip_away(state, state.seats[frame.other], every=True, sure=True)
 
 
 def ask_escape(state: State, frame: PickEscape) -> Asked:

@@ -1,32 +1,33 @@
 """A fight, from the first monster to its end."""
 
-from typing import Final
-
 from msgspec.structs import replace
 
 from doorkick.cards import effects as fx
 from doorkick.engine.events import Event
 from doorkick.engine.moves import NONE
 from doorkick.rules import help, lasting, offers, rewards, strength, triggers, zones
+from doorkick.rules.character import has_perk
 from doorkick.rules.conditions import pursuer
 from doorkick.rules.frames import Combat, EndFlight, Flee
 from doorkick.rules.records import Boosted, Cause, Enhancement, Fight, Monster, Spoils
 from doorkick.rules.state import Seat, State
 
-STACKING_TAGS: Final = ("Undead",)
-"""A monster with such a tag may join another with it, unaided."""
 
-
-def begin(state: State, seat: Seat, card: int) -> None:
-    """The monster lies in the middle."""
+def begin(state: State, seat: Seat, cards: list[int]) -> None:
+    """The monsters lie in the middle."""
+    card = cards[0]
     state.phase = "end"
     state.after_combat = False
     state.fight_uses = {}
     state.fight = Fight(seat.number, (Monster(card, card),), (card,))
     offers.lapse_with_seat(state, seat)
     state.tell(Event("fight", seat.number, card=card))
+    for other in cards[1:]:
+        lay_in(state, other)
+        add(state, Monster(other, other))
     state.push(Combat(id=state.new_id()))
-    triggers.fire(state, "fight_begins", Cause(card, seat.number, monster=card, harm=True))
+    for each in reversed(cards):
+        triggers.fire(state, "fight_begins", Cause(each, seat.number, monster=each, harm=True))
 
 
 def is_undecided(state: State) -> bool:
@@ -138,8 +139,11 @@ def _win(state: State, fight: Fight) -> None:
 def finish(state: State, won: bool) -> None:
     fight = state.the_fight()
     offers.lapse_help(state)
+    returning = won and has_perk(state, state.seats[fight.fighter], "monsters_return")
+    killed = [each.face for each in rewards.spoils_of_a_win(state, fight) if each.killed] if returning else []
     rewards.pay(state, fight, won)
     zones.spend(state, fight.cards)
+    zones.reshuffle(state, [card for card in fight.cards if card in killed])
     state.fight = None
     state.fight_uses = {}
     state.after_combat = True
@@ -151,17 +155,6 @@ def finish(state: State, won: bool) -> None:
 def lay_in(state: State, card: int) -> None:
     """A card in the middle stays there until the fight ends."""
     state.amend_fight(cards=(*state.the_fight().cards, card))
-
-
-def why_not_stack(state: State, card: int) -> str | None:
-    tags = [tag for tag in state.faces[card].tags if tag in STACKING_TAGS]
-    if not tags:
-        return "Keep it to Look for Trouble."
-    if not isinstance(state.stack[-1], Combat) or not any(
-        tag in state.faces[monster.face].tags for monster in state.the_fight().monsters for tag in tags
-    ):
-        return f"Keep it to Look for Trouble, or to join another {tags[0]}."
-    return None
 
 
 def send_in(state: State, seat: Seat, card: int) -> None:
@@ -176,7 +169,7 @@ def add(state: State, monster: Monster) -> None:
 
 
 def enhance(state: State, card: int, monster: Monster, effect: fx.Enhance) -> None:
-    added = Enhancement(card, monster.face, effect.strength, effect.treasures)
+    added = Enhancement(card, monster.face, effect.strength, effect.treasures, effect.grants)
     state.amend_fight(enhancements=(*state.the_fight().enhancements, added))
 
 

@@ -12,16 +12,19 @@ from doorkick.rules import (
     curses,
     deals,
     death,
+    doors,
     drawing,
     effects,
+    endings,
     escape,
     fight,
     forms,
     frames,
-    levels,
     limits,
     rewards,
     rolls,
+    seals,
+    triggers,
     turn,
     zones,
 )
@@ -61,7 +64,7 @@ _RUN: Final[dict[type, Callable[[State, Any], None]]] = {
     # What a task does
     frames.Do: effects.do,
     frames.Resume: forms.resume,
-    frames.Together: levels.share_victory,
+    frames.Together: endings.share_victory,
     frames.Spend: _spend,
     frames.BeginTurn: turn.begin,
     frames.DrawCards: drawing.draw_cards,
@@ -72,6 +75,11 @@ _RUN: Final[dict[type, Callable[[State, Any], None]]] = {
     frames.Share: rewards.share,
     frames.RollOff: _roll_off,
     frames.ShedBig: limits.shed_big,
+    frames.Doors: doors.resolve,
+    frames.Spread: curses.spread,
+    frames.OpenSeal: seals.open_next,
+    frames.SealRoll: seals.roll_for,
+    frames.Announce: triggers.announce,
     # What follows when everyone has passed in a window
     frames.Layout: _nothing,
     frames.Combat: _decide,
@@ -95,19 +103,28 @@ WINDOW_NAMES: Final[dict[type, Any]] = {
 }
 
 
+_AFTER_DEATHS: Final = (frames.Turn, frames.Combat, frames.Charity, frames.BeginTurn)
+"""With one of these on top, everyone has run and every body has been looted."""
+
+
 def run_top(state: State) -> None:
     frame = state.stack.pop()
     _RUN[type(frame)](state, frame)
 
 
 def advance(state: State) -> None:
-    while not levels.check_for_winners(state):
+    while not endings.is_reached(state):
         top = state.stack[-1]
         if isinstance(top, frames.Asking):
             return
         # Limits are checked once a card's effects are through, so that it cannot be dodged halfway.
-        if state.untidy and not isinstance(top, (frames.Do, frames.Resume, frames.ShedBig)):
+        between = not isinstance(top, (frames.Do, frames.Resume, frames.ShedBig))
+        if state.untidy and between:
             limits.tidy_next(state)
+        elif state.news and between:
+            triggers.break_news(state)
+        elif state.mourned != NONE and isinstance(top, _AFTER_DEATHS):
+            seals.mourn(state)
         elif not isinstance(top, frames.Window):
             run_top(state)
         elif _is_ready(state, top):

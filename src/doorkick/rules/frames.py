@@ -11,6 +11,8 @@ from msgspec import Struct
 from doorkick.engine.moves import NONE, Offer
 from doorkick.rules.records import Cause, Facing
 
+RollReason = Literal["run", "order", "card", "seal"]
+
 
 class Frame(Struct, frozen=True, tag_field="frame", omit_defaults=True, forbid_unknown_fields=True):
     pass
@@ -56,6 +58,9 @@ class CurseArrives(Window, frozen=True, tag="curse"):
     card: int
     seat: int
     by: int
+    kicked: bool = False
+    spared: int = 0
+    """One bit a seat."""
 
 
 class BeforeRun(Window, frozen=True, tag="before_run"):
@@ -69,7 +74,7 @@ class Roll(Window, frozen=True, tag="roll"):
 
     seat: int
     pips: int
-    reason: Literal["run", "order", "card"]
+    reason: RollReason
     card: int = NONE
     bonus: int = 0
 
@@ -147,7 +152,56 @@ class PickRole(Asking, frozen=True, tag="pick_role"):
     cards: tuple[int, ...]
 
 
+class PickCompany(Asking, frozen=True, tag="pick_company"):
+    """Whether the other munchkin shares an escape."""
+
+    card: int
+    other: int
+
+
+class PickSteed(Asking, frozen=True, tag="pick_steed"):
+    card: int
+    doors: "Doors"
+
+
+class PickCurse(Asking, frozen=True, tag="pick_curse"):
+    doors: "Doors"
+
+
 # Tasks
+
+
+class Doors(Frame, frozen=True, tag="doors"):
+    """Kicked cards that lie in the middle, still to be dealt with; and the Steeds that are to be fought."""
+
+    seat: int
+    cards: tuple[int, ...]
+    fought: tuple[int, ...] = ()
+
+
+class Spread(Frame, frozen=True, tag="spread"):
+    """A kicked Curse goes on to the seat."""
+
+    card: int
+    seat: int
+
+
+class OpenSeal(Frame, frozen=True, tag="open_seal"):
+    """With `die`, only if the roll before it came to 1."""
+
+    seat: int
+    why: Literal["card", "death", "die", "correction"] = "card"
+
+
+class SealRoll(Frame, frozen=True, tag="seal_roll"):
+    seat: int
+
+
+class Announce(Frame, frozen=True, tag="announce"):
+    """Set off the seat's triggers of this kind."""
+
+    on: str
+    seat: int
 
 
 class Do(Frame, frozen=True, tag="do"):
@@ -259,6 +313,14 @@ AnyFrame = (
     | PickBig
     | PickReceiver
     | PickRole
+    | PickCompany
+    | PickSteed
+    | PickCurse
+    | Doors
+    | Spread
+    | OpenSeal
+    | SealRoll
+    | Announce
     | Do
     | Resume
     | Together

@@ -1,48 +1,25 @@
-"""Items: playing and equipping them, slots, the Big limit, and the cards that lift those limits."""
+"""Items: playing and equipping them, slots, and the cards that lift the limits."""
 
 from typing import Final
 
 from doorkick.engine.events import EVERYONE, Event
 from doorkick.engine.moves import NONE, Move
-from doorkick.rules import phrases, zones
-from doorkick.rules.character import has_perk
-from doorkick.rules.conditions import permits
-from doorkick.rules.selection import holder_of
+from doorkick.rules import zones
+from doorkick.rules.carrying import can_carry, is_cheated, why_not_carry, why_not_usable
+from doorkick.rules.character import capacity
+from doorkick.rules.selection import attachments, holder_of
 from doorkick.rules.state import Seat, State
 
 HANDS: Final = 2
-BIG_ITEMS: Final = 1
+
 CHANGES_PER_TURN: Final = 40
 """Re-equipping is free, so without a cap a bot could do it for ever."""
 
 NOT_YOURS: Final = "You do not have that card."
-TOO_BIG: Final = "You can carry only one Big Item."
 
 
-def big_items(state: State, seat: Seat) -> list[int]:
-    """Those that count against the limit."""
-    return [card for card in seat.play if state.faces[card].big and card not in seat.freed]
-
-
-def has_big_room(state: State, seat: Seat, more: int) -> bool:
-    return len(big_items(state, seat)) + more <= BIG_ITEMS or has_perk(state, seat, "any_big_items")
-
-
-def can_carry(state: State, seat: Seat, coming: tuple[int, ...], going: tuple[int, ...] = ()) -> bool:
-    arriving = len([card for card in coming if state.faces[card].big])
-    leaving = len([card for card in going if state.faces[card].big and card not in seat.freed])
-    return arriving == 0 or has_big_room(state, seat, arriving - leaving)
-
-
-def is_cheated(state: State, seat: Seat, item: int) -> bool:
-    return item in seat.freed and state.faces[seat.freed[item]].frees_item
-
-
-def why_not_usable(state: State, seat: Seat, item: int) -> str | None:
-    for condition in state.faces[item].traits.usable_by:
-        if not permits(state, seat, condition) and not is_cheated(state, seat, item):
-            return phrases.requirement(condition)
-    return None
+def hands(state: State, seat: Seat) -> int:
+    return capacity(state, seat, "hands", HANDS)
 
 
 def why_no_slot(state: State, seat: Seat, item: int, worn: list[int]) -> str | None:
@@ -50,13 +27,15 @@ def why_no_slot(state: State, seat: Seat, item: int, worn: list[int]) -> str | N
     face = state.faces[item]
     if not face.slot or item in seat.freed:
         return None
-    hands = face.hands
-    for other in worn:
-        if other not in seat.freed:
-            hands += state.faces[other].hands
-            if not face.hands and state.faces[other].slot == face.slot:
-                return f"You are already wearing {face.slot.title()}. Take it off first."
-    return "Your hands are full. Put something away first." if face.hands and hands > HANDS else None
+    others = [state.faces[other] for other in worn if other not in seat.freed]
+    if face.hands:
+        needed = face.hands + sum([other.hands for other in others])
+        return "Your hands are full. Put something away first." if needed > hands(state, seat) else None
+    alike = len([other for other in others if other.slot == face.slot])
+    if alike < capacity(state, seat, face.slot, 1):
+        return None
+    slot = face.slot.title()
+    return f"You are already wearing {slot}. Take it off first." if alike else f"You cannot wear {slot}."
 
 
 def why_not_wearable(state: State, seat: Seat, item: int) -> str | None:
@@ -67,21 +46,32 @@ def why_not_wearable(state: State, seat: Seat, item: int) -> str | None:
 
 def put_in_play(state: State, seat: Seat, item: int, equip: bool) -> None:
     seat.play.append(item)
-    if equip and why_not_wearable(state, seat, item) is None:
+    if state.faces[item].retinue or (equip and why_not_wearable(state, seat, item) is None):
         seat.active.append(item)
+    _bring_enhancers(state, seat, item)
     zones.touch(state, seat)
 
 
+def _bring_enhancers(state: State, seat: Seat, item: int) -> None:
+    for card in attachments(state, item):
+        if card not in seat.play:
+            zones.lift(state, state.seats[holder_of(state, card)], card)
+            seat.play.append(card)
+            state.attached[card] = item
+
+
 def hand_over(state: State, giver: Seat, taker: Seat, cards: list[int], why: str) -> None:
-    """Cards go from one table to another. A Hireling brings its Item; a Race or the like goes to the hand."""
+    """Cards go from one table to another. A Race or the like goes to the hand.
+
+    A Hireling that is taken brings its Item. One that is given leaves it behind, where it can.
+    """
     for card in cards:
         face = state.faces[card]
-        load = zones.freed_by(giver, card) if face.holds_item else NONE
+        brings = face.takes_load or (face.holds_item and why in ("theft", "taken"))
+        load = zones.freed_by(giver, card) if brings else NONE
         zones.lift(state, giver, card)
-        if face.is_item:
+        if face.is_item or face.is_hireling:
             put_in_play(state, taker, card, not state.in_combat(taker))
-        elif face.holds_item:
-            put_in_force(state, taker, card)
             if load != NONE:
                 free(state, giver, taker, load, card)
         else:
@@ -100,6 +90,7 @@ def steal(state: State, you: Seat, item: int, equip_in_combat: bool) -> None:
     hand_over(state, state.seats[owner], you, [item], "theft")
     if equip_in_combat and item not in you.active and why_not_wearable(state, you, item) is None:
         you.active.append(item)
+        zones.touch(state, you)
 
 
 def put_in_force(state: State, seat: Seat, card: int) -> None:
@@ -113,6 +104,7 @@ def free(state: State, owner: Seat, seat: Seat, item: int, holder: int) -> None:
     if item not in seat.play:
         zones.lift(state, owner, item)
         seat.play.append(item)
+        _bring_enhancers(state, seat, item)
     seat.freed[item] = holder
     if item not in seat.active:
         seat.active.append(item)
@@ -132,13 +124,13 @@ def why_not_bring_out(state: State, seat: Seat, card: int) -> str | None:
 
 
 def why_not_play_item(state: State, seat: Seat, item: int) -> str | None:
-    return why_not_bring_out(state, seat, item) or (None if can_carry(state, seat, (item,)) else TOO_BIG)
+    return why_not_bring_out(state, seat, item) or why_not_carry(state, seat, (item,))
 
 
 def why_not_free(state: State, seat: Seat, item: int) -> str | None:
     if item not in seat.play and item not in seat.hand:
         return "It must go with an Item of your own."
-    if not state.faces[item].is_gear:
+    if not state.faces[item].is_gear and not state.faces[item].is_hireling:
         return "It must go with an Item that can be equipped."
     if item in seat.freed:
         return "That Item is beyond the limits already."
@@ -173,11 +165,13 @@ def why_not_unequip(state: State, seat: Seat, move: Move) -> str | None:
     item = move.card
     if item not in seat.active or not state.faces[item].is_item:
         return "That is not an Item that you have equipped."
+    if state.faces[item].retinue:
+        return f"A {state.faces[item].card.type or state.faces[item].retinue} cannot be put away."
     if is_cheated(state, seat, item):
         return f"{state.faces[seat.freed[item]].name} keeps it equipped."
-    if item in seat.freed and not can_carry(state, seat, (item,)):
-        return TOO_BIG
-    return why_not_change(state, seat)
+    return (why_not_carry(state, seat, (item,)) if item in seat.freed else None) or why_not_change(
+        state, seat
+    )
 
 
 def unequip(state: State, seat: Seat, move: Move) -> None:
@@ -193,10 +187,12 @@ def why_not_entrust(state: State, seat: Seat, move: Move) -> str | None:
     reason = why_not_change(state, seat) or why_not_free(state, seat, move.card)
     if reason:
         return reason
+    if state.faces[move.card].retinue:
+        return "A Hireling cannot hold a Steed, a Ship or another Hireling."
     held = zones.freed_by(seat, move.on)
     going = (move.card,) if move.card in seat.play else ()
     if held != NONE and not can_carry(state, seat, (held,), going):
-        return "You would have to take back a Big Item, and you can carry only one."
+        return "You would have to take back a Big Item, and have no room for it."
     return why_not_usable(state, seat, move.card)
 
 

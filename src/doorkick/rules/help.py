@@ -6,7 +6,8 @@ from doorkick.cards import effects as fx
 from doorkick.engine.events import EVERYONE, Event
 from doorkick.engine.faces import Power
 from doorkick.engine.moves import NONE, Move, Offer, Terms
-from doorkick.rules import gear, lasting, levels, offers, rewards
+from doorkick.rules import carrying, lasting, levels, offers, rewards
+from doorkick.rules.character import has_perk
 from doorkick.rules.conditions import holds
 from doorkick.rules.frames import Combat
 from doorkick.rules.records import Fight
@@ -15,7 +16,13 @@ from doorkick.rules.state import Seat, State
 
 
 def is_forbidden(state: State, fight: Fight) -> bool:
-    return any("no_help" in state.faces[monster.face].traits.perks for monster in fight.monsters)
+    return _is_sealed_off(state, fight) or any(
+        "no_help" in state.faces[monster.face].foe_traits.perks for monster in fight.monsters
+    )
+
+
+def _is_sealed_off(state: State, fight: Fight) -> bool:
+    return bool(state.seals) and has_perk(state, state.seats[fight.fighter], "no_help")
 
 
 def why_no_help(state: State) -> str | None:
@@ -25,7 +32,8 @@ def why_no_help(state: State) -> str | None:
     if fight.helper != NONE:
         return "There can be only one helper."
     if is_forbidden(state, fight):
-        return "No one can help against this monster."
+        where = "under this Seal" if _is_sealed_off(state, fight) else "against this monster"
+        return f"No one can help {where}."
     return "Help is only for a fighter who is losing." if fight.winning else None
 
 
@@ -59,7 +67,7 @@ def _terms(state: State, fight: Fight, by: Seat, helper: Seat) -> Terms:
     playing = [card for card in cards if _can_promise(state, card, helper)][
         : levels.room_to_rise(state, helper)
     ]
-    stake = rewards.treasures_in(rewards.spoils_of_a_win(state, fight))
+    stake = rewards.treasures_for(state, fight)
     return Terms(tuple(table_items(state, fighter)), (), tuple(playing), stake)
 
 
@@ -97,7 +105,8 @@ def why_not_propose(state: State, seat: Seat, move: Move) -> str | None:
 
 
 def _why_not_carried(state: State, helper: Seat, items: tuple[int, ...]) -> str | None:
-    return None if gear.can_carry(state, helper, items) else "The helper would have a Big Item too many."
+    obstacle = carrying.obstacle(state, helper, items)
+    return f"The helper would have {obstacle}." if obstacle else None
 
 
 def propose(state: State, seat: Seat, move: Move) -> None:
@@ -122,11 +131,11 @@ def why_not_accept(state: State, offer: Offer) -> str | None:
     return why_no_help(state) or _why_not_carried(state, _helper_in(state, offer), offer.giving)
 
 
-def join(state: State, helper: Seat, deal: Offer | None) -> None:
+def join(state: State, helper: Seat, deal: Offer | None, bound: bool = False) -> None:
     """With no deal, the help is forced."""
     offers.lapse_help(state)
     offers.lapse_with_seat(state, helper)
-    state.amend_fight(helper=helper.number, forced=deal is None, deal=deal)
+    state.amend_fight(helper=helper.number, forced=deal is None, deal=deal, bound=bound)
     state.tell(Event("help", helper.number, state.the_fight().fighter, word="" if deal else "forced"))
 
 
@@ -134,15 +143,17 @@ def accept(state: State, offer: Offer) -> None:
     join(state, _helper_in(state, offer), offer)
 
 
-def why_not_force(state: State, seat: Seat, helper: Seat, higher_level: bool) -> str | None:
+def why_not_force(state: State, seat: Seat, helper: Seat, effect: fx.ForceHelp) -> str | None:
     reason = why_no_help(state) or why_not_helper(state, helper)
     if reason:
         return reason
     fight = state.the_fight()
     if seat.number != fight.fighter:
         return "Only the fighter can force help."
-    if higher_level and helper.level <= seat.level:
+    if effect.higher_level and helper.level <= seat.level:
         return "They must be of a higher Level than you."
+    if effect.winning:
+        return None
     trial = state.copy()
     trial.amend_fight(helper=helper.number)
     for_the_win = rewards.would_win(trial, trial.the_fight(), trial.seats[seat.number])
@@ -155,6 +166,8 @@ def why_not_leave(state: State, seat: Seat) -> str | None:
         return "You are not helping in an undecided fight."
     if not fight.forced:
         return "You agreed to help, and a deal binds."
+    if fight.bound:
+        return "The card that forced you holds even for the winning level."
     if not rewards.would_win(state, fight, state.seats[fight.fighter]):
         return "A forced helper can leave only when the fight would win the game."
     return None

@@ -3,7 +3,7 @@
 from random import Random
 
 from doorkick.engine.events import EVERYONE
-from doorkick.engine.faces import DOOR, TREASURE
+from doorkick.engine.faces import DOOR, SEAL, TREASURE
 from doorkick.engine.game import Game
 from doorkick.engine.moves import NONE
 from doorkick.engine.views import View
@@ -47,8 +47,18 @@ def imagine(view: View, rng: Random) -> Game:
         for card in hand:
             seen[card] |= 1 << number
     held_cards = tuple([tuple(hand) for hand in hands])
+    unopened = [card for card in unknown if faces[card].deck == SEAL]
+    for card in recall.seal_deck:
+        if card != NONE:
+            seen[card] = EVERYONE
     secrets = Secrets(
-        tuple(decks), tuple(discards), held_cards, recall.fresh, tuple(seen), f"{rng.getrandbits(128):x}"
+        tuple(decks),
+        tuple(discards),
+        held_cards,
+        recall.fresh,
+        tuple(seen),
+        f"{rng.getrandbits(128):x}",
+        seal_deck=tuple([unopened.pop() if card == NONE else card for card in recall.seal_deck]),
     )
     state = assemble(view.cards, recall.open, secrets)
     for card in shown_cards(state):
@@ -58,7 +68,7 @@ def imagine(view: View, rng: Random) -> Game:
 
 def _unplaced(view: View, recall: Recall) -> list[int]:
     placed = [False] * len(view.cards.faces)
-    piles = [view.middle, *recall.discards]
+    piles = [view.middle, recall.open.seals, recall.seal_deck, *recall.discards]
     piles += [seat.hand for seat in view.seats] + [seat.play for seat in recall.open.seats]
     for pile in piles:
         for card in pile:

@@ -1,14 +1,16 @@
 """What must be true of a game between any two moves."""
 
+from doorkick.cards.terms import role_title
 from doorkick.engine.faces import DECK_NAMES
-from doorkick.rules import fight, gear
-from doorkick.rules.character import role_limit, roles
+from doorkick.rules import carrying, fight, gear, limits, phrases
 from doorkick.rules.frames import Combat, PickBig, PickReceiver, PickRole, Turn
 from doorkick.rules.state import Seat, State
 
 
 def places(state: State) -> dict[str, list[int]]:
     found = {"middle": state.middle + state.pot}
+    if state.library.has_seals:
+        found |= {"seals": list(state.seals[::-1]), "seal_deck": list(state.seal_deck[::-1])}
     for deck, name in enumerate(DECK_NAMES):
         found[f"{name}s"] = state.decks[deck][::-1]
         found[f"{name}_discards"] = state.discards[deck][::-1]
@@ -49,7 +51,8 @@ def faults(state: State) -> list[str]:
 
 def _seat_faults(state: State, seat: Seat) -> list[str]:
     found: list[str] = []
-    if not 1 <= seat.level <= state.winning_level:
+    floor = 0 if state.library.reaches_zero else 1
+    if not floor <= seat.level <= state.winning_level:
         found.append(f"is Level {seat.level}")
     if any(card not in seat.play for card in seat.active) or any(
         card not in seat.hand for card in seat.fresh
@@ -57,6 +60,12 @@ def _seat_faults(state: State, seat: Seat) -> list[str]:
         found.append("has a record of a card that it does not hold")
     if any(item not in seat.active or holder not in seat.active for item, holder in seat.freed.items()):
         found.append("has an Item beyond the limits with nothing to put it there")
+    for card in seat.play:
+        face = state.faces[card]
+        if face.retinue and card not in seat.active:
+            found.append(f"has {face.name} in play and not in force")
+        if face.attaches is not None and (card in seat.active) != (state.attached[card] in seat.active):
+            found.append(f"has {face.name} out of step with the card that it is on")
     if seat.dead and (seat.hand or any(state.faces[card].is_item for card in seat.play)):
         found.append("is dead and has belongings")
     return found
@@ -64,15 +73,17 @@ def _seat_faults(state: State, seat: Seat) -> list[str]:
 
 def limit_faults(state: State, seat: Seat) -> list[str]:
     found = [
-        f"has a {role.title()} too many"
-        for role in ("race", "class")
-        if len(roles(state, seat, role)) > role_limit(state, seat, role)
+        f"has {phrases.a(role_title(state.faces[card].role) or 'Power')} too many"
+        for card in limits.too_many(state, seat)[:1]
     ]
-    if not gear.has_big_room(state, seat, 0):
-        found.append("has a Big Item too many")
+    for card in carrying.overload(state, seat)[0][:1]:
+        found.append(f"has {phrases.a(carrying.group_of(state, card))} too many")
+    for card in seat.play:
+        if card in state.attached and state.attached[card] not in seat.play:
+            found.append(f"has {state.faces[card].name} on nothing")
     for item in [card for card in seat.active if state.faces[card].is_item]:
         others = [card for card in seat.active if card != item]
-        reason = gear.why_not_usable(state, seat, item) or gear.why_no_slot(state, seat, item, others)
+        reason = carrying.why_not_usable(state, seat, item) or gear.why_no_slot(state, seat, item, others)
         if reason:
             found.append(f"cannot have {state.faces[item].name} equipped ({reason})")
     return found

@@ -1,10 +1,11 @@
 """Putting a character back within its limits after it has changed."""
 
+from doorkick.cards.terms import role_title
 from doorkick.engine.events import Event
 from doorkick.engine.moves import NONE, Move, Pick
-from doorkick.rules import gear, zones
+from doorkick.rules import carrying, gear, phrases, selling, zones
 from doorkick.rules.asked import Asked
-from doorkick.rules.character import role_limit, roles
+from doorkick.rules.character import powers, role_limit, role_types, roles, spare_ranks
 from doorkick.rules.frames import PickBig, PickReceiver, PickRole, ShedBig
 from doorkick.rules.offers import is_promised
 from doorkick.rules.state import Seat, State
@@ -20,23 +21,47 @@ def tidy_next(state: State) -> None:
 
 
 def _tidy(state: State, seat: Seat) -> None:
-    zones.discard(state, seat, [card for card in seat.active if _is_orphan(state, seat, card)], "ended")
-    for role in ("race", "class"):
+    zones.discard(state, seat, [card for card in seat.play if _is_orphan(state, seat, card)], "ended")
+    crowded = too_many(state, seat)
+    if len(crowded) == 1:
+        zones.discard(state, seat, crowded, "surplus")
+    elif crowded:
+        state.push(PickRole(seat.number, tuple(crowded), id=state.new_id()))
+    else:
+        _take_off_misfits(state, seat)
+        _shed_overload(state, seat)
+
+
+def too_many(state: State, seat: Seat) -> list[int]:
+    """Character enhancers of one type, or Powers, of which one has to go."""
+    for role in role_types(state, seat):
         held = roles(state, seat, role)
-        if len(held) > role_limit(state, seat, role):
-            state.push(PickRole(seat.number, tuple(held), id=state.new_id()))
-            return
+        if len(held) > 1 and len(held) > role_limit(state, seat, role):
+            return held
+    return powers(state, seat) if spare_ranks(state, seat) < 0 else []
+
+
+def _take_off_misfits(state: State, seat: Seat) -> None:
     worn: list[int] = []
-    for item in [card for card in seat.active if state.faces[card].is_item]:
-        if gear.why_not_usable(state, seat, item) or gear.why_no_slot(state, seat, item, worn):
+    for item in [card for card in seat.active if state.faces[card].kind == "item"]:
+        if carrying.why_not_usable(state, seat, item) or gear.why_no_slot(state, seat, item, worn):
             seat.active.remove(item)
             seat.freed.pop(item, NONE)
             zones.touch(state, seat)
             state.tell(Event("unequip", seat.number, card=item))
         else:
             worn.append(item)
-    if not gear.has_big_room(state, seat, 0):
+
+
+def _shed_overload(state: State, seat: Seat) -> None:
+    cards, kept = carrying.overload(state, seat)
+    if not cards:
+        return
+    # With none to keep, the only choice is whether to sell.
+    if kept or selling.why_not_now(state, seat) is None:
         state.push(PickBig(seat.number, id=state.new_id()))
+    else:
+        state.push(ShedBig(seat.number, tuple(cards)))
 
 
 def _is_orphan(state: State, seat: Seat, card: int) -> bool:
@@ -44,55 +69,69 @@ def _is_orphan(state: State, seat: Seat, card: int) -> bool:
     face = state.faces[card]
     if face.frees_item:
         return zones.freed_by(seat, card) == NONE
-    return bool(face.traits.extra_role) and not roles(state, seat, face.traits.extra_role)
+    if face.attaches is not None:
+        return state.attached[card] not in seat.play
+    return bool(face.extra_role) and not roles(state, seat, face.extra_role)
 
 
 def ask_role(state: State, frame: PickRole) -> Asked:
-    role = state.faces[frame.cards[0]].kind.title()
-    return Asked(
-        "lose", f"You have a {role} too many. Choose the one to give up.", pick=Pick(frame.cards, 1, 1)
-    )
+    face = state.faces[frame.cards[0]]
+    if face.is_power:
+        prompt = f"Your Powers outrank Level {state.seats[frame.seat].level}. Choose one to give up."
+    else:
+        prompt = f"You have {phrases.a(role_title(face.role))} too many. Choose the one to give up."
+    return Asked("lose", prompt, pick=Pick(frame.cards, 1, 1))
 
 
 def answer_role(state: State, frame: PickRole, move: Move) -> None:
-    zones.discard(state, state.seats[frame.seat], list(move.cards), "replaced")
+    why = "surplus" if state.faces[move.cards[0]].is_power else "replaced"
+    zones.discard(state, state.seats[frame.seat], list(move.cards), why)
 
 
 def ask_big(state: State, frame: PickBig) -> Asked:
-    items = tuple(gear.big_items(state, state.seats[frame.seat]))
-    promised = tuple([item for item in items if is_promised(state, item)])
-    pick = Pick(promised or items, gear.BIG_ITEMS, gear.BIG_ITEMS)
-    return Asked("keep", "You can carry only one Big Item. Choose the one to keep.", pick=pick)
+    cards, kept = carrying.overload(state, state.seats[frame.seat])
+    if not kept:
+        names = " and ".join([state.faces[card].name for card in cards])
+        return Asked("keep", f"You cannot keep {names}, though a sale may include it.", pick=Pick((), 0, 0))
+    promised = [card for card in cards if is_promised(state, card)]
+    limit = carrying.limit_in_words(carrying.group_of(state, cards[0]), kept)
+    prompt = f"{limit} Choose {'the one' if kept == 1 else 'those'} to keep."
+    return Asked("keep", prompt, pick=Pick(tuple(promised if len(promised) >= kept else cards), kept, kept))
 
 
 def answer_big(state: State, frame: PickBig, move: Move) -> None:
-    surplus = [item for item in gear.big_items(state, state.seats[frame.seat]) if item not in move.cards]
-    state.push(ShedBig(frame.seat, tuple(surplus)))
+    cards = carrying.overload(state, state.seats[frame.seat])[0]
+    state.push(ShedBig(frame.seat, tuple([card for card in cards if card not in move.cards])))
 
 
-def _receivers(state: State, giver: int) -> tuple[int, ...]:
-    """The rivals of lowest Level among those with room for a Big Item."""
-    able = [seat for seat in state.around(giver)[1:] if not seat.dead and gear.has_big_room(state, seat, 1)]
+def _receivers(state: State, giver: int, card: int) -> tuple[int, ...]:
+    """The rivals of lowest Level among those who can take the card."""
+    able = [
+        seat for seat in state.around(giver)[1:] if not seat.dead and carrying.can_carry(state, seat, (card,))
+    ]
     return tuple([seat.number for seat in able if all(seat.level <= other.level for other in able)])
 
 
 def shed_big(state: State, frame: ShedBig) -> None:
     seat = state.seats[frame.seat]
-    receivers = _receivers(state, frame.seat)
-    if not receivers:
+    if not any(_receivers(state, frame.seat, card) for card in frame.cards):
         zones.discard(state, seat, list(frame.cards), "surplus")
         return
     if len(frame.cards) > 1:
         state.push(ShedBig(frame.seat, frame.cards[1:]))
-    if len(receivers) == 1:
-        gear.hand_over(state, seat, state.seats[receivers[0]], [frame.cards[0]], "surplus")
+    card = frame.cards[0]
+    receivers = _receivers(state, frame.seat, card)
+    if not receivers:
+        zones.discard(state, seat, [card], "surplus")
+    elif len(receivers) == 1:
+        gear.hand_over(state, seat, state.seats[receivers[0]], [card], "surplus")
     else:
-        state.push(PickReceiver(frame.seat, frame.cards[0], id=state.new_id()))
+        state.push(PickReceiver(frame.seat, card, id=state.new_id()))
 
 
 def ask_receiver(state: State, frame: PickReceiver) -> Asked:
     prompt = f"You cannot carry {state.faces[frame.card].name}. Choose who gets it."
-    return Asked("give", prompt, card=frame.card, seats=_receivers(state, frame.seat))
+    return Asked("give", prompt, card=frame.card, seats=_receivers(state, frame.seat, frame.card))
 
 
 def answer_receiver(state: State, frame: PickReceiver, move: Move) -> None:

@@ -99,7 +99,7 @@ def _card_moves(state: State, seat: Seat, arranging: bool, found: list[Move]) ->
 
 def _arrangements(state: State, seat: Seat, card: int, found: list[Move]) -> None:
     face = state.faces[card]
-    if face.is_gear:
+    if face.kind == "item":
         move = Move("unequip" if card in seat.active else "equip", card)
         if not (
             gear.why_not_unequip(state, seat, move)
@@ -107,7 +107,7 @@ def _arrangements(state: State, seat: Seat, card: int, found: list[Move]) -> Non
             else gear.why_not_equip(state, seat, move)
         ):
             found.append(move)
-    elif not face.is_item and not roles.why_not_discard(state, seat, Move("discard", card)):
+    elif not roles.why_not_discard(state, seat, Move("discard", card)):
         found.append(Move("discard", card))
     if face.holds_item and card in seat.active:
         for item in seat.play + seat.hand:

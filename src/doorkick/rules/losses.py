@@ -5,13 +5,13 @@ from msgspec.structs import replace
 from doorkick.cards import effects as fx
 from doorkick.engine.events import Event
 from doorkick.engine.moves import NONE, Move, Pick
-from doorkick.rules import drawing, gear, lasting, phrases, zones
+from doorkick.rules import gear, lasting, phrases, zones
 from doorkick.rules.asked import Asked
 from doorkick.rules.frames import Arrive, PickFetch, PickLoss, PickTake, Resume
 from doorkick.rules.records import Cause
-from doorkick.rules.selection import count_is_public, fits, in_hand, on_table, owned, worth
+from doorkick.rules.selection import count_is_public, fits, in_hand, on_table, owned, price, worth
 from doorkick.rules.state import Seat, State
-from doorkick.rules.strength import card_bonus
+from doorkick.rules.strength import enhanced_bonus
 
 
 def _slots_worn(state: State, seat: Seat, cards: list[int]) -> list[str]:
@@ -26,7 +26,7 @@ def _at_risk(state: State, effect: fx.Lose, cause: Cause) -> list[int]:
     cards = owned(state, seat, effect.cards)
     if not effect.best:
         return cards
-    bonuses = {card: card_bonus(state, seat, card) for card in cards if card in seat.active}
+    bonuses = {card: enhanced_bonus(state, seat, card) for card in cards if card in seat.active}
     best = max([1, *bonuses.values()])
     return [card for card, bonus in bonuses.items() if bonus == best]
 
@@ -57,9 +57,9 @@ def _loss_pick(state: State, effect: fx.Lose, cause: Cause) -> Pick:
         count = _count_due(effect, cause, cards)
         return Pick(tuple(cards), count, count)
     gold = _gold_due(effect, cause)
-    priced = [card for card in cards if state.faces[card].gold] if gold else []
+    priced = [card for card in cards if price(state, card)] if gold else []
     total = worth(state, priced)
-    if all(total - state.faces[card].gold < gold for card in priced):
+    if all(total - price(state, card) < gold for card in priced):
         return Pick(tuple(priced), len(priced), len(priced))
     return Pick(tuple(priced), 1, len(priced), gold, no_spare=True)
 
@@ -172,6 +172,11 @@ def _take_one(state: State, effect: fx.Take, cause: Cause, card: int) -> None:
         lasting.end_with_slots(state, victim, slots)
 
 
+def pickpocket(state: State, effect: fx.StealFromHand, cause: Cause) -> None:
+    for _ in range(effect.amount):
+        _take_one(state, fx.Take((effect.cards,)), replace(cause, origin=cause.seat), NONE)
+
+
 def _taking(state: State, frame: PickTake) -> fx.Take:
     effect = state.step(frame.cause.card, frame.step).effect
     assert isinstance(effect, fx.Take)
@@ -198,7 +203,7 @@ def answer_take(state: State, frame: PickTake, move: Move) -> None:
 # Searching the discards
 
 
-def fetchable(state: State, effect: fx.Fetch) -> list[int]:
+def fetchable(state: State, effect: fx.Fetch | fx.Reshuffle) -> list[int]:
     return [
         card for pile in state.discards for card in reversed(pile) if fits(state.faces[card], effect.cards)
     ]
@@ -222,5 +227,5 @@ def ask_fetch(state: State, frame: PickFetch) -> Asked:
 
 
 def answer_fetch(state: State, frame: PickFetch, move: Move) -> None:
-    drawing.fetch(state, state.seats[frame.seat], list(move.cards))
+    zones.fetch(state, state.seats[frame.seat], list(move.cards))
     state.push(Arrive(frame.seat, move.cards[0], "down"))

@@ -8,11 +8,13 @@ from doorkick.engine.views import Question, TableView
 _CARD_FIELDS: Final = frozenset(
     (
         "active",
+        "attached",
         "card",
         "cards",
         "discards",
         "enhancers",
         "face",
+        "fought",
         "freed",
         "freed_by",
         "fresh",
@@ -22,11 +24,14 @@ _CARD_FIELDS: Final = frozenset(
         "monster",
         "monsters",
         "on",
+        "open",
         "partner",
         "play",
         "played",
         "playing",
         "pot",
+        "seal_deck",
+        "seals",
         "taking",
         "top",
     )

@@ -3,7 +3,7 @@
 from doorkick.cards import effects as fx
 from doorkick.engine.faces import Power
 from doorkick.engine.moves import NONE
-from doorkick.rules import drawing, escape, levels, losses, phrases, rolls
+from doorkick.rules import curses, drawing, escape, levels, losses, phrases, rolls
 from doorkick.rules.conditions import permits, pursuer
 from doorkick.rules.frames import (
     BeforeDraw,
@@ -58,20 +58,26 @@ def why_not_now(state: State, seat: Seat, power: Power) -> str | None:
     if power.once_per != "victim" and is_used_up(state, seat, power, NONE):
         return f"It can be used only once per {power.once_per}."
     if power.gives_level and not power.aim and not levels.room_to_rise(state, seat):
-        return "The last level has to come from a kill."
+        return levels.needs_kill(state)
+    if len(power.effects) == 1 and isinstance(power.effects[0], fx.CloseSeals) and not state.seals:
+        return "No Seal is open."
+    if len(power.effects) == 1 and isinstance(power.effects[0], fx.OpenSeals) and not state.seal_deck:
+        return "There is no Seal to open."
     for effect in power.effects:
         if isinstance(effect, fx.Fetch) and not losses.fetchable(state, effect):
             return "There is nothing in the discards to take."
         if isinstance(effect, fx.Escape) and not effect.anyone and state.fight is not None:
-            return escape.why_not_slip_away(state, seat, effect.every)
+            return escape.why_not_slip_away(state, seat, effect.every, effect.sacrifice)
     return None
 
 
 def _why_not_moment(state: State, seat: Seat, power: Power) -> str | None:
     top = state.stack[-1]
     when = power.when
-    if when in ("any", "your_combat", "out_of_combat", "after_combat"):
+    if when in ("any", "your_combat", "others_combat", "out_of_combat", "after_combat"):
         return _why_not_open(state, seat, power, top)
+    if when == "cursed":
+        return None if curses.threatens(state, seat) else "It is for a Curse that is about to hit you."
     if when == "before_run":
         if isinstance(top, BeforeRun) and (top.seat == seat.number or power.aim == "runners"):
             return None
@@ -96,7 +102,7 @@ def _why_not_open(state: State, seat: Seat, power: Power, top: Frame) -> str | N
             return why_closed(state)
     if power.when == "your_combat" and not state.in_combat(seat):
         return "It is for a fight that you are in."
-    if power.when == "out_of_combat" and state.in_combat(seat):
+    if power.when in ("out_of_combat", "others_combat") and state.in_combat(seat):
         return "It cannot be used while you are in a fight."
     if power.when == "after_combat" and not state.after_combat:
         return "It is for the moment just after a fight."

@@ -3,6 +3,7 @@
 from typing import Final
 
 from doorkick.cards import selectors as sel
+from doorkick.cards.terms import TERMS
 
 _KINDS: Final = {
     "card": "card",
@@ -14,6 +15,7 @@ _KINDS: Final = {
     "curse": "Curse",
     "race": "Race",
     "class": "Class",
+    "character": "card",
 }
 _FACTS: Final = {
     "alone": "fighting alone",
@@ -21,6 +23,7 @@ _FACTS: Final = {
     "no_bonuses": "fighting with no bonuses",
     "only_monster": "facing a single monster",
     "your_turn": "taking your turn",
+    "epic": "Epic",
 }
 
 
@@ -30,10 +33,11 @@ def a(noun: str) -> str:
 
 def noun(cards: sel.Cards, count: int = 1) -> str:
     """Such as "Small Items"."""
-    kind = _KINDS[cards.kind]
+    is_term = cards.kind == "card" and cards.tag in TERMS
+    kind = cards.tag if is_term else _KINDS[cards.kind]
     if count != 1:
-        kind += "es" if kind.endswith("s") else "s"
-    words = [cards.size.title(), cards.tag, cards.name, cards.slot.title(), kind]
+        kind = kind[:-1] + "ies" if kind.endswith("y") else kind + ("es" if kind.endswith("s") else "s")
+    words = [cards.size.title(), "" if is_term else cards.tag, cards.name, cards.slot.title(), kind]
     price = f" worth {cards.least_gold:,} gold or more" if cards.least_gold else ""
     return (
         " ".join([word for word in words if word]) + price + (" in your hand" if cards.zone == "hand" else "")
@@ -63,6 +67,9 @@ def being(condition: sel.Condition) -> str:
         return f"facing {monster}" + (f" of {_levels(condition.least, condition.most)}" if limited else "")
     if isinstance(condition, sel.Using):
         return f"using {condition.tag}"
+    if isinstance(condition, sel.SealsOpen):
+        count = f"{condition.least} or more" if condition.least else f"{condition.most} or fewer"
+        return f"under {count if condition.least or condition.most else 'no'} open Seals"
     return _FACTS[condition.fact]
 
 
@@ -71,7 +78,7 @@ def requirement(condition: sel.Condition) -> str:
     negated = isinstance(condition, sel.Not)
     inner = condition.condition if isinstance(condition, sel.Not) else condition
     start = "Not" if negated else "Only"
-    if isinstance(inner, (sel.Situation, sel.Facing, sel.Using)):
+    if isinstance(inner, (sel.Situation, sel.Facing, sel.Using, sel.SealsOpen)):
         return f"{start} when you are {being(inner)}."
     words = being(inner)
     is_noun = words.split()[0] in ("a", "an", "the", "someone")
@@ -91,6 +98,10 @@ def short(condition: sel.Condition) -> str:
     """A few words for a sum of strength."""
     if isinstance(condition, sel.Is):
         return condition.name
+    if isinstance(condition, sel.Using):
+        return condition.tag
+    if isinstance(condition, sel.Has):
+        return noun(condition.cards)
     if isinstance(condition, sel.AnyOf):
         return "/".join([short(each) for each in condition.conditions])
     return "you"

@@ -1,43 +1,50 @@
-"""Putting a card into play: an Item, a Race or Class, a Hireling, a Cheat, a stacking monster."""
+"""Putting a card into play, or a stacking monster into a fight."""
 
 from doorkick.engine.events import Event
 from doorkick.engine.moves import NONE, Move
-from doorkick.rules import fight, gear, moments, roles, zones
+from doorkick.rules import attaching, carrying, fight, gear, moments, roles, stacking, zones
 from doorkick.rules.state import Seat, State
 
 
 def why_not_placed(state: State, seat: Seat, card: int) -> str | None:
-    """Why a card in the hand cannot go into play, leaving aside which Item a Cheat would go on."""
+    """Why a card in the hand cannot go into play, leaving aside which card it would go on."""
     face = state.faces[card]
     if face.is_monster:
-        return fight.why_not_stack(state, card)
+        return stacking.why_not(state, seat, face.tags)
     if not face.stays and not face.is_item:
         return "It does not stay in play." if face.powers else "This card does nothing when played."
     reason = moments.why_not_arranging(state)
     if reason:
         return reason
+    if face.is_hireling:
+        return carrying.why_not_carry(state, seat, (card,))
     if face.is_item:
         return gear.why_not_play_item(state, seat, card)
-    if face.is_role or face.traits.extra_role:
+    if face.attaches is not None:
+        return attaching.why_no_host(state, seat, card)
+    if face.is_role or face.is_power or face.extra_role:
         return roles.why_not_play(state, seat, card)
+    return gear.why_not_bring_out(state, seat, card) if face.frees_item else None
+
+
+def _why_not_on(state: State, seat: Seat, card: int, on: int) -> str | None:
+    face = state.faces[card]
+    if face.attaches is not None:
+        return attaching.why_not_on(state, seat, card, on)
     if face.frees_item:
-        return gear.why_not_bring_out(state, seat, card)
-    if face.holds_item and any(state.faces[other].holds_item for other in seat.active):
-        return "You can have only one of these at a time."
-    return None
+        return "It cannot go on itself." if on == card else gear.why_not_free(state, seat, on)
+    return None if on == NONE else "It is not played on another card."
 
 
 def list_moves(state: State, seat: Seat, card: int, moves: list[Move]) -> None:
     if why_not_placed(state, seat, card):
         return
-    if state.faces[card].frees_item and not state.faces[card].is_item:
-        moves += [
-            Move("play", card, on=item)
-            for item in seat.play + seat.hand
-            if not gear.why_not_free(state, seat, item)
-        ]
-    else:
+    face = state.faces[card]
+    if face.attaches is None and not face.frees_item:
         moves.append(Move("play", card))
+        return
+    hosts = seat.play + seat.hand if face.frees_item else attaching.fitting(state, seat, card)
+    moves += [Move("play", card, on=host) for host in hosts if not _why_not_on(state, seat, card, host)]
 
 
 def why_not(state: State, seat: Seat, move: Move) -> str | None:
@@ -48,10 +55,7 @@ def why_not(state: State, seat: Seat, move: Move) -> str | None:
         return reason
     if move.seat != NONE or move.side or move.partner != NONE or move.cards:
         return "It goes into play as it is, with no target and no cost."
-    face = state.faces[move.card]
-    if face.frees_item and not face.is_item:
-        return gear.why_not_free(state, seat, move.on)
-    return None if move.on == NONE else "It is not played on another card."
+    return _why_not_on(state, seat, move.card, move.on)
 
 
 def place(state: State, seat: Seat, move: Move) -> None:
@@ -59,6 +63,7 @@ def place(state: State, seat: Seat, move: Move) -> None:
     face = state.faces[card]
     state.tell(Event("play", seat.number, card=card, on=move.on))
     if face.is_monster:
+        stacking.count(state, seat, face.tags)
         zones.to_middle(state, seat, card)
         fight.send_in(state, seat, card)
         return
@@ -67,6 +72,8 @@ def place(state: State, seat: Seat, move: Move) -> None:
         gear.put_in_play(state, seat, card, True)
     elif face.is_role:
         roles.take_on(state, seat, card)
+    elif face.attaches is not None:
+        attaching.attach(state, card, move.on)
     else:
         gear.put_in_force(state, seat, card)
         if face.frees_item:

@@ -3,11 +3,15 @@
 from msgspec import Struct
 
 from doorkick.cards.card import Card
+from doorkick.cards.stacking import Stacking
 from doorkick.engine.views import Sex
 
 
 class SeatSetup(Struct, frozen=True):
-    """Items in `play` are equipped; a Curse there has its lasting effects."""
+    """Items in `play` are equipped; a Curse there has its lasting effects.
+
+    An Item, Class or Race enhancer is on the nearest card before it that it fits.
+    """
 
     level: int = 1
     sex: Sex = "male"
@@ -28,3 +32,7 @@ class Position(Struct, frozen=True):
     """The rolls to come; needing another raises `OutOfDice`. With None, dice come from the seed."""
     seed: int = 0
     rules: tuple[str, ...] = ()
+    seals: tuple[Card, ...] = ()
+    """The Seal deck."""
+    open_seals: tuple[Card, ...] = ()
+    stacking: tuple[Stacking, ...] = ()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from doorkick.engine.moves import NONE, Move
-from doorkick.rules import death, escape, forms, frames, limits, losses, rewards, rolls
+from doorkick.rules import death, doors, escape, forms, frames, limits, losses, rewards, rolls
 from doorkick.rules.asked import Asked
 from doorkick.rules.selection import default_selection, why_not_picked
 from doorkick.rules.state import Seat, State
@@ -19,6 +19,9 @@ _QUESTIONS: Final[dict[type, tuple[_Ask, _Answer]]] = {
     frames.PickOption: (forms.ask_option, forms.answer_option),
     frames.PickPips: (rolls.ask_pips, rolls.answer_pips),
     frames.PickEscape: (escape.ask_escape, escape.answer_escape),
+    frames.PickCompany: (escape.ask_company, escape.answer_company),
+    frames.PickSteed: (doors.ask_steed, doors.answer_steed),
+    frames.PickCurse: (doors.ask_curse, doors.answer_curse),
     frames.PickMonster: (escape.ask_monster, escape.answer_monster),
     frames.PickRunner: (escape.ask_runner, escape.answer_runner),
     frames.PickShare: (rewards.ask_share, rewards.answer_share),

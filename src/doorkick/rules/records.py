@@ -36,6 +36,22 @@ class Cause(Record, frozen=True):
     harm: bool = False
     kill: bool = False
     fighter: int = NONE
+    spared: int = 0
+    """One bit for each seat that this Curse leaves alone."""
+
+
+class Owed(Record, frozen=True):
+    """A step that rewards the removal of a monster, kept until the fight is won."""
+
+    step: int
+    cause: Cause
+
+
+class News(Record, frozen=True):
+    """Something that may set off a seat's triggers, once the effects under way are through."""
+
+    on: str
+    seat: int
 
 
 class Lasting(Record, frozen=True):
@@ -57,6 +73,7 @@ class Enhancement(Record, frozen=True):
     face: int
     strength: int = 0
     treasures: int = 0
+    grants: tuple[str, ...] = ()
 
 
 class Boosted(Record, frozen=True):
@@ -103,3 +120,8 @@ class Fight(Record, frozen=True):
     monster_strength: int = 0
     winning: bool = False
     unaided: bool = False
+    sure: tuple[int, ...] = ()
+    """Seats that escape the other monsters too."""
+    bound: bool = False
+    """The forced helper must stay even if the fight is for the win."""
+    owed: tuple[Owed, ...] = ()

@@ -6,10 +6,11 @@ from doorkick.engine.faces import TREASURE
 from doorkick.engine.moves import NONE, Move, Pick
 from doorkick.rules import levels, triggers, zones
 from doorkick.rules.asked import Asked
-from doorkick.rules.frames import DrawCards, HonorDeal, PickShare, Share, Together
-from doorkick.rules.records import Cause, Fight, Spoils
+from doorkick.rules.character import in_force, traits
+from doorkick.rules.frames import Do, DrawCards, HonorDeal, PickShare, Share, Together
+from doorkick.rules.records import Cause, Fight, Owed, Spoils
 from doorkick.rules.state import Seat, State
-from doorkick.rules.strength import treasure_of
+from doorkick.rules.strength import LEAST, treasure_of
 
 
 def spoils_of_a_win(state: State, fight: Fight) -> list[Spoils]:
@@ -20,21 +21,37 @@ def spoils_of_a_win(state: State, fight: Fight) -> list[Spoils]:
     ]
 
 
-def treasures_in(spoils: list[Spoils]) -> int:
-    return sum([each.treasures for each in spoils])
+def treasures_for(state: State, fight: Fight) -> int:
+    """What a win pays."""
+    count = sum([each.treasures for each in spoils_of_a_win(state, fight)])
+    change = sum([each.payout for each in traits(state, state.seats[fight.fighter])])
+    return max(LEAST, count + change) if count else 0
+
+
+def withhold(state: State, frame: Do) -> bool:
+    """Two rules outrank a card that rewards removing a monster: no level without a kill, nothing early."""
+    cause = frame.cause
+    step = state.step(cause.card, frame.step)
+    if step.lacks_kill:
+        state.tell(Event("overruled", cause.you, card=cause.card, word="no_kill"))
+        return True
+    fight = state.fight
+    if not step.is_reward or fight is None or fight.fleeing:
+        return False
+    state.amend_fight(owed=(*fight.owed, Owed(frame.step, cause)))
+    state.tell(Event("overruled", cause.you, card=cause.card, word="later"))
+    return True
 
 
 def _levels_in(state: State, spoils: list[Spoils]) -> int:
     return sum([state.faces[each.face].card.levels for each in spoils if each.killed])
 
 
-def _kill_sources(fight: Fight, seat: Seat, kill: Spoils) -> tuple[str, list[int]]:
+def _kill_sources(state: State, fight: Fight, seat: Seat, kill: Spoils) -> tuple[str, list[int]]:
     """The trigger that a kill sets off for this munchkin, and the cards that may bear it."""
     took_part = kill.killed and seat.number in (kill.fighter, kill.helper)
-    return ("kill" if seat.number == fight.fighter else "help_kill"), [
-        kill.face,
-        *seat.active,
-    ] if took_part else []
+    cards = [kill.face, *in_force(state, seat)] if took_part else []
+    return ("kill" if seat.number == fight.fighter else "help_kill"), cards
 
 
 def levels_for(state: State, fight: Fight, seat: Seat) -> int:
@@ -42,7 +59,7 @@ def levels_for(state: State, fight: Fight, seat: Seat) -> int:
     spoils = spoils_of_a_win(state, fight)
     count = _levels_in(state, spoils) if seat.number == fight.fighter else 0
     for kill in spoils:
-        on, cards = _kill_sources(fight, seat, kill)
+        on, cards = _kill_sources(state, fight, seat, kill)
         for card in cards:
             for hook in triggers.due(state, seat, card, on, kill.face):
                 for effect in hook.trigger.effects:
@@ -63,7 +80,9 @@ def pay(state: State, fight: Fight, won: bool) -> None:
     spoils = spoils_of_a_win(state, fight) if won else []
     earlier = [each for each in fight.spoils if each.fighter != fight.fighter and each.killed]
     if won:
-        _queue_treasure(state, fight, treasures_in(spoils))
+        for owed in fight.owed[::-1]:
+            state.push(Do(owed.step, owed.cause))
+        _queue_treasure(state, fight, treasures_for(state, fight))
     for each in reversed(earlier):
         state.push(DrawCards(each.fighter, TREASURE, each.treasures))
     state.push(
@@ -71,7 +90,7 @@ def pay(state: State, fight: Fight, won: bool) -> None:
     )
     for seat in reversed(state.munchkins()):
         for kill in spoils:
-            on, cards = _kill_sources(fight, seat, kill)
+            on, cards = _kill_sources(state, fight, seat, kill)
             for card in cards:
                 triggers.fire(state, on, Cause(card, seat.number, monster=kill.face, kill=True))
     for each in earlier:

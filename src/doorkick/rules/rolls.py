@@ -5,25 +5,48 @@ from typing import Final, Literal
 from msgspec.structs import replace
 
 from doorkick.engine.events import Event
-from doorkick.engine.faces import Traits
 from doorkick.engine.moves import NONE, Move
+from doorkick.engine.traits import Traits
 from doorkick.rules.asked import Asked
-from doorkick.rules.character import traits
+from doorkick.rules.character import traits, traits_of
 from doorkick.rules.conditions import holds, monster_in_fight
-from doorkick.rules.frames import GotAway, PickPips, Roll, RollOff
+from doorkick.rules.frames import GotAway, PickPips, Roll, RollOff, RollReason
+from doorkick.rules.selection import attachments
 from doorkick.rules.state import Seat, State
 
 ESCAPE: Final = 5
 """The total that gets away."""
 
 
-def _bonus(state: State, seat: Seat, sources: list[Traits], running: bool) -> int:
+def _bonus(state: State, seat: Seat, sources: list[Traits], rolls: str) -> int:
     amount = 0
     for source in sources:
         for rule in source.roll_bonuses:
-            if (running or rule.rolls == "all") and holds(state, seat, rule.when, rule.amount > 0):
+            if rule.rolls == rolls and holds(state, seat, rule.when, rule.amount > 0):
                 amount += rule.amount
     return amount
+
+
+def mount_bonus(state: State, seat: Seat, mount: int) -> int:
+    """What a Steed or Ship adds to Run Away, with its enhancers."""
+    return _bonus(
+        state, seat, [state.faces[card].traits for card in (mount, *attachments(state, mount))], "run"
+    )
+
+
+def _is_possession(state: State, card: int) -> bool:
+    face = state.faces[state.attached.get(card, card)]
+    return face.is_item or face.is_hireling
+
+
+def _mounted(state: State, seat: Seat) -> int:
+    """What changes when the best modifier of the Ships, or else Steeds, replaces all possessions'."""
+    for kind in ("ship", "steed"):
+        bonuses = [mount_bonus(state, seat, card) for card in seat.active if state.faces[card].kind == kind]
+        if any(bonuses):
+            owned = [traits_of(state, seat, card) for card in seat.active if _is_possession(state, card)]
+            return max(bonuses) - _bonus(state, seat, owned, "run")
+    return 0
 
 
 def run_bonus(state: State, seat: Seat, card: int) -> int:
@@ -31,15 +54,15 @@ def run_bonus(state: State, seat: Seat, card: int) -> int:
     sources = traits(state, seat)
     monster = monster_in_fight(state, card)
     if monster is not None:
-        sources.append(state.faces[monster.face].traits)
-    return _bonus(state, seat, sources, True)
+        sources.append(state.faces[monster.face].foe_traits)
+    return _bonus(state, seat, sources, "run") + _bonus(state, seat, sources, "all") + _mounted(state, seat)
 
 
 def total(state: State, roll: Roll) -> int:
     seat = state.seats[roll.seat]
     if roll.reason == "run":
         return roll.pips + roll.bonus + run_bonus(state, seat, roll.card)
-    return roll.pips + roll.bonus + _bonus(state, seat, traits(state, seat), False)
+    return roll.pips + roll.bonus + _bonus(state, seat, traits(state, seat), "all")
 
 
 def _announce(state: State, kind: Literal["roll", "set_die"], roll: Roll) -> None:
@@ -48,7 +71,7 @@ def _announce(state: State, kind: Literal["roll", "set_die"], roll: Roll) -> Non
     )
 
 
-def throw(state: State, seat: int, reason: Literal["run", "order", "card"], card: int) -> None:
+def throw(state: State, seat: int, reason: RollReason, card: int) -> None:
     roll = Roll(seat, state.dice.roll(), reason, card, id=state.new_id())
     state.push(roll)
     _announce(state, "roll", roll)

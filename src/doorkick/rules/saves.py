@@ -14,7 +14,8 @@ from doorkick.rules.invariants import misplaced
 from doorkick.rules.snapshots import Catalog, Header, Open, OpenSeat, Save, Secrets
 from doorkick.rules.state import Seat, State
 
-FORMAT: Final = 1
+FORMAT: Final = 2
+"""Format 1 lacks only fields that have defaults."""
 
 
 def open_half(state: State) -> Open:
@@ -41,6 +42,10 @@ def open_half(state: State) -> Open:
         state.ending,
         state.rules,
         state.winning_level,
+        state.seals,
+        state.mourned,
+        tuple(state.attached.items()),
+        state.news,
     )
 
 
@@ -73,6 +78,7 @@ def _secret_half(state: State) -> Secrets:
         dice.picks,
         dice.shuffles,
         dice.loaded,
+        state.seal_deck,
     )
 
 
@@ -103,6 +109,11 @@ def assemble(library: Library, known: Open, secrets: Secrets) -> State:
     state.untidy = known.untidy
     state.winners = known.winners
     state.ending = known.ending
+    state.seals = known.seals
+    state.seal_deck = secrets.seal_deck
+    state.mourned = known.mourned
+    state.attached = dict(known.attached)
+    state.news = known.news
     return state
 
 
@@ -127,7 +138,7 @@ def catalog(library: Library) -> bytes:
     if not library.encoded:
         places = {card: place for place, card in enumerate(dict.fromkeys(library.all))}
         numbers = tuple([places[card] for card in library.all])
-        library.encoded = json.encode(Catalog(FORMAT, tuple(places), numbers))
+        library.encoded = json.encode(Catalog(FORMAT, tuple(places), numbers, library.declared))
     return library.encoded
 
 
@@ -135,15 +146,15 @@ def catalog(library: Library) -> bytes:
 def _decoded(data: bytes) -> Library:
     _check_format(data)
     stored = json.decode(data, type=Catalog)
-    library = Library([stored.cards[place] for place in stored.numbers])
+    library = Library([stored.cards[place] for place in stored.numbers], stored.stacking)
     library.encoded = data
     return library
 
 
 def _check_format(data: bytes | str) -> None:
     version = json.decode(data, type=Header).format
-    if version != FORMAT:
-        raise ValueError(f"This game was saved in format {version}, and this Doorkick reads format {FORMAT}.")
+    if not 1 <= version <= FORMAT:
+        raise ValueError(f"This game was saved in format {version}, and this Doorkick reads 1 to {FORMAT}.")
 
 
 @lru_cache(maxsize=16)

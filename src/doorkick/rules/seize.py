@@ -2,11 +2,11 @@
 
 from doorkick.cards import effects as fx
 from doorkick.engine.moves import NONE, Pick
-from doorkick.rules import effects, fight, gear, help, zones
+from doorkick.rules import carrying, effects, fight, gear, help, zones
 from doorkick.rules.frames import Do
 from doorkick.rules.offers import is_promised
 from doorkick.rules.records import Cause
-from doorkick.rules.selection import table_items
+from doorkick.rules.selection import attachments, table_items
 from doorkick.rules.state import Seat, State
 from doorkick.rules.strength import munchkins_win
 
@@ -14,7 +14,7 @@ from doorkick.rules.strength import munchkins_win
 def discards_for(state: State, seat: Seat, item: int) -> Pick | None:
     """Which Item of their own the seat may, or must, discard first. None if taking this one cannot win."""
     face = state.faces[item]
-    if not (face.bonus or face.powers or face.card.program.standing):
+    if not (face.bonus or face.powers or face.card.program.standing or face.tags or attachments(state, item)):
         return None
     own = [card for card in table_items(state, seat) if not is_promised(state, card)]
     spare = tuple([card for card in own if _wins(state, seat.number, item, card)])
@@ -28,7 +28,7 @@ def _wins(state: State, number: int, item: int, discard: int) -> bool:
     seat = trial.seats[number]
     if discard != NONE:
         zones.discard_quietly(trial, seat, [discard])
-    if not gear.can_carry(trial, seat, (item,)):
+    if not carrying.can_carry(trial, seat, (item,)):
         return False
     gear.steal(trial, seat, item, equip_in_combat=True)
     if munchkins_win(trial):
@@ -50,9 +50,7 @@ def _wins_by_using(state: State, seat: Seat, item: int, step: int) -> bool:
     if isinstance(effect, (fx.Boost, fx.Double)):
         causes = [Cause(item, seat.number, side="munchkins")]
     elif isinstance(effect, fx.ForceHelp):
-        able = [
-            other for other in state.seats if not help.why_not_force(state, seat, other, effect.higher_level)
-        ]
+        able = [other for other in state.seats if not help.why_not_force(state, seat, other, effect)]
         causes = [Cause(item, seat.number, seat=other.number) for other in able]
     else:
         return False

@@ -6,14 +6,52 @@ from doorkick.engine.moves import NONE, Pick
 from doorkick.rules.state import Seat, State
 
 
+def attachments(state: State, host: int) -> list[int]:
+    return [card for card, on in state.attached.items() if on == host]
+
+
+def price(state: State, card: int) -> int:
+    """An Item's gold, with that of its enhancers."""
+    gold = state.faces[card].gold
+    if state.attached:
+        for each in attachments(state, card):
+            gold += state.faces[each].gold
+    return gold
+
+
+def tags_of(state: State, card: int) -> list[str]:
+    """A card's own, and those printed on its enhancers."""
+    tags = state.faces[card].tags
+    if not state.attached:
+        return tags
+    return tags + [tag for each in attachments(state, card) for tag in state.faces[each].card.tags]
+
+
+def matches(state: State, card: int, wanted: Cards) -> bool:
+    """As `fits`, for a card on the table with whatever is on it."""
+    return (
+        _has_shape(state.faces[card], wanted)
+        and (not wanted.tag or wanted.tag in tags_of(state, card))
+        and (not wanted.least_gold or price(state, card) >= wanted.least_gold)
+    )
+
+
 def fits(face: Face, wanted: Cards) -> bool:
     """By the card's face alone, wherever it is."""
+    return (
+        _has_shape(face, wanted)
+        and (not wanted.tag or wanted.tag in face.tags)
+        and face.gold >= wanted.least_gold
+    )
+
+
+def _has_shape(face: Face, wanted: Cards) -> bool:
     kind = wanted.kind
     if kind == "item":
         if not face.is_item:
             return False
     elif kind in ("door", "treasure"):
-        if DECK_NAMES[face.deck] != kind:
+        if face.deck != DECK_NAMES.index(kind):
             return False
     elif kind not in ("card", face.kind):
         return False
@@ -21,19 +59,24 @@ def fits(face: Face, wanted: Cards) -> bool:
         return False
     if wanted.size and (not face.is_item or face.big != (wanted.size == "big")):
         return False
-    if (wanted.tag and wanted.tag not in face.tags) or (wanted.name and wanted.name != face.name):
-        return False
-    return face.gold >= wanted.least_gold
+    return not wanted.name or wanted.name == face.name
+
+
+def _is_within_reach(face: Face, wanted: Cards) -> bool:
+    """A lasting Curse is nobody's to spend or lose, and an enhancer goes with its card, unless named."""
+    if face.attaches is not None:
+        return wanted.tag == face.card.type
+    return wanted.kind == "curse" or not face.is_curse
 
 
 def on_table(state: State, seat: Seat, wanted: Cards) -> list[int]:
-    """A lasting Curse is nobody's to spend or lose, so only a selector that names Curses reaches one."""
+
     if wanted.zone == "hand":
         return []
     return [
         card
         for card in (seat.active if wanted.equipped else seat.play)
-        if fits(state.faces[card], wanted) and (wanted.kind == "curse" or not state.faces[card].is_curse)
+        if matches(state, card, wanted) and _is_within_reach(state.faces[card], wanted)
     ]
 
 
@@ -79,7 +122,7 @@ def holder_of(state: State, card: int) -> int:
 def worth(state: State, cards: list[int], doubles: bool = False) -> int:
     total = dearest = 0
     for card in cards:
-        gold = state.faces[card].gold
+        gold = price(state, card)
         total += gold
         dearest = max(dearest, gold)
     return total + dearest if doubles else total
@@ -100,7 +143,7 @@ def why_not_picked(state: State, pick: Pick, cards: tuple[int, ...]) -> str | No
         total = worth(state, list(cards), pick.doubles)
         if total < pick.gold:
             return f"That is {total:,} gold, and it takes {pick.gold:,}."
-        if pick.no_spare and any(total - state.faces[card].gold >= pick.gold for card in cards):
+        if pick.no_spare and any(total - price(state, card) >= pick.gold for card in cards):
             return f"That is more than it takes: {pick.gold:,} gold is reached without one of them."
     return None
 
@@ -110,7 +153,7 @@ def default_selection(state: State, pick: Pick) -> tuple[int, ...]:
     if not pick.gold:
         return pick.cards[: pick.least]
     chosen: list[int] = []
-    for _, card in sorted([(-state.faces[card].gold, card) for card in pick.cards]):
+    for _, card in sorted([(-price(state, card), card) for card in pick.cards]):
         chosen.append(card)
         if worth(state, chosen, pick.doubles) >= pick.gold:
             break

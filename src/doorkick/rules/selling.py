@@ -4,7 +4,7 @@ from typing import Final
 
 from doorkick.engine.events import Event
 from doorkick.engine.moves import Move, Pick
-from doorkick.rules import gear, levels, zones
+from doorkick.rules import carrying, levels, zones
 from doorkick.rules.character import has_perk
 from doorkick.rules.frames import PickBig
 from doorkick.rules.selection import default_selection, table_items, why_not_picked, worth
@@ -23,21 +23,23 @@ def _stock(state: State, seat: Seat) -> Pick:
     return Pick(tuple(items), 1, max(1, len(items)), GOLD_PER_LEVEL, doubles=doubles)
 
 
-def _why_not_now(state: State, seat: Seat) -> str | None:
+def why_not_now(state: State, seat: Seat) -> str | None:
     if not state.is_turn_of(seat) and ("sell-any-time" not in state.rules or state.phase == "layout"):
         return "You can sell only on your own turn."
     if state.in_combat(seat):
         return "You cannot sell during a fight."
-    return None if levels.room_to_rise(state, seat) else "The last level cannot be bought. Kill something."
+    if not levels.room_to_rise(state, seat):
+        return f"The last {'two levels' if state.epic else 'level'} cannot be bought. Kill something."
+    return "A card in play forbids selling." if has_perk(state, seat, "no_selling") else None
 
 
 def _surplus(state: State, seat: Seat) -> list[int]:
-    """The Big Items of which a sale must take one, when it answers having too many."""
-    return gear.big_items(state, seat) if isinstance(state.stack[-1], PickBig) else []
+    """The cards of which a sale must take one, when it answers having too many."""
+    return carrying.overload(state, seat)[0] if isinstance(state.stack[-1], PickBig) else []
 
 
 def listed(state: State, seat: Seat) -> Move | None:
-    if _why_not_now(state, seat):
+    if why_not_now(state, seat):
         return None
     stock = _stock(state, seat)
     if worth(state, list(stock.cards), stock.doubles) < GOLD_PER_LEVEL:
@@ -45,12 +47,15 @@ def listed(state: State, seat: Seat) -> Move | None:
     cards = default_selection(state, stock)
     surplus = _surplus(state, seat)
     if surplus and not any(card in surplus for card in cards):
-        cards += (surplus[-1],)
+        priced = [card for card in surplus if card in stock.cards]
+        if not priced:
+            return None
+        cards += (priced[-1],)
     return Move("sell", cards=cards, pick=stock)
 
 
 def why_not_sell(state: State, seat: Seat, move: Move) -> str | None:
-    reason = _why_not_now(state, seat)
+    reason = why_not_now(state, seat)
     if reason:
         return reason
     stock = _stock(state, seat)
@@ -58,7 +63,7 @@ def why_not_sell(state: State, seat: Seat, move: Move) -> str | None:
         return "Only your own Items can be sold."
     surplus = _surplus(state, seat)
     if surplus and not any(card in surplus for card in move.cards):
-        return "This sale must rid you of a Big Item."
+        return f"This sale must rid you of a {carrying.group_of(state, surplus[0])}."
     return why_not_picked(state, stock, move.cards)
 
 

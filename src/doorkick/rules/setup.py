@@ -11,12 +11,12 @@ from doorkick.cards.card import Card, Pack
 from doorkick.engine import house_rules
 from doorkick.engine.dice import Dice
 from doorkick.engine.events import EVERYONE
-from doorkick.engine.faces import DECK_NAMES, DOOR, TREASURE, Face
+from doorkick.engine.faces import DECK_NAMES, DOOR, SEAL, TREASURE, Face
 from doorkick.engine.game import HostedGame
 from doorkick.engine.library import Library
 from doorkick.engine.views import Sex
 from doorkick.packs import load_packs
-from doorkick.rules import drawing, flow, gear, invariants, lasting
+from doorkick.rules import attaching, carrying, drawing, flow, gear, invariants, lasting, seals, zones
 from doorkick.rules.frames import Arrive, BeginTurn, Frame, Layout
 from doorkick.rules.game import CardGame
 from doorkick.rules.position import Position, SeatSetup
@@ -28,7 +28,8 @@ MOST_PLAYERS: Final = 6
 
 @lru_cache(maxsize=16)
 def _library(packs: tuple[Pack, ...]) -> Library:
-    return Library([card for pack in packs for card in pack.cards for _ in range(card.copies)])
+    cards = [card for pack in packs for card in pack.cards for _ in range(card.copies)]
+    return Library(cards, [rule for pack in packs for rule in pack.stacking])
 
 
 def _check_players(players: int) -> None:
@@ -63,13 +64,17 @@ def new_game(
     for deck in (DOOR, TREASURE):
         state.decks[deck] = [card for card, face in enumerate(state.faces) if face.deck == deck]
         dice.shuffle(state.decks[deck])
+    if library.has_seals:
+        seal_deck = [card for card, face in enumerate(state.faces) if face.deck == SEAL]
+        dice.shuffle(seal_deck)
+        state.seal_deck = tuple(seal_deck)
     state.turn = dice.pick(players)
     deal_opening_hands(state)
     return CardGame(state)
 
 
 def _only_draws(face: Face) -> bool:
-    return all(isinstance(step.effect, fx.Draw) for step in face.steps)
+    return not face.is_curse and all(isinstance(step.effect, fx.Draw) for step in face.steps)
 
 
 def deal_opening_hands(state: State) -> None:
@@ -91,7 +96,8 @@ def arrange(position: Position) -> CardGame:
     _check_players(len(position.seats))
     piles = [position.doors, position.treasures, position.door_discards, position.treasure_discards]
     groups = piles + [cards for seat in position.seats for cards in (seat.hand, seat.play, seat.carried)]
-    library = Library([card for cards in groups for card in cards])
+    groups += [position.seals, position.open_seals]
+    library = Library([card for cards in groups for card in cards], position.stacking)
     numbers = iter(range(len(library)))
     numbered = [[next(numbers) for _ in cards] for cards in groups]
     dice = Dice(f"{position.seed:x}")
@@ -104,6 +110,10 @@ def arrange(position: Position) -> CardGame:
         state.discards[deck] = numbered[2 + deck][::-1]
         for card in numbered[2 + deck][:1]:
             state.seen[card] = EVERYONE
+    _check_backs(position.seals + position.open_seals, "seal")
+    if len(position.open_seals) >= seals.LAST:
+        raise ValueError(f"With {seals.LAST} Seals open, the game would be over.")
+    state.seal_deck, state.seals = tuple(numbered[-2][::-1]), tuple(numbered[-1][::-1])
     for seat in seats:
         hand, play, carried = numbered[4 + 3 * seat.number : 7 + 3 * seat.number]
         _furnish(state, seat, position.seats[seat.number], hand, play, carried)
@@ -129,10 +139,16 @@ def _furnish(
     seat.level = setup.level
     seat.hand = hand
     for card in hand:
+        if state.faces[card].deck == SEAL:
+            raise ValueError(f"{who} cannot hold {state.faces[card].name}, which is a Seal.")
         state.seen[card] = 1 << seat.number
     for card in play + carried:
         face = state.faces[card]
-        if face.is_item:
+        if face.attaches is not None:
+            continue
+        if face.retinue:
+            gear.put_in_force(state, seat, card)
+        elif face.is_item:
             seat.play.append(card)
         elif card in carried:
             raise ValueError(f"{who} cannot carry {face.name}, which is not an Item.")
@@ -150,17 +166,31 @@ def _furnish(
         if (
             state.faces[card].is_gear
             and card not in seat.active
-            and not gear.why_not_usable(state, seat, card)
+            and not carrying.why_not_usable(state, seat, card)
         ):
             seat.active.append(card)
+    for cards in (play, carried):
+        for card in cards:
+            if state.faces[card].attaches is not None:
+                _attach_to_last(state, seat, card, cards)
+    zones.touch(state, seat)
     for fault in invariants.limit_faults(state, seat):
         raise ValueError(f"{who} {fault}.")
+
+
+def _attach_to_last(state: State, seat: Seat, card: int, cards: list[int]) -> None:
+    hosts = [host for host in cards[: cards.index(card)] if host in attaching.fitting(state, seat, card)]
+    if not hosts:
+        raise ValueError(
+            f"Seat {seat.number} has {state.faces[card].name} in play with nothing before it to go on."
+        )
+    attaching.attach(state, card, hosts[-1])
 
 
 def _cheat_on_next(state: State, seat: Seat, cheat: int, play: list[int]) -> None:
     """A Cheat goes on the Item listed after it."""
     for card in play[play.index(cheat) :]:
-        if state.faces[card].is_gear and card not in seat.freed:
+        if (state.faces[card].is_gear or state.faces[card].kind == "hireling") and card not in seat.freed:
             gear.free(state, seat, seat, card, cheat)
             return
     raise ValueError(

@@ -6,10 +6,11 @@ Unknown fields are refused, so that an older release cannot drop part of a newer
 from msgspec import Raw, Struct
 
 from doorkick.cards.card import Card
-from doorkick.engine.moves import Offer
+from doorkick.cards.stacking import Stacking
+from doorkick.engine.moves import NONE, Offer
 from doorkick.engine.views import Phase, Sex
 from doorkick.rules.frames import AnyFrame
-from doorkick.rules.records import Fight, Lasting
+from doorkick.rules.records import Fight, Lasting, News
 
 
 class OpenSeat(Struct, frozen=True, forbid_unknown_fields=True):
@@ -49,6 +50,10 @@ class Open(Struct, frozen=True, forbid_unknown_fields=True):
     ending: str
     rules: tuple[str, ...]
     winning_level: int
+    seals: tuple[int, ...] = ()
+    mourned: int = NONE
+    attached: tuple[tuple[int, int], ...] = ()
+    news: tuple[News, ...] = ()
 
 
 class Secrets(Struct, frozen=True, forbid_unknown_fields=True):
@@ -62,6 +67,7 @@ class Secrets(Struct, frozen=True, forbid_unknown_fields=True):
     picks: int = 0
     shuffles: int = 0
     loaded_dice: tuple[int, ...] | None = None
+    seal_deck: tuple[int, ...] = ()
 
 
 class Recall(Struct, frozen=True):
@@ -71,6 +77,8 @@ class Recall(Struct, frozen=True):
     discards: tuple[tuple[int, ...], ...]
     """Top card last, with NONE for each card that the seat never saw."""
     fresh: tuple[int, ...]
+    seal_deck: tuple[int, ...]
+    """Likewise: a closed Seal goes to the bottom in full view."""
 
 
 class Catalog(Struct, frozen=True, forbid_unknown_fields=True):
@@ -79,6 +87,8 @@ class Catalog(Struct, frozen=True, forbid_unknown_fields=True):
     format: int
     cards: tuple[Card, ...]
     numbers: tuple[int, ...]
+    stacking: tuple[Stacking, ...] = ()
+    """The types that the packs declared."""
 
 
 class Header(Struct, frozen=True):

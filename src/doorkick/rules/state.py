@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from doorkick.engine.dice import Dice
 from doorkick.engine.events import Event
 from doorkick.engine.faces import Step
-from doorkick.engine.house_rules import QUICK_WINNING_LEVEL, WINNING_LEVEL
+from doorkick.engine.house_rules import winning_level
 from doorkick.engine.library import Library
 from doorkick.engine.moves import NONE, Offer
 from doorkick.engine.views import Phase, Sex
 from doorkick.rules.frames import BeforeRun, Charity, Combat, Do, Frame, Stop, Turn, Window
-from doorkick.rules.records import Cause, Fight, Lasting
+from doorkick.rules.records import Cause, Fight, Lasting, News
 
 DEAL: Final = 4
 """Cards from each deck, at the start and after death."""
@@ -30,9 +30,9 @@ class Seat:
         self.hand: list[int] = []
         self.play: list[int] = []
         self.active: list[int] = []
-        """The cards in play whose rules apply: all but carried Items and Curses."""
+        """The cards in play whose rules apply: all but Curses, and carried Items with their enhancers."""
         self.freed: dict[int, int] = {}
-        """Each Item beyond the limits, and the card that puts it there."""
+        """Each Item or Hireling beyond the limits, and the card that puts it there."""
         self.fresh: list[int] = []
         """Cards in the hand that came in this turn, and so may go into play out of turn."""
         self.lasting: tuple[Lasting, ...] = ()
@@ -61,7 +61,8 @@ class State:
         self, library: Library, seats: list[Seat], dice: Dice, seen: list[int], rules: tuple[str, ...] = ()
     ) -> None:
         self.rules: Final = rules
-        self.winning_level = QUICK_WINNING_LEVEL if "quick" in rules else WINNING_LEVEL
+        self.epic: Final = "epic" in rules
+        self.winning_level = winning_level(rules)
         self.library: Final = library
         self.faces: Final = library.faces
         self.seats: Final = seats
@@ -74,6 +75,14 @@ class State:
         self.middle: list[int] = []
         self.pot: list[int] = []
         """Treasure drawn face up, still to be shared."""
+        self.seal_deck: tuple[int, ...] = ()
+        self.seals: tuple[int, ...] = ()
+        """Those that are open, the top one last."""
+        self.mourned = NONE
+        """The seat whose death has yet to open a Seal."""
+        self.attached: dict[int, int] = {}
+        """Each Item, Class or Race enhancer in play, and the card that it is on."""
+        self.news: tuple[News, ...] = ()
         self.stack: list[Frame] = []
         self.fight: Fight | None = None
         self.offers: tuple[Offer, ...] = ()
@@ -106,6 +115,11 @@ class State:
         twin.discards = [pile[:] for pile in self.discards]
         twin.middle = self.middle[:]
         twin.pot = self.pot[:]
+        twin.seal_deck = self.seal_deck
+        twin.seals = self.seals
+        twin.mourned = self.mourned
+        twin.attached = self.attached.copy()
+        twin.news = self.news
         twin.stack = self.stack[:]
         twin.fight = self.fight
         twin.offers = self.offers
@@ -134,6 +148,9 @@ class State:
     def around(self, first: int) -> list[Seat]:
         """All seats in turn order, from this one."""
         return self.seats[first:] + self.seats[:first]
+
+    def is_epic(self, seat: Seat) -> bool:
+        return self.epic and 2 * seat.level >= self.winning_level
 
     # The stack
 

@@ -3,14 +3,15 @@
 from typing import Final
 
 from doorkick.cards import effects as fx
+from doorkick.cards.terms import RETINUE, VEHICLE
 from doorkick.engine.faces import Power
 from doorkick.engine.moves import NONE, Side
-from doorkick.rules import curses, escape, gear, help, levels, phrases
-from doorkick.rules.conditions import holds, monster_in_fight
+from doorkick.rules import carrying, curses, escape, help, levels, phrases, stacking
+from doorkick.rules.character import has_perk
+from doorkick.rules.conditions import has_tag, holds, monster_in_fight
 from doorkick.rules.frames import GotAway, Roll
 from doorkick.rules.moments import is_used_up
-from doorkick.rules.offers import is_promised
-from doorkick.rules.selection import fits, holder_of, table_items
+from doorkick.rules.selection import holder_of, matches
 from doorkick.rules.state import Seat, State
 
 Target = tuple[int, int, Side]
@@ -41,7 +42,11 @@ def candidates(state: State, seat: Seat, power: Power) -> list[Target]:
     if aim == "side":
         return [(NONE, NONE, "munchkins"), (NONE, NONE, "monsters")]
     if aim in ("monster", "curse", "item"):
-        return [(NONE, card, "") for card in _cards(state, seat, aim)]
+        cards: list[Target] = [(NONE, card, "") for card in _cards(state, seat, aim)]
+        # With no target, it goes on a monster from the hand that it brings in.
+        if power.grants and stacking.why_not(state, seat, power.grants, granted=True) is None:
+            cards.append(NO_TARGET)
+        return cards
     found: list[Target] = [(other.number, NONE, "") for other in _seats(state, seat, aim)]
     if aim == "runners" and len(found) > 1:
         found.append((NONE, NONE, "munchkins"))
@@ -53,7 +58,8 @@ def _cards(state: State, seat: Seat, aim: str) -> list[int]:
         return [monster.card for monster in state.the_fight().monsters]
     if aim == "curse":
         return curses.cancellable(state)
-    return [card for other in state.around(seat.number)[1:] for card in table_items(state, other)]
+    theirs = [card for other in state.around(seat.number)[1:] for card in other.play]
+    return [card for card in theirs if state.faces[card].is_item or state.faces[card].is_hireling]
 
 
 def _seats(state: State, seat: Seat, aim: str) -> list[Seat]:
@@ -78,15 +84,11 @@ def why_not(state: State, seat: Seat, power: Power, target: Target) -> str | Non
             reason = why_not_seat(state, seat, power, other)
             if reason:
                 return reason
-    if power.aim == "monster":
+    if power.aim == "monster" and on != NONE:
         monster = monster_in_fight(state, on)
         assert monster is not None
         for effect in power.effects:
-            if (
-                isinstance(effect, fx.Remove)
-                and effect.tag
-                and effect.tag not in state.faces[monster.face].tags
-            ):
+            if isinstance(effect, fx.Remove) and effect.tag and not has_tag(state, monster, effect.tag):
                 return f"It works only on {phrases.a(effect.tag)} monster."
     return _why_not_item(state, seat, power, on) if power.aim == "item" else None
 
@@ -99,7 +101,7 @@ def why_not_seat(state: State, seat: Seat, power: Power, other: Seat) -> str | N
     if power.once_per == "victim" and is_used_up(state, seat, power, other.number):
         return "It can be used only once on each player in a fight."
     if power.gives_level and not levels.room_to_rise(state, other):
-        return "The last level has to come from a kill."
+        return levels.needs_kill(state)
     for effect in power.effects:
         reason = _why_not_affected(state, seat, effect, other)
         if reason:
@@ -113,10 +115,12 @@ def _why_not_affected(state: State, seat: Seat, effect: fx.Effect, other: Seat) 
         return None if where is None or holds(state, other, where) else phrases.requirement(where)
     if isinstance(effect, fx.StealLevels):
         if not levels.room_to_rise(state, seat):
-            return "The last level has to come from a kill."
+            return levels.needs_kill(state)
         return None if other.level > 1 else "They have no level to spare."
+    if isinstance(effect, fx.StealFromHand):
+        return _why_not_robbed(state, other) or (None if other.hand else "Their hand is empty.")
     if isinstance(effect, fx.ForceHelp):
-        return help.why_not_force(state, seat, other, effect.higher_level)
+        return help.why_not_force(state, seat, other, effect)
     if isinstance(effect, fx.HandOverFight) and other.number == state.the_fight().fighter:
         return "It is their fight already."
     if isinstance(effect, fx.Escape) and effect.anyone:
@@ -125,12 +129,21 @@ def _why_not_affected(state: State, seat: Seat, effect: fx.Effect, other: Seat) 
 
 
 def _why_not_item(state: State, seat: Seat, power: Power, item: int) -> str | None:
-    if state.in_combat(state.seats[holder_of(state, item)]) or is_promised(state, item):
-        return "Nobody in a fight can be robbed."
+    reason = _why_not_robbed(state, state.seats[holder_of(state, item)])
+    if reason:
+        return reason
+    face = state.faces[item]
     for effect in power.effects:
         if isinstance(effect, fx.StealItem):
-            if not fits(state.faces[item], effect.cards):
+            if not matches(state, item, effect.cards):
                 return f"It takes only {phrases.noun(effect.cards, 2)}."
-            if not gear.can_carry(state, seat, (item,)):
-                return gear.TOO_BIG
-    return None
+            if face.big and effect.cards.size != "big" and effect.cards.tag not in (*RETINUE, VEHICLE):
+                return "A Big Item cannot be stolen."
+            return carrying.why_not_carry(state, seat, (item,))
+    return None if face.is_item else "It takes only Items."
+
+
+def _why_not_robbed(state: State, victim: Seat) -> str | None:
+    if state.in_combat(victim):
+        return "Nobody in a fight can be robbed."
+    return "Nothing can be stolen from them." if has_perk(state, victim, "no_theft") else None

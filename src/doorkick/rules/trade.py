@@ -2,7 +2,8 @@
 
 from doorkick.engine.events import Event
 from doorkick.engine.moves import Move, Offer, Terms
-from doorkick.rules import gear, offers, zones
+from doorkick.rules import carrying, gear, offers, zones
+from doorkick.rules.character import has_perk
 from doorkick.rules.selection import all_among, table_items
 from doorkick.rules.state import Seat, State
 
@@ -14,6 +15,8 @@ def _why_not_partners(state: State, seat: Seat, other: Seat) -> str | None:
         return "The dead cannot be given anything."
     if state.in_combat(seat) or state.in_combat(other):
         return "Nobody in a fight can trade."
+    if has_perk(state, seat, "no_trading") or has_perk(state, other, "no_trading"):
+        return "A card in play forbids trading."
     return None
 
 
@@ -26,9 +29,10 @@ def _why_not_terms(
         return "You can give only Items that you have on the table."
     if not all_among(taking, tuple(table_items(state, other))):
         return "You can ask only for Items that they have on the table."
-    if not gear.can_carry(state, seat, taking, giving) or not gear.can_carry(state, other, giving, taking):
-        return "One of you would have a Big Item too many."
-    return None
+    obstacle = carrying.obstacle(state, seat, taking, giving) or carrying.obstacle(
+        state, other, giving, taking
+    )
+    return f"One of you would have {obstacle}." if obstacle else None
 
 
 def listed(state: State, seat: Seat) -> list[Move]:
@@ -47,10 +51,10 @@ def listed(state: State, seat: Seat) -> list[Move]:
 
 def _simplest(state: State, seat: Seat, other: Seat, terms: Terms) -> Move | None:
     for card in terms.taking:
-        if gear.can_carry(state, seat, (card,)):
+        if carrying.can_carry(state, seat, (card,)):
             return Move("trade", seat=other.number, taking=(card,), terms=terms)
     for card in terms.giving:
-        if gear.can_carry(state, other, (card,)):
+        if carrying.can_carry(state, other, (card,)):
             return Move("trade", seat=other.number, cards=(card,), terms=terms)
     for give in terms.giving:
         for take in terms.taking:

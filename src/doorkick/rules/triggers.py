@@ -1,10 +1,45 @@
 """Finding and firing triggers."""
 
+from typing import Final
+
 from doorkick.engine.events import Event
 from doorkick.engine.faces import Hook
+from doorkick.rules.character import in_force
 from doorkick.rules.conditions import holds
-from doorkick.rules.records import Cause
+from doorkick.rules.frames import Announce
+from doorkick.rules.records import Cause, News
 from doorkick.rules.state import Seat, State
+
+CHAIN_PER_TURN: Final = 100
+"""Cards can set each other off for ever. Past this many links in one turn, the chain stops."""
+
+
+def may_chain(state: State) -> bool:
+    """Counts one more link, and says whether it is allowed."""
+    state.turn_uses["chain"] = links = state.turn_uses.get("chain", 0) + 1
+    return links <= CHAIN_PER_TURN
+
+
+def listens(state: State, seat: Seat, on: str) -> bool:
+    return any(hook.on == on for card in in_force(state, seat) for hook in state.faces[card].hooks)
+
+
+def note(state: State, seat: Seat, on: str) -> None:
+    if listens(state, seat, on):
+        state.news += (News(on, seat.number),)
+
+
+def break_news(state: State) -> None:
+    for news in state.news[::-1]:
+        state.push(Announce(news.on, news.seat))
+    state.news = ()
+
+
+def announce(state: State, frame: Announce) -> None:
+    seat = state.seats[frame.seat]
+    if not seat.dead and may_chain(state):
+        for card in in_force(state, seat)[::-1]:
+            fire(state, frame.on, Cause(card, frame.seat))
 
 
 def uses_for(state: State, per: str) -> dict[str, int]:
@@ -23,6 +58,8 @@ def _is_limited(hook: Hook) -> bool:
 
 def due(state: State, seat: Seat, card: int, on: str, monster: int) -> list[Hook]:
     """The card's triggers of this kind that would fire for the seat now."""
+    if state.faces[card].is_mount and card not in seat.active:
+        return []  # A Steed that is being fought does nothing for anyone.
     return [
         hook
         for hook in state.faces[card].hooks

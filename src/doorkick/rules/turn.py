@@ -4,8 +4,8 @@ from doorkick.engine.events import Event
 from doorkick.engine.faces import DOOR, TREASURE
 from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import Phase
-from doorkick.rules import curses, drawing, fight, lasting, offers, zones
-from doorkick.rules.frames import Arrive, BeginTurn, Charity, DrawCards, Turn
+from doorkick.rules import drawing, fight, lasting, offers, triggers, zones
+from doorkick.rules.frames import Announce, BeginTurn, Charity, Doors, DrawCards, SealRoll, Turn
 from doorkick.rules.state import Seat, State
 
 
@@ -30,6 +30,10 @@ def begin(state: State, frame: BeginTurn) -> None:
     state.push(Turn(id=state.new_id()))
     if "listen" in state.rules:
         state.push(DrawCards(frame.seat, DOOR, 1))
+    if "restless-seals" in state.rules:
+        state.push(SealRoll(frame.seat))
+    if triggers.listens(state, owner, "turn_begins"):
+        state.push(Announce("turn_begins", frame.seat))
     lasting.fall_due(state, owner)
     if owner.undealt:
         owner.undealt = False
@@ -66,26 +70,25 @@ def why_not_trouble(state: State, seat: Seat, move: Move) -> str | None:
     return why_not_advance(state, seat, "trouble")
 
 
-def kick(state: State, seat: Seat) -> None:
+def _top_door(state: State) -> int:
     card = drawing.top_card(state, DOOR)
     if card != NONE:
         state.middle.append(card)
-    reveal(state, seat, card)
+    return card
+
+
+def kick(state: State, seat: Seat) -> None:
+    reveal(state, seat, _top_door(state))
 
 
 def reveal(state: State, seat: Seat, card: int) -> None:
-    """Show what was behind the door, which lies in the middle."""
+    """Show what was behind the door, which lies in the middle. An Epic character kicks a second."""
     _enter(state, "explore")
     state.tell(Event("kick", seat.number, card=card))
-    if card == NONE:
-        return
-    face = state.faces[card]
-    if face.is_monster:
-        fight.begin(state, seat, card)
-    elif face.is_curse and not face.fires_when_drawn:
-        curses.send(state, card, seat, NONE)
-    else:
-        state.push(Arrive(seat.number, card, "up"))
+    second = _top_door(state) if state.is_epic(seat) else NONE
+    if second != NONE:
+        state.tell(Event("kick", seat.number, card=second))
+    state.push(Doors(seat.number, tuple([each for each in (card, second) if each != NONE])))
 
 
 def _draw_loot(state: State, seat: Seat) -> None:
@@ -110,7 +113,7 @@ def trouble(state: State, seat: Seat, move: Move) -> None:
     _enter(state, "end")
     zones.to_middle(state, seat, move.card)
     state.tell(Event("trouble", seat.number, card=move.card))
-    fight.begin(state, seat, move.card)
+    fight.begin(state, seat, [move.card])
 
 
 def end(state: State, seat: Seat) -> None:

@@ -13,11 +13,13 @@ from doorkick.engine.views import (
     PileView,
     Question,
     QuestionKind,
+    SealsView,
     SeatView,
     TableView,
     View,
 )
 from doorkick.rules import (
+    carrying,
     charity,
     escape,
     flow,
@@ -28,11 +30,14 @@ from doorkick.rules import (
     questions,
     rewards,
     rolls,
+    seals,
     strength,
 )
 from doorkick.rules.character import hand_limit
+from doorkick.rules.conditions import granted_tags
 from doorkick.rules.records import Fight, Monster
 from doorkick.rules.saves import open_half
+from doorkick.rules.selection import price
 from doorkick.rules.snapshots import Recall
 from doorkick.rules.state import Seat, State
 
@@ -58,9 +63,15 @@ def view(state: State, viewer: int) -> View:
         flow.waiting(state),
         state.winners,
         tuple(moves),
-        state.library,
-        _recall(state, viewer),
+        _seals(state) if state.library.has_seals else None,
+        cards=state.library,
+        recall=_recall(state, viewer),
     )
+
+
+def _seals(state: State) -> SealsView:
+    bonuses = seals.bonuses(state)
+    return SealsView(state.seals, len(state.seal_deck), seals.LAST, bonuses, seals.leaders(state, bonuses))
 
 
 def open_view(state: State) -> TableView:
@@ -78,7 +89,8 @@ def _recall(state: State, viewer: int) -> Recall:
         tuple([card if _knows(state, viewer, card) else NONE for card in pile]) for pile in state.discards
     ]
     fresh = [card for seat in state.seats for card in seat.fresh if _knows(state, viewer, card)]
-    return Recall(open_half(state), tuple(discards), tuple(sorted(fresh)))
+    seal_deck = tuple([card if _knows(state, viewer, card) else NONE for card in state.seal_deck])
+    return Recall(open_half(state), tuple(discards), tuple(sorted(fresh)), seal_deck)
 
 
 def _seat(state: State, seat: Seat, viewer: int) -> SeatView:
@@ -101,6 +113,8 @@ def _seat(state: State, seat: Seat, viewer: int) -> SeatView:
         tuple(hand),
         tuple([_in_play(state, seat, card) for card in seat.play]),
         tuple([Lingering(each.card, lasting.text_of(state, each)) for each in seat.lasting]),
+        state.is_epic(seat),
+        gear.hands(state, seat),
     )
 
 
@@ -108,9 +122,11 @@ def _in_play(state: State, seat: Seat, card: int) -> InPlay:
     return InPlay(
         card,
         state.faces[card].is_item and card in seat.active,
-        gear.why_not_usable(state, seat, card) is None,
+        carrying.why_not_usable(state, seat, card) is None,
         strength.card_bonus(state, seat, card),
         seat.freed.get(card, NONE),
+        state.attached.get(card, NONE),
+        price(state, card) if state.faces[card].is_item else 0,
     )
 
 
@@ -135,7 +151,7 @@ def _fight(state: State, fight: Fight) -> FightView:
         strength.wins_ties(state),
         live and strength.beats(state, strength.total(ours), strength.total(theirs)),
         rewards.levels_for(state, fight, state.seats[fight.fighter]),
-        rewards.treasures_in(rewards.spoils_of_a_win(state, fight)),
+        rewards.treasures_for(state, fight),
         tuple([seat.number for seat in state.munchkins() if live and rewards.would_win(state, fight, seat)]),
         fight.cards,
         fight.fleeing,
@@ -151,6 +167,7 @@ def _monster(state: State, fight: Fight, monster: Monster) -> MonsterView:
         state.faces[monster.face].card.levels,
         tuple(dict.fromkeys([each.card for each in fight.enhancements if each.face == monster.face])),
         monster.sent_by,
+        tuple(dict.fromkeys(granted_tags(state, monster))),
     )
 
 

@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from doorkick.engine.events import EVERYONE, Event
-from doorkick.engine.faces import DOOR, TREASURE
+from doorkick.engine.faces import DECK_NAMES, DOOR, TREASURE
 from doorkick.engine.moves import NONE
 from doorkick.rules import offers
+from doorkick.rules.selection import attachments
 from doorkick.rules.state import Seat, State
 
 
@@ -46,6 +47,8 @@ def _leave_play(state: State, seat: Seat, card: int) -> None:
         seat.active.remove(card)
     if card in seat.freed:
         del seat.freed[card]
+    if card in state.attached:
+        offers.lapse_with_card(state, state.attached.pop(card))
     item = freed_by(seat, card)
     if item != NONE:
         release(seat, item)
@@ -71,8 +74,13 @@ def release(seat: Seat, item: int) -> None:
 
 
 def touch(state: State, seat: Seat) -> None:
-    """Note that the character has changed: its limits need checking, and so may the fight."""
+    """The character has changed. Enhancers follow their cards; its limits and the fight need checking."""
     state.untidy |= 1 << seat.number
+    for card, host in state.attached.items():
+        if card in seat.active and host not in seat.active:
+            seat.active.remove(card)
+        elif card in seat.play and card not in seat.active and host in seat.active:
+            seat.active.append(card)
     if state.in_combat(seat):
         state.amend_fight()
 
@@ -94,19 +102,20 @@ def spend(state: State, cards: tuple[int, ...]) -> None:
             to_discards(state, card)
 
 
-def discard(state: State, seat: Seat, cards: list[int], why: str) -> None:
-    gone = discard_quietly(state, seat, cards)
+def discard(state: State, seat: Seat, cards: list[int], why: str, with_loads: bool = False) -> None:
+    gone = discard_quietly(state, seat, cards, with_loads)
     if gone:
         state.tell(Event("discard", seat.number, cards=tuple(gone), word=why))
 
 
-def discard_quietly(state: State, seat: Seat, cards: list[int]) -> list[int]:
-    """A Hireling takes its Item with it, so more may go than was named."""
+def discard_quietly(state: State, seat: Seat, cards: list[int], with_loads: bool = False) -> list[int]:
+    """More may go than was named: enhancers, and the Item of a Hireling that takes it along."""
     gone: list[int] = []
     for card in cards:
-        load = freed_by(seat, card) if state.faces[card].holds_item else NONE
-        for each in (card, load):
-            if each != NONE and each not in gone:
+        face = state.faces[card]
+        load = freed_by(seat, card) if face.takes_load or (with_loads and face.holds_item) else NONE
+        for each in [card, *attachments(state, card), load, *attachments(state, load)]:
+            if each not in gone and (each == card or each in seat.play):
                 lift(state, seat, each)
                 to_discards(state, each)
                 gone.append(each)
@@ -118,6 +127,26 @@ def from_discards(state: State, card: int) -> None:
     pile.remove(card)
     if pile:
         state.seen[pile[-1]] = EVERYONE
+
+
+def fetch(state: State, seat: Seat, cards: list[int]) -> None:
+    """Lift cards from the discards into the middle."""
+    for card in cards:
+        from_discards(state, card)
+        state.middle.append(card)
+    state.tell(Event("fetch", seat.number, cards=tuple(cards)))
+
+
+def reshuffle(state: State, cards: list[int]) -> None:
+    """These discards go on top of their decks, which are then shuffled."""
+    for deck, name in enumerate(DECK_NAMES):
+        back = [card for card in cards if state.faces[card].deck == deck]
+        for card in back:
+            from_discards(state, card)
+        if back:
+            state.decks[deck] += back
+            state.dice.shuffle(state.decks[deck])
+            state.tell(Event("shuffle", cards=tuple(back), amount=len(state.decks[deck]), word=name))
 
 
 def to_hand(state: State, seat: Seat, card: int, witnesses: int) -> None:

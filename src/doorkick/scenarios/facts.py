@@ -69,17 +69,24 @@ _OF_THE_TABLE: Final[dict[str, Callable[[Words], str]]] = {
     "monsters": _number,
     "treasures": _number,
     "discards": _number,
+    "doors": _number,
+    "seals": _number,
+    "leaders": _seats,
+    "ending": _one_of("level", "seventh_seal", "none"),
 }
 _OF_A_SEAT: Final[dict[str, Callable[[Words], str]]] = {
     "level": _number,
     "strength": _number,
+    "bonus": _number,
+    "run": _number,
+    "limit": _number,
     "dead": _one_of("yes", "no"),
     "sex": _one_of("male", "female"),
     "hand": _number,
     "play": _number,
     "equipped": _number,
 }
-_PLACES: Final = ("hand", "play", "equipped", "discards")
+_PLACES: Final = ("hand", "play", "equipped", "discards", "doors", "seals")
 
 
 def read_fact(words: Words) -> Fact:
@@ -115,7 +122,8 @@ def objection(table: Table, fact: Fact) -> str | None:
         return f"{owner}{fact.place} should {verb} [{fact.card}], but holds {table.listing(cards)}."
     found = _value(table, fact.seat, fact.subject)
     if found is None:
-        return f"{fact.subject} should be {fact.value}, but there is no fight."
+        missing = "are no Seals" if fact.subject in ("bonus", "leaders") else "is no fight"
+        return f"{owner}{fact.subject} should be {fact.value}, but there {missing}."
     return None if str(found) == fact.value else f"{owner}{fact.subject} is {found}, not {fact.value}."
 
 
@@ -125,7 +133,7 @@ def _cards(table: Table, seat: int, place: str) -> list[int]:
     places = table.game.places()
     if place == "discards":
         return places["door_discards"] + places["treasure_discards"]
-    return places[f"{place} {seat}"]
+    return places.get(place, []) if seat == NONE else places[f"{place} {seat}"]
 
 
 def _value(table: Table, seat: int, subject: str) -> int | str | None:
@@ -136,7 +144,10 @@ def _value(table: Table, seat: int, subject: str) -> int | str | None:
     if seat != NONE:
         own = view.seats[seat]
         values = {"level": own.level, "strength": own.strength, "sex": own.sex, "dead": _yes(own.dead)}
-        return values[subject]
+        values |= {"run": own.run_bonus, "limit": own.hand_limit}
+        if view.seals:
+            values["bonus"] = view.seals.bonuses[seat]
+        return values.get(subject)
     fight = view.fight
     values = {
         "turn": seat_names([view.turn]),
@@ -146,7 +157,10 @@ def _value(table: Table, seat: int, subject: str) -> int | str | None:
         "fight": _yes(fight is not None),
         "fighter": seat_names([fight.fighter] if fight else []),
         "helper": seat_names([fight.helper] if fight else []),
+        "ending": table.game.ending or "none",
     }
+    if view.seals:
+        values["leaders"] = seat_names(view.seals.leaders)
     if fight:
         values["munchkins"] = fight.munchkin_strength
         values["monsters"] = fight.monster_strength

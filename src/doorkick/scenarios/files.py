@@ -4,10 +4,12 @@ import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Final, get_args
+from typing import Any, Final
 
-from doorkick.cards.card import Card, Kind, Pack
+from doorkick.cards.card import Card, Pack
+from doorkick.cards.stacking import Stacking
 from doorkick.packs import PackError, load_pack, load_tables, shipped_packs
+from doorkick.packs.tables import STACKING, TABLES
 from doorkick.rules.position import Position
 from doorkick.scenarios.faults import BadWords, unknown
 from doorkick.scenarios.positions import BLANK_DOOR, BLANK_TREASURE, PositionReader, cards_in
@@ -15,8 +17,8 @@ from doorkick.scenarios.script import Step, read_step
 from doorkick.scenarios.source import Span, read_toml
 from doorkick.scenarios.words import Cast, name_key
 
-_CARD_TABLES: Final = get_args(Kind)
-_KEYS: Final = ("packs", "scenario", "format", "name", *_CARD_TABLES)
+_CARD_TABLES: Final = (*TABLES, STACKING)
+_KEYS: Final = ("packs", "scenario", "format", "name", "about", *_CARD_TABLES)
 
 _Loaded = dict[tuple[str | Path, ...], Pack]
 
@@ -73,17 +75,21 @@ def _load_file(path: Path, packs: _Loaded) -> list[Scenario]:
             return []
         raise BadWords(f"{path}:1: There is no [[scenario]] in this file.")
     cards = [BLANK_DOOR, BLANK_TREASURE]
+    stacking: tuple[Stacking, ...] = ()
     sources = tuple(_sources(path, tables.get("packs", ["classic"]), span.key("packs")))
     for count, source in enumerate(sources, 1):
         # A pack may use the Races, Classes and tags of those before it.
         if sources[:count] not in packs:
             packs[sources[:count]] = load_pack(source, cards)
         cards += packs[sources[:count]].cards
+        stacking += packs[sources[:count]].stacking
     if own:
-        cards += load_tables(own, path.stem, str(path), cards).cards
+        pack = load_tables(own, path.stem, str(path), cards)
+        cards += pack.cards
+        stacking += pack.stacking
     catalogue = {name_key(card.name): card for card in cards}
     spans = span.scenarios(len(entries))
-    return [_scenario(path, entry, at, catalogue) for entry, at in zip(entries, spans, strict=True)]
+    return [_scenario(path, entry, at, catalogue, stacking) for entry, at in zip(entries, spans, strict=True)]
 
 
 def _sources(path: Path, names: object, at: Span) -> Iterator[str | Path]:
@@ -98,8 +104,14 @@ def _sources(path: Path, names: object, at: Span) -> Iterator[str | Path]:
         yield name if name in shipped else Path(source)
 
 
-def _scenario(path: Path, table: dict[str, Any], span: Span, catalogue: Mapping[str, Card]) -> Scenario:
-    reader = PositionReader(catalogue)
+def _scenario(
+    path: Path,
+    table: dict[str, Any],
+    span: Span,
+    catalogue: Mapping[str, Card],
+    stacking: tuple[Stacking, ...],
+) -> Scenario:
+    reader = PositionReader(catalogue, stacking)
     position = reader.position(table, span)
     texts = {key: table.get(key) for key in ("title", "script")}
     for key, text in texts.items():

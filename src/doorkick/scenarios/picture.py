@@ -24,8 +24,8 @@ def picture(table: Table) -> list[str]:
     if view.fight:
         lines += _fight(view.fight)
     lines += [f"Offer: {offer.kind}, from {SEATS[offer.by]} to {SEATS[offer.to]}" for offer in view.offers]
-    for place in ("middle", "door_discards", "treasure_discards"):
-        if places[place]:
+    for place in ("middle", "door_discards", "treasure_discards", "seals"):
+        if places.get(place):
             lines.append(f"{place.replace('_', ' ').capitalize()}: {table.listing(places[place])}")
     left = f"{view.doors.deck} Doors, {view.treasures.deck} Treasures, {table.game.dice_left} dice"
     return [*lines, f"Left: {left}"]

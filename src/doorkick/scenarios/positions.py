@@ -4,7 +4,8 @@ from collections.abc import Collection, Mapping
 from typing import Any, Final
 
 from doorkick.cards.card import Card
-from doorkick.engine.house_rules import HOUSE_RULES
+from doorkick.cards.stacking import Stacking
+from doorkick.engine.house_rules import HOUSE_RULES, winning_level
 from doorkick.rules.position import Position, SeatSetup
 from doorkick.scenarios.faults import BadWords, unknown
 from doorkick.scenarios.source import Span
@@ -18,6 +19,8 @@ _PILES: Final = {
     "treasures": "treasure",
     "door_discards": "door",
     "treasure_discards": "treasure",
+    "seals": "seal",
+    "open_seals": "seal",
 }
 _KEYS: Final = ("title", "script", "dice", "blanks", "rules", *_PILES, *SEATS)
 _MOST_BLANKS: Final = 1000
@@ -26,7 +29,8 @@ _MOST_BLANKS: Final = 1000
 class PositionReader:
     """Reads on past a fault, so that one run reports them all."""
 
-    def __init__(self, catalogue: Mapping[str, Card]) -> None:
+    def __init__(self, catalogue: Mapping[str, Card], stacking: tuple[Stacking, ...]) -> None:
+        self._stacking = stacking
         self._catalogue = catalogue
         self.faults: list[tuple[int, str]] = []
 
@@ -39,14 +43,19 @@ class PositionReader:
         blanks = self._number(table.get("blanks", 20), span.key("blanks"), '"blanks"', 0, _MOST_BLANKS)
         dice = self._list(table, span, "dice", "[4, 1]")
         piles = {key: self._cards(table, span, key) for key in _PILES}
+        rules = self._rules(table, span)
+        top = winning_level(rules) - 1
         return Position(
-            seats=tuple(self._seat(name, table.get(name, {}), span.key(name)) for name in seats),
+            seats=tuple(self._seat(name, table.get(name, {}), span.key(name), top) for name in seats),
             doors=piles["doors"] + (BLANK_DOOR,) * blanks,
             treasures=piles["treasures"] + (BLANK_TREASURE,) * blanks,
             door_discards=piles["door_discards"],
             treasure_discards=piles["treasure_discards"],
             dice=tuple(self._number(face, span.key("dice"), "A die", 1, 6) for face in dice),
-            rules=self._rules(table, span),
+            rules=rules,
+            seals=piles["seals"],
+            open_seals=piles["open_seals"],
+            stacking=self._stacking,
         )
 
     def _rules(self, table: dict[str, Any], span: Span) -> tuple[str, ...]:
@@ -61,7 +70,7 @@ class PositionReader:
             if key not in keys:
                 self.fault(span.key(key), unknown("key", key, keys))
 
-    def _seat(self, name: str, table: object, span: Span) -> SeatSetup:
+    def _seat(self, name: str, table: object, span: Span, top_level: int) -> SeatSetup:
         if not isinstance(table, dict):
             self.fault(span, f'"{name}" must be a table, such as {{ level = 3 }}.')
             return SeatSetup()
@@ -70,7 +79,9 @@ class PositionReader:
         if sex not in ("male", "female"):
             self.fault(span.key("sex"), unknown("sex", str(sex), ("male", "female")))
         return SeatSetup(
-            level=self._number(table.get("level", 1), span.key("level"), f"{name}'s level", 1, 9),
+            level=self._number(
+                table.get("level", 1), span.key("level"), f"{name}'s level", 1, max(9, top_level)
+            ),
             sex=sex,
             hand=self._cards(table, span, "hand"),
             play=self._cards(table, span, "play"),
@@ -107,6 +118,7 @@ class PositionReader:
 
 def cards_in(position: Position) -> list[Card]:
     cards = [*position.doors, *position.treasures, *position.door_discards, *position.treasure_discards]
+    cards += [*position.seals, *position.open_seals]
     for seat in position.seats:
         cards += [*seat.hand, *seat.play, *seat.carried]
     return cards

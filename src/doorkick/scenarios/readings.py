@@ -149,11 +149,7 @@ class _Reader:
             cards = self._copies(name)
             spent = [(card, n + 1) for card in cards for n in range(len(self._abilities(card)))]
             laid = [(card, 0) for card in cards]
-            face = self.table.game.cards[cards[0]]
-            stays = face.kind in ("item", "race", "class", "monster") or (
-                face.kind in ("door", "treasure") and bool(face.program.standing)
-            )
-            return laid if stays else spent + laid
+            return spent + laid if self.table.game.cards.faces[cards[0]].spent else laid
         return [
             (card, number)
             for card in chain(*self.places.values())

@@ -29,6 +29,10 @@ def card_info(card: Card) -> CardInfo:
         bonus=card.bonus,
         big=card.big,
         slot=card.slot,
+        type=card.type,
+        rank=card.rank,
+        epic=card.epic,
+        deck=card.deck,
         badge=_badge(card),
         abilities=tuple(AbilityInfo(ability.name, ability.text) for ability in card.program.abilities),
     )
@@ -36,11 +40,12 @@ def card_info(card: Card) -> CardInfo:
 
 def _badge(card: Card) -> str:
     """What the card adds to a fight, if one plain figure says it."""
-    if card.kind in ("monster", "curse", "race", "class"):
+    if card.kind in ("monster", "curse", "seal") or card.role:
         return ""
     figures = [card.bonus]
-    figures += [rule.amount for rule in card.program.standing if isinstance(rule, Bonus) and not rule.when]
-    abilities = () if card.kind == "item" else card.program.abilities
+    bonuses = [rule for rule in card.program.standing if isinstance(rule, Bonus)]
+    figures += [rule.amount for rule in bonuses if not rule.when and not rule.per_seal]
+    abilities = card.program.abilities if card.kind in ("enhancer", "one_shot", "door", "treasure") else ()
     for effect in (effect for ability in abilities for effect in ability.effects):
         if isinstance(effect, fx.Double):
             return "×2"

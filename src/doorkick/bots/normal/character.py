@@ -66,8 +66,7 @@ class Character:
         limit = 1
         for card in self.standing + self.worn:
             traits = self.faces[card].traits
-            if traits.extra_role == role:
-                limit = max(limit, traits.role_limit)
+            limit = max([limit, *[rule.count for rule in traits.role_limits if rule.role == role]])
         return limit
 
     def has_perk(self, perk: str) -> bool:

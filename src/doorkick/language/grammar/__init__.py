@@ -9,6 +9,8 @@ from doorkick.language.grammar import (
     effects,
     fighting,
     players,
+    retinue,
+    seals,
     standing,
     triggers,
 )
@@ -22,6 +24,8 @@ __all__ = [
     "effects",
     "fighting",
     "players",
+    "retinue",
+    "seals",
     "standing",
     "triggers",
 ]

@@ -19,7 +19,17 @@ moment = rule("moment")
 moment.means("at any time", "any")
 moment.means("(in|during) (your|your own) {:combat}", "your_combat")
 moment.means("((out of|outside [of]) combat|when you are not in combat)", "out_of_combat")
+moment.means(
+    "(in|during) (another player's {:combat}|a {:combat} [that] you are not in)",
+    "others_combat",
+    "Once per combat, in another player's combat, you may discard a card to give the munchkins +5.",
+)
 moment.means("[just] after (a|any) {:combat}", "after_combat", "Just after any combat, go up a level.")
+moment.means(
+    "when a {:curse} (hits|would hit|is about to hit) you",
+    "cursed",
+    "When a Disaster is about to hit you, you may discard 2 cards to be spared.",
+)
 moment.means("before (you [roll to] run|anyone (rolls to run|runs)) away", "before_run")
 moment.means("after you roll {:a_die}", "after_roll")
 moment.means("after you roll to run away", "after_run_roll")
@@ -102,12 +112,16 @@ rule("ability_opening").form("{:timings} {:doer}", lambda: None)
 
 
 def _joined(effects: tuple[fx.Effect, ...]) -> tuple[fx.Effect, ...]:
-    """An enhancer's two sentences are one effect."""
+    """An enhancer's sentences are one effect."""
     joined: list[fx.Effect] = []
     for effect in effects:
         last = joined[-1] if joined else None
         if isinstance(effect, fx.Enhance) and isinstance(last, fx.Enhance):
-            joined[-1] = fx.Enhance(last.strength + effect.strength, last.treasures + effect.treasures)
+            joined[-1] = fx.Enhance(
+                last.strength + effect.strength,
+                last.treasures + effect.treasures,
+                last.grants + effect.grants,
+            )
         else:
             joined.append(effect)
     return tuple(joined)
@@ -118,6 +132,8 @@ def _implied_moment(effects: tuple[fx.Effect, ...]) -> Moment:
     for effect in effects:
         if isinstance(effect, fx.Escape):
             return "before_run"
+        if isinstance(effect, fx.BeSpared):
+            return "cursed"
         if isinstance(effect, fx.Double | fx.ForceHelp | fx.SeizeToWin):
             return "your_combat"
         if isinstance(effect, fx.Boost) and effect.to == "you":

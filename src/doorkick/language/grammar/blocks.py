@@ -75,37 +75,66 @@ chain.reads(step(_nested_unit).sep_by(_AND, min=1).map(lambda units: sum(units, 
 # Sentences
 
 
-def _winning(effects: Effects) -> Effects:
-    return tuple(map(_may_win, effects))
+def _flagged(effects: Effects, flag: str) -> Effects:
+    return tuple(_with_flag(effect, flag) for effect in effects)
 
 
-def _may_win(effect: fx.Effect) -> fx.Effect:
-    if isinstance(effect, fx.GainLevels):
-        return replace(effect, winning=True)
+def _with_flag(effect: fx.Effect, flag: str) -> fx.Effect:
+    if flag in effect.__struct_fields__:
+        return replace(effect, **{flag: True})
     if isinstance(effect, fx.Fallback):
-        return fx.Fallback(_may_win(effect.attempt), _winning(effect.otherwise))
+        return fx.Fallback(_with_flag(effect.attempt, flag), _flagged(effect.otherwise, flag))
     if isinstance(effect, fx.If):
-        return fx.If(effect.condition, _winning(effect.then), _winning(effect.otherwise))
+        return fx.If(effect.condition, _flagged(effect.then, flag), _flagged(effect.otherwise, flag))
     if isinstance(effect, fx.Choose):
-        return fx.Choose(tuple(replace(one, effects=_winning(one.effects)) for one in effect.options))
+        return fx.Choose(tuple(replace(one, effects=_flagged(one.effects, flag)) for one in effect.options))
     if isinstance(effect, fx.RollDie):
-        return fx.RollDie(tuple(replace(one, effects=_winning(one.effects)) for one in effect.branches))
+        return fx.RollDie(tuple(replace(one, effects=_flagged(one.effects, flag)) for one in effect.branches))
     if isinstance(effect, fx.May | fx.Each | fx.NextTurn):
-        return replace(effect, effects=_winning(effect.effects))
+        return replace(effect, effects=_flagged(effect.effects, flag))
     return effect
 
 
-def _sentence(chain: Effects, winning: bool = False) -> Effects:
-    if winning and not any(isinstance(effect, fx.GainLevels) for effect in fx.walk(chain)):
-        raise Refusal('"This can be the winning level" must follow a sentence that gains a level.')
-    return _winning(chain) if winning else chain
-
-
-rule("sentence").form(
-    "{chain} [. this (can|may) be the winning level <winning>]",
-    _sentence,
-    "Gain 1 level. This can be the winning level.",
+# The sentences that override one of the four rules that outrank cards. Each gives the flag that it sets on
+# the effects of the sentence before it.
+override = rule("override")
+override.means(
+    "this (can|may) be the winning level", "winning", "Gain 1 level. This can be the winning level."
 )
+override.means(
+    "this (can|may) take (you|THEY|them) below level 1",
+    "to_zero",
+    "Lose 1 level. This can take you below Level 1.",
+)
+override.means(
+    "this counts even without a kill",
+    "no_kill",
+    "Remove a monster and gain 1 level. This counts even without a kill.",
+)
+override.means(
+    "this happens (at once|even in mid combat)",
+    "at_once",
+    "Remove a monster and draw 1 Treasure. This happens even in mid-combat.",
+)
+rule("overrides", phrase(". {override}").many().map(lambda found: [part["override"] for part in found]))
+
+_OVERRIDES_WHAT = {
+    "winning": '"This can be the winning level" must follow a sentence that gains a level.',
+    "to_zero": '"This can take you below Level 1" must follow a sentence that loses levels.',
+    "no_kill": '"This counts even without a kill" must follow a sentence that gains a level.',
+    "at_once": '"This happens even in mid-combat" must follow a sentence that gains a level or draws.',
+}
+
+
+def _sentence(chain: Effects, overrides: list[str]) -> Effects:
+    for flag in overrides:
+        if not any(flag in effect.__struct_fields__ for effect in fx.walk(chain)):
+            raise Refusal(_OVERRIDES_WHAT[flag])
+        chain = _flagged(chain, flag)
+    return chain
+
+
+rule("sentence").form("{chain} {overrides}", _sentence)
 
 
 def _no_rule_starts(words: Stream, index: int) -> Result:
@@ -114,7 +143,9 @@ def _no_rule_starts(words: Stream, index: int) -> Result:
     return Result.failure(index, ".") if starts else Result.success(index, None)
 
 
-_OWN_RULE = scoped(phrase("({standing} {:stop}|{:ability_opening})"), voice="you", among_rules=False)
+_OWN_RULE = scoped(
+    phrase("({standing} {:stop}|{:ability_opening}|{:on_top}|{:event})"), voice="you", among_rules=False
+)
 rule("no_rule_starts", step(_no_rule_starts))
 rule(
     "more",

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from doorkick.cards.selectors import Cards
+from doorkick.cards.selectors import Cards, of_role
 from doorkick.language.faults import Refusal
 from doorkick.language.notation import Parser, Result, rule, step
 from doorkick.language.stream import Stream
@@ -13,6 +13,7 @@ from doorkick.language.vocabulary import Names, Vocabulary
 
 A_TAG = "<a tag>"
 A_ROLE = "<a Race or Class>"
+A_TYPE = "<a type of character enhancer>"
 
 
 def named(names: Callable[[Vocabulary], Names], expected: str) -> Parser:
@@ -31,7 +32,7 @@ def _role_card(words: Stream, index: int) -> Result:
         return Result.failure(index, A_ROLE)
     name, after = found
     role = words.vocabulary.roles[name]
-    return Result.success(after + (words.word(after) in (role, "card")), Cards(role, name=name))
+    return Result.success(after + (words.word(after) in (role.casefold(), "card")), of_role(role, name))
 
 
 rule("tag", named(lambda vocabulary: vocabulary.tags, A_TAG))
@@ -40,9 +41,15 @@ slot = rule("slot")
 for worn in ("headgear", "armor", "footgear"):
     slot.means(worn, worn)
 
+race_or_class = rule("race_or_class")
+race_or_class.means("races?", "race")
+race_or_class.means("(class|classes)", "class")
+
 role = rule("role")
-role.means("races?", "race")
-role.means("(class|classes)", "class")
+role.form("{race_or_class}", lambda race_or_class: race_or_class)
+role.reads(named(lambda vocabulary: vocabulary.types, A_TYPE))
+
+rule("curse").means("(curses?|traps?|disasters?)", None)
 
 deck = rule("deck")
 deck.means("doors? [cards?]", "door")
@@ -55,7 +62,7 @@ noun.means("items?", Cards("item"))
 noun.means("one shots? [items?]", Cards("one_shot"))
 noun.means("monsters? [cards?]", Cards("monster", "anywhere"))
 noun.means("curses? [cards?]", Cards("curse", "anywhere"))
-noun.form("{kind:role} [cards?]", Cards)
+noun.form("{kind:race_or_class} [cards?]", Cards)
 noun.form("{slot}", lambda slot: Cards("item", slot=slot, equipped=True))
 noun.means("hand items?", Cards("item", slot="hand", equipped=True))
 noun.reads(step(_role_card))
@@ -64,6 +71,8 @@ tagged = rule("tagged")
 tagged.form("{noun}", lambda noun: noun)
 tagged.form("{tag} {noun}", lambda tag, noun: replace(noun, tag=tag))
 tagged.form("{tag}", lambda tag: Cards("card", tag=tag))
+# Last, so that a pack with a tag called Trap or Disaster means its tag.
+tagged.means("(traps?|disasters?) [cards?]", Cards("curse", "anywhere"))
 
 size = rule("size")
 size.means("big", "big")

@@ -67,7 +67,8 @@ state.form("[fighting] alone", lambda: Situation("alone"))
 state.form("losing", lambda: Situation("losing"))
 state.form("(facing|fighting) {foe}", lambda foe: foe)
 state.form("(using|fighting with) {tag}", Using)
-state.form("wearing {holding}", lambda holding: holding)
+state.form("(wearing|riding) {holding}", lambda holding: holding)
+state.form("epic", lambda: Situation("epic"))
 
 # What narrows "anyone" or "each player".
 trait = rule("trait")

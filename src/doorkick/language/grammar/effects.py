@@ -41,6 +41,7 @@ clause.means("(nothing [happens]|none|no effect)", (), "Nothing happens.")
 
 
 _PLURALS = {"items", "races", "classes", "cards", "treasures", "doors", "shots", "monsters", "curses"}
+_PLURALS |= {"traps", "disasters"}
 
 
 def _plural(words: Stream, index: int) -> Result:
@@ -127,13 +128,19 @@ def _take(count: int, cards: tuple[Cards, ...], discard: bool = False, hand: boo
 
 
 action.form("draw~ {amount} {deck} [face down]", fx.Draw, "Draw 2 Treasures.")
+action.form("draw~ {amount} {deck} face up <face_up>", fx.Draw, "Draw 1 Door face up.")
 action.form(
-    "(take~|discard~ <discard>) {count} (of YOUR {cards:any_cards}"
+    "(take~|steal~|discard~ <discard>) {count} (of YOUR {cards:any_cards}"
     "|{cards:any_cards} from (YOU|YOUR hand <hand>))",
     _take,
     "Each neighbor takes a card from your hand.",
 )
 action.form("steal~ (a|an|one) {cards} [from (a rival|another player)]", fx.StealItem, "Steal a Small Item.")
+action.form(
+    "steal~ {count} {cards} from (a rival's|another player's) hand",
+    lambda count, cards: fx.StealFromHand(placed(replace(cards, zone="hand")), count),
+    "Steal a card from a rival's hand.",
+)
 action.form(
     "take~ (a|an|one|any [one]) {cards} from the (discards|discard piles?)",
     lambda cards: fx.Fetch(replace(cards, zone="anywhere")),
@@ -150,4 +157,18 @@ action.form(
     "Before you draw face up, you may discard any number of cards from your hand to take that many "
     "from the top of the discards instead.",
 )
-action.form("cancel~ (a|any|one) curse", fx.CancelCurse, "Cancel a Curse.")
+action.form(
+    "shuffle~ (the|all [the]|every) discarded {cards} [back] into the [door|treasure] deck",
+    lambda cards: fx.Reshuffle(replace(cards, zone="anywhere")),
+    "Shuffle the discarded monsters into the deck.",
+)
+
+# Curses, by any of their names
+
+action.form("cancel~ (a|any|one) {:curse} [[,] or {:curse}]", fx.CancelCurse, "Cancel a Curse.")
+action.form("(be spared|are~ spared|ignore~ it)", fx.BeSpared)
+action.form(
+    "suffer~ the (top|topmost) {:curse} in the (discards|discard pile) [that opens no seal <sealless>]",
+    fx.SufferDiscarded,
+    "Suffer the top Disaster in the discards that opens no Seal.",
+)

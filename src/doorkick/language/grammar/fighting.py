@@ -32,12 +32,19 @@ action.form(
     lambda players, signed: fx.Each(players, (fx.Boost(signed, "you"),)),
     "Give another munchkin -2.",
 )
+action.form("give~ {to:side} {amount:signed}", fx.Boost)
 action.form("double~ your strength", fx.Double, "If you fight alone, double your strength.")
 clause.form("{signed} to (a|one|the) monster", lambda signed: fx.Enhance(strength=signed), "+5 to a monster.")
 clause.form(
     "(it|a monster) is worth {change} treasures?",
     lambda change: fx.Enhance(treasures=change),
     "+5 to a monster. It is worth 1 more Treasure.",
+)
+
+clause.form(
+    "(it|a monster) (becomes|counts as) [a|an] {tag} [monster]",
+    lambda tag: fx.Enhance(grants=(tag,)),
+    "+5 to a monster. It becomes Undead.",
 )
 
 # Monsters coming and going
@@ -94,7 +101,8 @@ clause.form("it leaves [{spoils}]", lambda spoils=0: fx.Remove("this", spoils))
 # Who fights
 
 action.form(
-    "force~ (a|another) player [of [a] higher level <higher_level>] to help [you]",
+    "force~ (a|another) player [of [a] higher level <higher_level>] to help [you] "
+    "[[,] even for the winning level <winning>]",
     fx.ForceHelp,
     "You may force a player of higher Level to help you.",
 )

@@ -36,6 +36,28 @@ enduring.form(
 )
 enduring.form("your hand limit is {cards:number}", st.HandLimit, "Your hand limit is 6.")
 
+capacity = rule("capacity")
+capacity.means("hands?", "hands")
+capacity.means("big items?", "big")
+capacity.form("{slot}", lambda slot: slot)
+
+enduring.form(
+    "you (have|(may|can) (carry|wear|use)) {amount:change} {what:capacity}",
+    st.Capacity,
+    "You have 1 extra Hand.",
+)
+enduring.form(
+    "your hand limit is {count} (higher|lower <lower>)",
+    lambda count, lower=False: st.Capacity("cards", -count if lower else count),
+    "Your hand limit is 1 lower.",
+)
+enduring.form(
+    "(you cannot sell [items]|items cannot be sold)", lambda: st.Perk("no_selling"), "You cannot sell Items."
+)
+enduring.form(
+    "(you cannot trade [items]|items cannot be traded)", lambda: st.Perk("no_trading"), "You cannot trade."
+)
+
 personal = rule("personal")
 personal.form("{enduring}", lambda enduring: enduring)
 personal.form("you fight at {amount:signed} [{when:proviso}]", st.Bonus, "You fight at -2.")
@@ -47,6 +69,17 @@ personal.form(
     "Your Items give no bonus, except Armor.",
 )
 personal.form("you win ties [in combat]", lambda: st.Perk("wins_ties"), "You win ties.")
+personal.form(
+    "(each|every) {:combat} [you win] (gives|pays) {amount:change} treasures?",
+    st.Payout,
+    "Each combat you win gives 1 more Treasure.",
+)
+personal.form(
+    "(monsters|every monster|{which:foes}) [[that] you fight] gets? {amount:signed}",
+    st.MonsterBonus,
+    "Undead and Sharks get +3.",
+)
+rule("foes").form("{first:one_foe} [([,] (and|or)|,) {rest:foes}]", any_of)
 
 # A bare number on a monster is the monster's own, and on any other card it is yours.
 
@@ -91,6 +124,12 @@ standing.form(
     "Does not chase anyone of Level 3 or below.",
 )
 standing.form("no one (can|may) help [you]", lambda: st.Perk("no_help"), "No one can help you.")
+standing.form("[it is] immune to {tag}", lambda tag: st.Affinity(tag, 0), "Immune to Fire.")
+standing.form(
+    "([it is] (weak|vulnerable) (to|against) {tag}|{tag} counts double against it)",
+    lambda tag: st.Affinity(tag, 2),
+    "Fire counts double against it.",
+)
 
 # Items
 
@@ -115,9 +154,29 @@ standing.form(
     "Once per turn, one Item sells for double.",
 )
 standing.form(
-    "curses [that] you kick (open|up) (do not affect you|have no effect)",
+    "{:curse} [that] you kick (open|up) (do not affect you|have no effect)",
     lambda: st.Perk("ignores_kicked_curses"),
     "Curses that you kick open do not affect you.",
+)
+standing.form(
+    "[a] {:curse} [that] you kick (open|up) also hits? the next player",
+    lambda: st.Perk("curses_spread"),
+    "A Disaster that you kick open also hits the next player.",
+)
+standing.form(
+    "(killed monsters|monsters [that] you kill) are shuffled [back] into the [door] deck",
+    lambda: st.Perk("monsters_return"),
+    "Killed monsters are shuffled back into the deck.",
+)
+standing.form(
+    "(nothing can be stolen from you|your items cannot be stolen)",
+    lambda: st.Perk("no_theft"),
+    "Nothing can be stolen from you.",
+)
+standing.form(
+    "(if|when|whenever) you would die [,] [you] lose {levels:count} levels? instead",
+    st.Survives,
+    "If you would die, lose 1 level instead.",
 )
 standing.form("you (may|can) have {count:number} {role}", st.RoleLimit, "You may have two Races.")
 standing.form(

@@ -45,6 +45,17 @@ event.form(
     "If you escape, lose 1 level.",
 )
 
+event.means(
+    "({:whenever} you lose a level|for each level [that] you lose)",
+    {"on": "level_lost"},
+    "For each level you lose, draw 1 Treasure.",
+)
+event.means(
+    "(at the start of|when you start) your turn",
+    {"on": "turn_begins"},
+    "At the start of your turn, draw 1 Door.",
+)
+
 meeting = rule("meeting")
 meeting.form(
     "{:whenever} it meets ({who}|anyone|YOU)",

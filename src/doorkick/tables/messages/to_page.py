@@ -139,6 +139,12 @@ class CardInfo(Struct, frozen=True):
     """The figure for its corner, such as `+5` on an enhancer or one-shot; empty if it has none."""
     abilities: tuple[AbilityInfo, ...]
     """A move's `ability` counts these from 1."""
+    type: str = ""
+    """What it calls itself, where its kind has several names: Disaster, Vehicle, Accent, Item enhancer..."""
+    rank: int = 0
+    epic: str = ""
+    """The rules that it gains in front of an Epic character."""
+    deck: Literal["door", "treasure", "seal"] = "door"
 
 
 class Player(Struct, frozen=True):
