@@ -9,7 +9,14 @@ import { together } from "../state/company.ts";
 import { cardInfo, me, mySeat, ownerOf, rivals, view } from "../state/game.ts";
 import { propose } from "../state/link.ts";
 import { closeSheet, sheet } from "../state/ui.ts";
-import { type AddBonus, type Correction, type DealCard, type MoveCard, NONE } from "../wire.ts";
+import {
+  type AddBonus,
+  type Correction,
+  type DealCard,
+  type MoveCard,
+  NONE,
+  type TurnSeal,
+} from "../wire.ts";
 import { signed } from "../words/phrases.ts";
 import { proposed } from "../words/story.ts";
 import { Picker, placeOf } from "./Picker.tsx";
@@ -81,7 +88,7 @@ function Destination({ move, onChange }: { move: MoveCard; onChange: (place: Mov
 }
 
 export function CorrectionSheet({ card: first = NONE }: { card?: number }) {
-  const { seats, winning_level } = view.value;
+  const { seats, seals, winning_level } = view.value;
   const [form, setForm] = useState({
     kind: "move_card" as Correction["aside"],
     card: first,
@@ -91,11 +98,14 @@ export function CorrectionSheet({ card: first = NONE }: { card?: number }) {
     level: 0,
     side: "munchkins" as AddBonus["side"],
     amount: 1,
+    way: "open" as TurnSeal["way"],
   });
   const change = (changes: Partial<typeof form>) => setForm({ ...form, ...changes });
   const { card, place, seat, deck, side, amount } = form;
   const level = form.level || seats[seat].level;
   const kind = form.kind === "add_bonus" && !undecided() ? "move_card" : form.kind;
+  const ways = [...seals?.deck ? ["open" as const] : [], ...seals?.open.length ? ["close" as const] : []];
+  const way = ways.includes(form.way) ? form.way : ways[0];
   const toSeat = place === "hand" || place === "play";
   const move: MoveCard = { aside: "move_card", card, place, seat: toSeat ? seat : NONE };
   const correction = {
@@ -103,6 +113,7 @@ export function CorrectionSheet({ card: first = NONE }: { card?: number }) {
     deal_card: { aside: "deal_card", deck, seat } as const,
     set_level: level !== seats[seat].level && { aside: "set_level", seat, level } as const,
     add_bonus: { aside: "add_bonus", side, amount } as const,
+    turn_seal: { aside: "turn_seal", way } as const,
   }[kind];
 
   async function send() {
@@ -148,6 +159,7 @@ export function CorrectionSheet({ card: first = NONE }: { card?: number }) {
           { value: "deal_card", label: "Deal a card" },
           { value: "set_level", label: "Change a Level" },
           ...undecided() ? [{ value: "add_bonus" as const, label: "Add a bonus" }] : [],
+          ...ways.length ? [{ value: "turn_seal" as const, label: "Turn a Seal" }] : [],
         ]}
       />
       {kind === "move_card" && (
@@ -192,6 +204,22 @@ export function CorrectionSheet({ card: first = NONE }: { card?: number }) {
             onChange={(level) => change({ level })}
           />
         </>
+      )}
+      {kind === "turn_seal" && seals && (
+        <Choices<TurnSeal["way"]>
+          legend="Which way?"
+          note={way === "close"
+            ? "It goes under the deck"
+            : seals.open.length + 1 < seals.last
+            ? "It strikes as if you had opened it"
+            : "This one ends the game"}
+          value={way}
+          onChange={(way) => change({ way })}
+          choices={ways.map((value) => ({
+            value,
+            label: value === "open" ? "Open the next" : "Close the top one",
+          }))}
+        />
       )}
       {kind === "add_bonus" && (
         <>

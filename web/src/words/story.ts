@@ -138,6 +138,8 @@ function cursed(e: FullEvent): Word[] {
 
 function corrected(e: FullEvent): Word[] {
   if (e.word === "level") return say`${owner(e.other)} Level becomes ${e.total}`;
+  if (e.word === "open") return ["the next Seal opens"];
+  if (e.word === "close") return ["the top Seal closes"];
   if (e.word === "door" || e.word === "treasure") return say`${does(e.other, "get")} a ${deck(e.word)}`;
   if (e.card === NONE) {
     return say`the ${e.word === "monsters" ? "monsters" : "players"} get ${signed(e.amount)}`;
@@ -157,6 +159,8 @@ export function proposed(correction: Correction): Word[] {
       return told({ word: correction.deck, other: correction.seat });
     case "add_bonus":
       return told({ word: correction.side, amount: correction.amount });
+    case "turn_seal":
+      return told({ word: correction.way });
     case "move_card":
       return told({ word: correction.place, other: correction.seat, card: correction.card });
   }
@@ -203,6 +207,11 @@ const TELLERS: Record<EventKind, [glyph: string, tell: (e: FullEvent, fighter: n
   curse: ["death-skull", cursed],
   curse_ignored: ["death-skull", (e) => say`${does(e.seat, "shrug")} off ${card(e.card)}.`],
   curse_cancelled: ["sparkles", (e) => say`${card(e.card)} fizzles out, to ${owner(e.seat)} relief.`],
+  spared: ["angel-wings", (e) => say`${card(e.card)} will spare ${who(e.seat)}.`],
+  seal_opens: ["death-skull", (e) => say`${does(e.seat, "open")} a Seal: ${card(e.card)}.`],
+  seal_closes: ["padlock", (e) => say`${does(e.seat, "close")} a Seal: ${card(e.card)}.`],
+  overruled: ["gavel", (e) => say`${card(e.card)} pays ${who(e.seat)} nothing without a kill.`],
+  survive: ["angel-wings", (e) => say`${card(e.card)} saves ${who(e.seat)} from death.`],
   linger: ["death-skull", (e) => say`${card(e.card)} sticks to ${who(e.seat)}: ${e.word}`],
   unharmed: ["angel-wings", (e) => say`${card(e.card)} finds nothing to take from ${who(e.seat)}.`],
   option: ["two-cards", (e) => say`${does(e.seat, "choose")}: ${e.word.replace(/\.$/, "")}.`],
