@@ -9,12 +9,14 @@ import random
 from pathlib import Path
 
 from rules.checker import random_move
-from rules.positions import do, position, seat
+from rules.positions import CARDS, do, named, position, seat
 
 import doorkick
 from doorkick.packs import load_tables
 from doorkick.rules.frames import AnyFrame
+from doorkick.rules.position import Position
 from doorkick.rules.saves import FORMAT
+from doorkick.rules.setup import arrange
 
 FIXTURES = Path(__file__).parent / "fixtures"
 TAGS = {frame.__struct_config__.tag for frame in AnyFrame.__args__}
@@ -28,6 +30,34 @@ HAGGLER = {
     "rules": "If you kill it, you may draw 1 Door.",
     "bad_stuff": "Lose 1 level.",
 }
+
+
+# Between them these reach the other frames, and fill the fields that classic cards leave empty.
+EXTRA = {
+    "monster": [HAGGLER],
+    "stacking": [{"tag": "Pedant", "most": 2}],
+    "seal": [
+        {
+            "name": "Echo",
+            "copies": 8,
+            "rules": "When opened, roll a die. On 1, lose 1 level. "
+            "While on top, a Curse that you kick open also hits the next player.",
+        }
+    ],
+    "trap": [{"name": "Tripwire", "copies": 4, "rules": "Lose 1 level. Roll a die. On 1, open 2 Seals."}],
+    "steed": [{"name": "Mule", "copies": 3, "bonus": 2, "gold": 300}],
+    "hireling": [{"name": "Porter", "copies": 6, "rules": "You may sacrifice it to escape."}],
+    "item_enhancer": [{"name": "Polish", "copies": 6, "bonus": 1, "gold": 100}],
+    "power": [
+        {
+            "name": "Hindsight",
+            "copies": 6,
+            "rank": 1,
+            "rules": "When a Seal opens, draw 1 Door. At the start of your turn, you may draw 1 Door.",
+        }
+    ],
+}
+RULES = [(), ("epic", "quick", "restless-seals")]
 
 
 def tags_in(save):
@@ -46,12 +76,21 @@ def shedding_big_items():
     return game
 
 
+def kicking_two_curses():
+    """Nor does it often get so far in an Epic game."""
+    curses = tuple(card for card in CARDS.values() if card.kind == "curse")[:2]
+    doors, treasures = curses + named("Rat", "Wolf") * 20, named("Sword") * 40
+    game = arrange(Position((seat(12), seat(), seat()), doors, treasures, rules=("epic",)))
+    do(game, 0, "kick")
+    return game
+
+
 def collect():
-    packs = ["classic", load_tables({"monster": [HAGGLER]}, "Extra", "extra")]
-    saves = [shedding_big_items().dumps()]
-    found = tags_in(saves[0])
-    for seed in range(40):
-        game, rng = doorkick.new_game(3 + seed % 4, packs, seed), random.Random(seed)
+    packs = ["classic", load_tables(EXTRA, "Extra", "extra")]
+    saves = [shedding_big_items().dumps(), kicking_two_curses().dumps()]
+    found = set().union(*map(tags_in, saves))
+    for seed in range(200):
+        game, rng = doorkick.new_game(3 + seed % 4, packs, seed, rules=RULES[seed % 2]), random.Random(seed)
         while not game.over:
             tags = {frame.__struct_config__.tag for frame in game._state.stack}
             if not tags <= found:

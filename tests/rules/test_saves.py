@@ -75,7 +75,7 @@ def damaged(change):
         (damaged(lambda save: save["secrets"]["hands"][0].pop()), "is in 0 places"),
         (damaged(lambda save: save["secrets"]["hands"][0].append(999)), "no card number 999"),
         (damaged(lambda save: save["open"].update(stack=[])), "not stopped at a question"),
-        (damaged(lambda save: save["open"].update(seals=[])), "unknown field `seals`"),
+        (damaged(lambda save: save["open"].update(moons=[])), "unknown field `moons`"),
         (damaged(lambda save: save["open"].update(rules=["moon"])), "no house rule 'moon'"),
         (damaged(lambda save: save["catalog"]["cards"][0].update(manual=True)), "unknown field `manual`"),
         (damaged(lambda save: save["secrets"].update(seen=[])), "do not add up"),

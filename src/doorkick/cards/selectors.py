@@ -27,7 +27,7 @@ class Cards(Node, frozen=True, tag="cards"):
     equipped: bool = False
     tag: str = ""
     name: str = ""
-    """One character enhancer, as in "your Wizard Class"."""
+    """One character enhancer, by its name."""
     least_gold: int = 0
 
 

@@ -1,6 +1,6 @@
 """How much effects hurt, roughly.
 
-Half-Breed and Super Munchkin spare a player the drawbacks of a Race or Class but not its benefits, so the
+Some cards spare a player the drawbacks of a character enhancer but not its benefits, so the
 rules must tell which of two branches is the worse. Bots weigh cards with the same figures.
 """
 

@@ -70,7 +70,7 @@ class InPlay(Struct, frozen=True):
     bonus: int = 0
     """What it adds outside any particular fight, if equipped."""
     freed_by: int = NONE
-    """The Cheat or Hireling that puts this card beyond the limits."""
+    """The card, such as a Hireling, that puts this one beyond the limits."""
     on: int = NONE
     """The card that this enhancer was played on."""
     gold: int = 0

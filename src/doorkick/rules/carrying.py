@@ -12,13 +12,13 @@ BIG: Final = "Big Item"
 BIG_ITEMS: Final = 1
 
 
-def is_cheated(state: State, seat: Seat, card: int) -> bool:
+def ignores_limits(state: State, seat: Seat, card: int) -> bool:
     return card in seat.freed and state.faces[seat.freed[card]].frees_item
 
 
 def why_not_usable(state: State, seat: Seat, item: int) -> str | None:
     for condition in state.faces[item].traits.usable_by:
-        if not permits(state, seat, condition) and not is_cheated(state, seat, item):
+        if not permits(state, seat, condition) and not ignores_limits(state, seat, item):
             return phrases.requirement(condition)
     return None
 

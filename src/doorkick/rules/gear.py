@@ -5,7 +5,7 @@ from typing import Final
 from doorkick.engine.events import EVERYONE, Event
 from doorkick.engine.moves import NONE, Move
 from doorkick.rules import zones
-from doorkick.rules.carrying import can_carry, is_cheated, why_not_carry, why_not_usable
+from doorkick.rules.carrying import can_carry, ignores_limits, why_not_carry, why_not_usable
 from doorkick.rules.character import capacity
 from doorkick.rules.selection import attachments, holder_of
 from doorkick.rules.state import Seat, State
@@ -167,7 +167,7 @@ def why_not_unequip(state: State, seat: Seat, move: Move) -> str | None:
         return "That is not an Item that you have equipped."
     if state.faces[item].retinue:
         return f"A {state.faces[item].card.type or state.faces[item].retinue} cannot be put away."
-    if is_cheated(state, seat, item):
+    if ignores_limits(state, seat, item):
         return f"{state.faces[seat.freed[item]].name} keeps it equipped."
     return (why_not_carry(state, seat, (item,)) if item in seat.freed else None) or why_not_change(
         state, seat

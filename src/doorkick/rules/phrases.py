@@ -74,7 +74,7 @@ def being(condition: sel.Condition) -> str:
 
 
 def requirement(condition: sel.Condition) -> str:
-    """Such as "Only for a Cleric." or "Not for a player of the highest Level."."""
+    """Such as "Only for a Human." or "Not for a player of the highest Level."."""
     negated = isinstance(condition, sel.Not)
     inner = condition.condition if isinstance(condition, sel.Not) else condition
     start = "Not" if negated else "Only"

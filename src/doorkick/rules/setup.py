@@ -160,7 +160,7 @@ def _furnish(
             raise ValueError(f"{who} cannot have {face.name} in play: it does not stay on the table.")
     for card in play:
         if state.faces[card].frees_item:
-            _cheat_on_next(state, seat, card, play)
+            _free_next(state, seat, card, play)
     for card in play:
         # An Item that its owner cannot use is carried, as it would be in play.
         if (
@@ -187,12 +187,12 @@ def _attach_to_last(state: State, seat: Seat, card: int, cards: list[int]) -> No
     attaching.attach(state, card, hosts[-1])
 
 
-def _cheat_on_next(state: State, seat: Seat, cheat: int, play: list[int]) -> None:
-    """A Cheat goes on the Item listed after it."""
-    for card in play[play.index(cheat) :]:
+def _free_next(state: State, seat: Seat, freer: int, play: list[int]) -> None:
+    """A card that lifts every limit goes on the Item listed after it."""
+    for card in play[play.index(freer) :]:
         if (state.faces[card].is_gear or state.faces[card].kind == "hireling") and card not in seat.freed:
-            gear.free(state, seat, seat, card, cheat)
+            gear.free(state, seat, seat, card, freer)
             return
     raise ValueError(
-        f"Seat {seat.number} has {state.faces[cheat].name} in play with no Item listed after it."
+        f"Seat {seat.number} has {state.faces[freer].name} in play with no Item listed after it."
     )
