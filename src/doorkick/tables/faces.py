@@ -3,8 +3,11 @@
 from collections.abc import Iterable
 
 from doorkick.cards import effects as fx
+from doorkick.cards.abilities import Ability
 from doorkick.cards.card import Card
+from doorkick.cards.stacking import Stacking
 from doorkick.cards.standing import Bonus
+from doorkick.engine.library import Library
 from doorkick.packs.icons import icon_body
 from doorkick.tables.messages import AbilityInfo, CardInfo
 
@@ -13,7 +16,8 @@ def icons(names: Iterable[str]) -> dict[str, str]:
     return {name: body for name in sorted(set(names)) if (body := icon_body(name))}
 
 
-def card_info(card: Card) -> CardInfo:
+def card_info(card: Card, declared: Iterable[Stacking] = ()) -> CardInfo:
+    """`declared` are the Stacking types that the game's packs add to the usual ones."""
     return CardInfo(
         name=card.name,
         kind=card.kind,
@@ -34,8 +38,30 @@ def card_info(card: Card) -> CardInfo:
         epic=card.epic,
         deck=card.deck,
         badge=_badge(card),
-        abilities=tuple(AbilityInfo(ability.name, ability.text) for ability in card.program.abilities),
+        abilities=tuple(_ability_info(ability) for ability in card.program.abilities),
+        stacks=_stacks(card, declared),
     )
+
+
+def _ability_info(ability: Ability) -> AbilityInfo:
+    name, text = ability.name, ability.text
+    for effect in ability.effects:
+        if isinstance(effect, fx.StealItem):
+            return AbilityInfo(name, text, "steal")
+        if isinstance(effect, fx.StealFromHand):
+            return AbilityInfo(name, text, "steal_from_hand")
+        if isinstance(effect, fx.Escape) and effect.sacrifice:
+            return AbilityInfo(name, text, "sacrifice")
+        if isinstance(effect, fx.BeSpared):
+            return AbilityInfo(name, text, "spare")
+    return AbilityInfo(name, text)
+
+
+def _stacks(card: Card, declared: Iterable[Stacking]) -> tuple[str, ...]:
+    if card.kind != "monster":
+        return ()
+    alone = Library([card], declared)  # which knows the tags that a name implies
+    return tuple(tag for tag in alone.faces[0].tags if tag in alone.stacking)
 
 
 def _badge(card: Card) -> str:

@@ -1,17 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { Keywords } from "../rules/Keywords.tsx";
-import { cardInfo, isItem, litCards } from "../state/game.ts";
+import { cardInfo, inPlay, litCards, ownerOf, view } from "../state/game.ts";
 import type { CardInfo } from "../wire.ts";
-import { cornerFigure, KINDS, tint, traits } from "../words/cardFace.ts";
+import { cornerFigure, isAnItem, kindOf, tint, traits } from "../words/cardFace.ts";
 import { count, figure } from "../words/phrases.ts";
 import "./card.css";
 import { classes } from "./classes.ts";
 import { enlarges } from "./enlarges.ts";
 import { Glyph } from "./Glyph.tsx";
 
-function Worth({ card }: { card: number }) {
-  const { kind, levels, treasures, gold } = cardInfo(card);
-  if (kind === "monster") {
+type Say = (text: string) => ComponentChildren;
+
+const isFought = (card: number) => !!view.value.fight?.monsters.some((monster) => monster.face === card);
+
+function Worth({ card, monster }: { card: number; monster: boolean }) {
+  const info = cardInfo(card);
+  const { levels, treasures } = info;
+  if (monster) {
     return (
       <span role="img" aria-label={`Worth ${count(levels, "Level")} and ${count(treasures, "Treasure")}`}>
         {levels > 1 && (
@@ -25,45 +30,85 @@ function Worth({ card }: { card: number }) {
       </span>
     );
   }
-  if (!isItem(card)) return null;
+  if (!isAnItem(info) && !info.gold) return null;
+  const gold = `${isAnItem(info) ? "" : "+"}${figure(info.gold)}`;
   return (
     <span role="img" aria-label={`${gold} gold`}>
       <Glyph name="two-coins" />
-      {figure(gold)}
+      {gold}
     </span>
   );
 }
 
 /** A named ability starts a line, with its name in bold. */
-function Rules({ info, say }: { info: CardInfo; say: (text: string) => ComponentChildren }) {
-  const sentences = info.rules.split(/(?<=\.)\s+(?=[A-Z][\w-]*(?: [A-Z][\w-]*)?: )/);
+function Rules({ text, info, say }: { text: string; info: CardInfo; say: Say }) {
+  const sentences = text.split(/(?<=\.)\s+(?=[A-Z][\w-]*(?: [A-Z][\w-]*)?: )/);
   return sentences.filter(Boolean).map((text) => {
     const name = info.abilities.find((ability) => ability.name && text.startsWith(`${ability.name}:`))?.name;
     return <span key={text}>{name && <b>{name}</b>}{say(text.slice(name?.length))}</span>;
   });
 }
 
+function EpicPower({ card, say }: { card: number; say: Say }) {
+  const info = cardInfo(card);
+  const active = !!inPlay(card) && view.value.seats[ownerOf(card)].epic;
+  return (
+    <span class={classes("epic-power", active && "active")}>
+      <b>
+        <Glyph name="laurel-crown" />
+        <span>{say(active ? "Epic power: active" : "Epic power: dormant")}</span>
+      </b>
+      <Rules text={info.epic} info={info} say={say} />
+    </span>
+  );
+}
+
+/** What must show on a card that is too small for its text. */
+function Marks({ info }: { info: CardInfo }) {
+  return (
+    <span class="marks">
+      {info.rank > 0 && <span class="rank">Rank {info.rank}</span>}
+      {info.tags.includes("Fire") && <Glyph name="flame" />}
+      {info.stacks?.length > 0 && <Glyph name="stack" />}
+    </span>
+  );
+}
+
 /** The printed face. Its box decides how much of it shows, unless it is `whole`. */
 export function CardFace({ card, whole, keywords }: { card: number; whole?: boolean; keywords?: boolean }) {
   const say = (text: string) => keywords ? <Keywords text={text} /> : text;
   const info = cardInfo(card);
-  const kind = KINDS[info.kind];
-  const length = info.rules.length + info.bad_stuff.length;
+  const kind = kindOf(info);
+  const monster = info.kind === "monster" || isFought(card);
+  const wildSteed = monster && info.kind !== "monster";
+  const epic = view.value.rules.includes("epic") && info.epic || "";
+  const length = info.rules.length + epic.length + (monster || whole ? info.bad_stuff.length : 0);
   const marks = traits(info);
   return (
-    <span class={classes("card-face", kind.look, length > 56 && "wordy")} style={{ "--tint": tint(info) }}>
-      <span class="badge">{cornerFigure(info) || <Glyph name={kind.glyph} />}</span>
+    <span
+      class={classes("card-face", monster ? "monster" : kind.look, length > 56 && "wordy")}
+      style={{ "--tint": tint(info) }}
+    >
+      <span class="badge">{wildSteed ? info.level : cornerFigure(info) || <Glyph name={kind.glyph} />}</span>
       <span class="art">
         <Glyph name={info.icon || kind.glyph} inked />
+        <Marks info={info} />
       </span>
       <span class={classes("card-name", /[^\s-]{9}/.test(info.name) && "long")}>{info.name}</span>
       <span class="card-text">
         <span class="card-rules">
           {marks.length > 0 && <b class="traits">{say(marks.join(" · "))}</b>}
-          <Rules info={info} say={say} />
-          {info.bad_stuff && (
+          {!wildSteed && <Rules text={info.rules} info={info} say={say} />}
+          {epic && <EpicPower card={card} say={say} />}
+          {monster && info.bad_stuff && (
             <span>
               <b>{say(whole ? "Bad Stuff, if it catches you:" : "If caught:")}</b> {say(info.bad_stuff)}
+            </span>
+          )}
+          {whole && !monster && info.kind === "steed" && (
+            <span class="as-monster">
+              <b>{say(`As a monster: Level ${info.level}, ${count(info.treasures, "Treasure")}.`)}</b>{" "}
+              {say(`Bad Stuff: ${info.bad_stuff}`)}
             </span>
           )}
         </span>
@@ -71,7 +116,7 @@ export function CardFace({ card, whole, keywords }: { card: number; whole?: bool
       </span>
       <span class="card-foot">
         <span>{say(kind.label)}</span>
-        <Worth card={card} />
+        <Worth card={card} monster={monster} />
       </span>
     </span>
   );

@@ -1,5 +1,5 @@
 import { cardInfo, inPlay, litCards } from "../state/game.ts";
-import { cornerFigure, KINDS, tint } from "../words/cardFace.ts";
+import { cornerFigure, kindOf, tint } from "../words/cardFace.ts";
 import { signed } from "../words/phrases.ts";
 import { classes } from "./classes.ts";
 import { enlarges } from "./enlarges.ts";
@@ -12,8 +12,8 @@ export function Token({ card }: { card: number }) {
   const held = inPlay(card);
   const corner = held?.bonus ? signed(held.bonus) : cornerFigure(info);
   return (
-    <span class={classes("token", KINDS[info.kind].look)} style={{ "--tint": tint(info) }}>
-      <Glyph name={info.icon || KINDS[info.kind].glyph} inked />
+    <span class={classes("token", kindOf(info).look)} style={{ "--tint": tint(info) }}>
+      <Glyph name={info.icon || kindOf(info).glyph} inked />
       {corner && <span class="num">{corner}</span>}
     </span>
   );
@@ -49,7 +49,7 @@ export function CardChip({ card, changed }: { card: number; changed?: boolean })
       )}
       {...enlarges(card)}
     >
-      <Glyph name={info.icon || KINDS[info.kind].glyph} />
+      <Glyph name={info.icon || kindOf(info).glyph} />
       {info.name}
       {info.bonus > 0 && ` ${signed(info.bonus)}`}
     </button>

@@ -30,6 +30,8 @@ const HEADINGS: Record<Purpose, { title: string; glyph: string; verb: string }> 
   branch: { title: "Pick your poison", glyph: "two-cards", verb: "Choose" },
   may: { title: "Will you?", glyph: "two-cards", verb: "Choose" },
   die: { title: "Set the die", glyph: "rolling-dices", verb: "Choose" },
+  steed: { title: "Ride it or fight it?", glyph: "horse-head", verb: "Choose" },
+  order: { title: "Which comes first?", glyph: "magic-swirl", verb: "Face" },
 };
 
 function Asking(

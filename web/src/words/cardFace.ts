@@ -3,7 +3,13 @@
 import type { CardInfo, Kind, Slot } from "../wire.ts";
 import { signed } from "./phrases.ts";
 
-export const KINDS: Record<Kind, { label: string; look: string; glyph: string }> = {
+interface Look {
+  label: string;
+  look: string;
+  glyph: string;
+}
+
+const KINDS: Record<Kind, Look> = {
   monster: { label: "Monster", look: "monster", glyph: "monster-grasp" },
   curse: { label: "Curse", look: "curse", glyph: "death-skull" },
   enhancer: { label: "Enhancer", look: "enhancer", glyph: "upgrade" },
@@ -13,7 +19,41 @@ export const KINDS: Record<Kind, { label: string; look: string; glyph: string }>
   item: { label: "Item", look: "item", glyph: "knapsack" },
   one_shot: { label: "One-shot", look: "one-shot", glyph: "sparkles" },
   treasure: { label: "Boon", look: "boon", glyph: "upgrade" },
+  character: { label: "Character", look: "trait", glyph: "drama-masks" },
+  power: { label: "Power", look: "power", glyph: "power-lightning" },
+  steed: { label: "Steed", look: "steed", glyph: "horse-head" },
+  ship: { label: "Ship", look: "ship", glyph: "sailboat" },
+  hireling: { label: "Hireling", look: "hireling", glyph: "backpack" },
+  attachment: { label: "Enhancer", look: "add-on", glyph: "anvil" },
+  seal: { label: "Seal", look: "wax", glyph: "wax-seal" },
 };
+
+/** The types that look unlike the rest of their kind. */
+const TYPES: Record<string, Partial<Look>> = {
+  "curse Trap": { look: "curse trap", glyph: "wolf-trap" },
+  "curse Disaster": { look: "curse disaster", glyph: "tornado" },
+  "ship Vehicle": { look: "vehicle", glyph: "jeep" },
+  "attachment Class enhancer": { look: "add-on for-class", glyph: "book-cover" },
+  "attachment Race enhancer": { look: "add-on for-race", glyph: "person" },
+};
+
+export function kindOf({ kind, type }: CardInfo): Look {
+  return { ...KINDS[kind], ...TYPES[`${kind} ${type}`], label: type || KINDS[kind].label };
+}
+
+export const isAnItem = ({ kind, gold }: CardInfo) =>
+  ["item", "one_shot", "steed", "ship"].includes(kind) || (kind === "hireling" && gold > 0);
+
+/** The cards of an old replay do not say their deck. */
+export const hasTreasureBack = ({ kind, deck }: CardInfo) =>
+  deck === "treasure" || ["item", "one_shot", "treasure"].includes(kind);
+
+/** Its type of character enhancer, such as "Class" or "Accent"; empty if it is not one. */
+export const roleOf = (card: CardInfo): string =>
+  ["race", "class", "character"].includes(card.kind) ? kindOf(card).label : "";
+
+/** Steeds, Ships, Vehicles and Hirelings. */
+export const isRetinue = ({ kind }: CardInfo) => ["steed", "ship", "hireling"].includes(kind);
 
 const SLOTS: Record<Slot, string> = {
   "": "",
@@ -30,8 +70,10 @@ export function cornerFigure(card: CardInfo): string {
 }
 
 /** Such as "2 Hands", "Big" and "Fire". */
-export const traits = (card: CardInfo): string[] =>
-  [SLOTS[card.slot], card.big ? "Big" : "", ...card.tags].filter(Boolean);
+export function traits({ slot, big, tags, stacks = [] }: CardInfo): string[] {
+  const named = new Set([SLOTS[slot], big ? "Big" : "", ...tags, ...stacks, stacks.length ? "Stacking" : ""]);
+  return [...named].filter(Boolean);
+}
 
 const TINTS = ["#fff5dc", "#ffe08a", "#ffd0b0", "#d6f5a8", "#ffc9dc", "#d4ecff", "#ffffff"];
 

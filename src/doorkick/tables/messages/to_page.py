@@ -116,6 +116,8 @@ class Handover(Message, frozen=True, tag="handover"):
 class AbilityInfo(Struct, frozen=True):
     name: str
     text: str
+    does: Literal["", "steal", "steal_from_hand", "sacrifice", "spare"] = ""
+    """What it is for, where its button can say so."""
 
 
 class CardInfo(Struct, frozen=True):
@@ -145,6 +147,8 @@ class CardInfo(Struct, frozen=True):
     epic: str = ""
     """The rules that it gains in front of an Epic character."""
     deck: Literal["door", "treasure", "seal"] = "door"
+    stacks: tuple[str, ...] = ()
+    """The Stacking types that a monster is of."""
 
 
 class Player(Struct, frozen=True):
