@@ -551,11 +551,13 @@ export interface CardInfo {
   rank: number;
   epic: string;
   deck: "door" | "seal" | "treasure";
+  stacks: string[];
 }
 
 export interface AbilityInfo {
   name: string;
   text: string;
+  does: "" | "sacrifice" | "spare" | "steal" | "steal_from_hand";
 }
 
 export interface Update {
