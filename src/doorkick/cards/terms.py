@@ -14,10 +14,12 @@ RACE_ENHANCER: Final = "Race enhancer"
 RETINUE: Final = (STEED, SHIP, HIRELING)
 """A player may have one of each. A Vehicle is a Ship."""
 
+RETINUE_TAGS: Final = (*RETINUE, VEHICLE)
+
 CHARACTER_TYPES: Final = ("Accent", "Ally", "Army", "Birthright", "Faction", "Loyalty", "Mojo", "Origin")
 """The glossary's types of character enhancer, besides Race and Class. A pack may add others."""
 
-TERMS: Final = (*RETINUE, VEHICLE, POWER, ITEM_ENHANCER, CLASS_ENHANCER, RACE_ENHANCER, *CHARACTER_TYPES)
+TERMS: Final = (*RETINUE_TAGS, POWER, ITEM_ENHANCER, CLASS_ENHANCER, RACE_ENHANCER, *CHARACTER_TYPES)
 
 
 def role_title(role: str) -> str:

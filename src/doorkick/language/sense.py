@@ -9,7 +9,7 @@ from doorkick.cards.abilities import Ability, Cost, Trigger
 from doorkick.cards.aims import aim_of, aims, needs_fight
 from doorkick.cards.card import Program
 from doorkick.cards.selectors import Cards
-from doorkick.cards.terms import RETINUE, VEHICLE
+from doorkick.cards.terms import RETINUE_TAGS
 from doorkick.language.faults import TextFault, one_of
 from doorkick.language.stream import Span, Stream
 
@@ -240,7 +240,7 @@ def _untimely(effect: fx.Effect, place: _Place) -> str:
 
 
 def _can_be_stolen(cards: Cards) -> bool:
-    return cards.zone == "table" and (cards.kind in ("item", "one_shot") or cards.tag in (*RETINUE, VEHICLE))
+    return cards.zone == "table" and (cards.kind in ("item", "one_shot") or cards.tag in RETINUE_TAGS)
 
 
 def _unfounded(effect: fx.Effect, place: _Place) -> str:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from doorkick.cards import effects as fx
-from doorkick.cards.terms import RETINUE, VEHICLE
+from doorkick.cards.terms import RETINUE_TAGS
 from doorkick.engine.faces import Power
 from doorkick.engine.moves import NONE, Side
 from doorkick.rules import carrying, curses, escape, help, levels, phrases, stacking
@@ -137,7 +137,7 @@ def _why_not_item(state: State, seat: Seat, power: Power, item: int) -> str | No
         if isinstance(effect, fx.StealItem):
             if not matches(state, item, effect.cards):
                 return f"It takes only {phrases.noun(effect.cards, 2)}."
-            if face.big and effect.cards.size != "big" and effect.cards.tag not in (*RETINUE, VEHICLE):
+            if face.big and effect.cards.size != "big" and effect.cards.tag not in RETINUE_TAGS:
                 return "A Big Item cannot be stolen."
             return carrying.why_not_carry(state, seat, (item,))
     return None if face.is_item else "It takes only Items."
