@@ -771,6 +771,8 @@ export interface Outlook {
   monster_strength: number | null;
   winning: boolean;
   would_win: number[];
+  run_bonuses: number[];
+  lost: number[];
 }
 
 export interface Handover {

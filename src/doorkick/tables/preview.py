@@ -16,12 +16,12 @@ def preview(view: View, move: Move, ref: int) -> Outlook:
     """The figures after the move; or as they stand, where the result hangs on a die or a hidden card."""
     try:
         outlooks = {
-            _outlook(_tried(imagine(view, random.Random(world)), view.seat, move), ref)
+            _outlook(_tried(imagine(view, random.Random(world)), view.seat, move), view, ref)
             for world in range(_WORLDS)
         }
     except IllegalMove as refusal:
         return Outlook(ref, refusal=str(refusal))
-    return outlooks.pop() if len(outlooks) == 1 else _outlook(view, ref)
+    return outlooks.pop() if len(outlooks) == 1 else _outlook(view, view, ref)
 
 
 def _tried(game: Game, seat: int, move: Move) -> View:
@@ -39,7 +39,7 @@ def _let_curse_land(game: Game, seat: int) -> None:
         game.apply(game.waiting[0], game.default_move(game.waiting[0]))
 
 
-def _outlook(view: View, ref: int) -> Outlook:
+def _outlook(view: View, before: View, ref: int) -> Outlook:
     fight = view.fight
     return Outlook(
         ref,
@@ -49,4 +49,10 @@ def _outlook(view: View, ref: int) -> Outlook:
         monster_strength=fight.monster_strength if fight else None,
         winning=fight.winning if fight else False,
         would_win=fight.would_win if fight else (),
+        run_bonuses=tuple(seat.run_bonus for seat in view.seats),
+        lost=tuple(card for card in _in_play(before) if card not in _in_play(view)),
     )
+
+
+def _in_play(view: View) -> list[int]:
+    return [held.card for held in view.seats[view.seat].play]

@@ -121,9 +121,8 @@ def welcome(table: Table, member: Member, now: float, cards_key: str, seen: int 
     icons = faces.icons([*(card.icon for card in cards), *(player.avatar for player in match.players)])
     resumed = seen is not None and table.log[0].number <= seen <= table.number
     told = update(table, member, now, seen if seen is not None and resumed else 0)
-    return Welcome(
-        match.players, tuple(map(faces.card_info, cards)), icons, told, match.catalog_hash, resumed
-    )
+    infos = tuple(faces.card_info(card, table.game.cards.declared) for card in cards)
+    return Welcome(match.players, infos, icons, told, match.catalog_hash, resumed)
 
 
 def _events(table: Table, viewer: int, seen: int) -> tuple[list[Event], int]:

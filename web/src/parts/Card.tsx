@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { Keywords } from "../rules/Keywords.tsx";
-import { cardInfo, inPlay, litCards, ownerOf, view } from "../state/game.ts";
+import { cardInfo, litCards, view } from "../state/game.ts";
 import type { CardInfo } from "../wire.ts";
 import { cornerFigure, isAnItem, kindOf, tint, traits } from "../words/cardFace.ts";
-import { count, figure } from "../words/phrases.ts";
+import { count, figure, signed } from "../words/phrases.ts";
 import "./card.css";
 import { classes } from "./classes.ts";
 import { enlarges } from "./enlarges.ts";
 import { Glyph } from "./Glyph.tsx";
+import { bonusWithEnhancers, enhancersOn, goldIn, isEpic } from "./outfit.ts";
 
 type Say = (text: string) => ComponentChildren;
 
@@ -31,7 +32,7 @@ function Worth({ card, monster }: { card: number; monster: boolean }) {
     );
   }
   if (!isAnItem(info) && !info.gold) return null;
-  const gold = `${isAnItem(info) ? "" : "+"}${figure(info.gold)}`;
+  const gold = `${isAnItem(info) ? "" : "+"}${figure(goldIn(card))}`;
   return (
     <span role="img" aria-label={`${gold} gold`}>
       <Glyph name="two-coins" />
@@ -51,7 +52,7 @@ function Rules({ text, info, say }: { text: string; info: CardInfo; say: Say }) 
 
 function EpicPower({ card, say }: { card: number; say: Say }) {
   const info = cardInfo(card);
-  const active = !!inPlay(card) && view.value.seats[ownerOf(card)].epic;
+  const active = isEpic(card);
   return (
     <span class={classes("epic-power", active && "active")}>
       <b>
@@ -64,11 +65,14 @@ function EpicPower({ card, say }: { card: number; say: Say }) {
 }
 
 /** What must show on a card that is too small for its text. */
-function Marks({ info }: { info: CardInfo }) {
+function Marks({ card }: { card: number }) {
+  const info = cardInfo(card);
+  const enhancers = enhancersOn(card).map(cardInfo);
   return (
     <span class="marks">
       {info.rank > 0 && <span class="rank">Rank {info.rank}</span>}
-      {info.tags.includes("Fire") && <Glyph name="flame" />}
+      {enhancers.length > 0 && <Glyph name="anvil" />}
+      {[info, ...enhancers].some(({ tags }) => tags.includes("Fire")) && <Glyph name="flame" />}
       {info.stacks?.length > 0 && <Glyph name="stack" />}
     </span>
   );
@@ -84,15 +88,17 @@ export function CardFace({ card, whole, keywords }: { card: number; whole?: bool
   const epic = view.value.rules.includes("epic") && info.epic || "";
   const length = info.rules.length + epic.length + (monster || whole ? info.bad_stuff.length : 0);
   const marks = traits(info);
+  const enhanced = enhancersOn(card).length > 0 && bonusWithEnhancers(card);
+  const corner = wildSteed ? String(info.level) : enhanced ? signed(enhanced) : cornerFigure(info);
   return (
     <span
       class={classes("card-face", monster ? "monster" : kind.look, length > 56 && "wordy")}
       style={{ "--tint": tint(info) }}
     >
-      <span class="badge">{wildSteed ? info.level : cornerFigure(info) || <Glyph name={kind.glyph} />}</span>
+      <span class={classes("badge", !!enhanced && "enhanced")}>{corner || <Glyph name={kind.glyph} />}</span>
       <span class="art">
         <Glyph name={info.icon || kind.glyph} inked />
-        <Marks info={info} />
+        <Marks card={card} />
       </span>
       <span class={classes("card-name", /[^\s-]{9}/.test(info.name) && "long")}>{info.name}</span>
       <span class="card-text">

@@ -4,12 +4,21 @@ import { classes } from "./classes.ts";
 import "./face.css";
 import { Glyph } from "./Glyph.tsx";
 
+export function Level({ seat }: { seat: number }) {
+  const { level, epic } = view.value.seats[seat];
+  return (
+    <span class={classes("level", epic && "epic")} key={level}>
+      {epic && <span class="unseen">Epic,</span>}Lv {level}
+    </span>
+  );
+}
+
 export function Face({ seat, level, running }: { seat: number; level?: boolean; running?: boolean }) {
   const state = view.value.seats[seat];
   return (
     <span class={classes("face", colour(seat), running && "running")}>
       <Glyph name={state.dead ? "tombstone" : players.value[seat].avatar} inked />
-      {level && <span class="level" key={state.level}>Lv {state.level}</span>}
+      {level && <Level seat={seat} />}
     </span>
   );
 }

@@ -1,27 +1,39 @@
-import { cardInfo, inPlay, litCards } from "../state/game.ts";
+import { cardInfo, inPlay, litCards, movesWith } from "../state/game.ts";
 import { cornerFigure, kindOf, tint } from "../words/cardFace.ts";
 import { signed } from "../words/phrases.ts";
 import { classes } from "./classes.ts";
 import { enlarges } from "./enlarges.ts";
 import { Glyph } from "./Glyph.tsx";
+import { bonusWithEnhancers, enhancersOn } from "./outfit.ts";
 import "./token.css";
+
+/** A Steed or Ship can be dropped only when that would help, so it is lit then too. */
+export const isLit = (card: number): boolean =>
+  [card, ...enhancersOn(card)].some((each) => litCards.value.has(each)) ||
+  (["steed", "ship"].includes(cardInfo(card).kind) && movesWith(card).some((move) => move.kind === "discard"));
 
 /** A card shrunk to its glyph and its figure. */
 export function Token({ card }: { card: number }) {
   const info = cardInfo(card);
-  const held = inPlay(card);
-  const corner = held?.bonus ? signed(held.bonus) : cornerFigure(info);
+  const bonus = bonusWithEnhancers(card);
+  const enhanced = enhancersOn(card).length > 0;
+  const corner = bonus || (enhanced && info.bonus) ? signed(bonus) : cornerFigure(info);
   return (
     <span class={classes("token", kindOf(info).look)} style={{ "--tint": tint(info) }}>
       <Glyph name={info.icon || kindOf(info).glyph} inked />
-      {corner && <span class="num">{corner}</span>}
+      {corner && <span class={classes("num", enhanced && "enhanced")}>{corner}</span>}
+      {enhanced && (
+        <span class="anvil">
+          <Glyph name="anvil" />
+        </span>
+      )}
     </span>
   );
 }
 
 export function TokenButton({ card, named }: { card: number; named?: boolean }) {
   const { name, kind } = cardInfo(card);
-  const lit = litCards.value.has(card);
+  const lit = isLit(card);
   const held = inPlay(card);
   const idle = kind === "item" && held && !(held.equipped && held.usable);
   return (
@@ -32,26 +44,33 @@ export function TokenButton({ card, named }: { card: number; named?: boolean }) 
     >
       <Token card={card} />
       <span class={named ? "token-name" : "unseen"}>{name}</span>
-      <span class="unseen">{idle && ", carried"}{lit && ", playable"}</span>
+      <span class="unseen">
+        {enhancersOn(card).map((each) => `, with ${cardInfo(each).name}`)}
+        {idle && ", carried"}
+        {lit && ", playable"}
+      </span>
     </button>
   );
 }
 
 export function CardChip({ card, changed }: { card: number; changed?: boolean }) {
   const info = cardInfo(card);
+  const enhanced = enhancersOn(card).length > 0;
+  const bonus = enhanced ? bonusWithEnhancers(card) : info.bonus;
   return (
     <button
       type="button"
       class={classes(
         "chip",
         changed && "changed",
-        changed === undefined && litCards.value.has(card) && "playable",
+        changed === undefined && isLit(card) && "playable",
       )}
       {...enlarges(card)}
     >
       <Glyph name={info.icon || kindOf(info).glyph} />
       {info.name}
-      {info.bonus > 0 && ` ${signed(info.bonus)}`}
+      {bonus !== 0 && ` ${signed(bonus)}`}
+      {enhanced && <Glyph name="anvil" />}
     </button>
   );
 }

@@ -5,6 +5,8 @@ import { classes } from "../parts/classes.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Face } from "../parts/Face.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
+import { bonusWithEnhancers, enhancersOn, hostOf, loadOf, ranksUsed } from "../parts/outfit.ts";
+import { CardChip, isLit, Token } from "../parts/Token.tsx";
 import { Keywords } from "../rules/Keywords.tsx";
 import { begin } from "../state/actions.ts";
 import { inGame } from "../state/company.ts";
@@ -14,9 +16,9 @@ import {
   faceOf,
   inPlay,
   latest,
-  litCards,
   me,
   moveOf,
+  movesOf,
   movesWith,
   ownerOf,
   view,
@@ -24,19 +26,24 @@ import {
 import { useOutlook } from "../state/outlook.ts";
 import { openSheet, zoomed } from "../state/ui.ts";
 import { NONE } from "../wire.ts";
-import { consequence, moveLabel } from "../words/moveLabel.ts";
-import { capital, signed, whose } from "../words/phrases.ts";
+import { isRetinue } from "../words/cardFace.ts";
+import { consequence, forfeits, moveLabel } from "../words/moveLabel.ts";
+import { capital, count, signed, whose } from "../words/phrases.ts";
 import "./cardSheet.css";
 import { movable } from "./CorrectionSheet.tsx";
 
 function isMinor(move: FullMove): boolean {
   const laidDown = move.kind === "play" && !move.ability && cardInfo(move.card).kind === "one_shot";
   const ownGoal = move.seat === me.value && cardInfo(move.card).kind === "curse";
+  if (move.kind === "discard" && ["steed", "ship"].includes(cardInfo(move.card).kind)) return false;
   return laidDown || ownGoal || ["discard", "unequip", "entrust"].includes(move.kind);
 }
 
-function MoveButton({ move, alone }: { move: FullMove; alone: boolean }) {
-  const result = consequence(useOutlook(move.pick ? null : move));
+/** `from` is the open card. The button pictures the other card in the move, if there is one. */
+function MoveButton({ move, from, alone }: { move: FullMove; from: number; alone?: boolean }) {
+  const outlook = useOutlook(move.pick ? null : move);
+  const result = [consequence(outlook), forfeits(move, outlook)].filter(Boolean).join(". ");
+  const other = [move.partner, move.card, move.on].find((card) => card !== NONE && card !== from);
   return (
     <button
       type="button"
@@ -44,8 +51,13 @@ function MoveButton({ move, alone }: { move: FullMove; alone: boolean }) {
       onClick={() => begin(move)}
     >
       {move.seat !== NONE && <Face seat={move.seat} />}
+      {move.seat === NONE && other !== undefined && (
+        <span aria-hidden="true">
+          <Token card={faceOf(other)} />
+        </span>
+      )}
       <span>
-        {moveLabel(move)}
+        {move.card === from ? moveLabel(move) : `Hand over ${cardInfo(move.card).name}`}
         {move.pick && "…"}
         {(result || move.seat !== NONE) && (
           <small>{result || `Level ${view.value.seats[move.seat].level}`}</small>
@@ -56,21 +68,42 @@ function MoveButton({ move, alone }: { move: FullMove; alone: boolean }) {
 }
 
 function whereabouts(card: number): string {
-  const held = inPlay(card);
-  if (!held || cardInfo(card).kind !== "item") return "";
+  const [held, { kind }, owner] = [inPlay(card), cardInfo(card), ownerOf(card)];
+  if (kind === "power" && owner !== NONE) {
+    const ranks = count(view.value.seats[owner].level, "rank");
+    return capital(`${whose(owner)} Level allows ${ranks} of Powers, with ${ranksUsed(owner)} in use.`);
+  }
+  if (!held || kind !== "item") return "";
   const state = !held.usable
     ? "carried, and of no use"
     : held.equipped
-    ? `equipped, for ${signed(held.bonus)}`
+    ? `equipped, for ${signed(bonusWithEnhancers(card))}`
     : "carried";
-  return capital(`${whose(ownerOf(card))} Item: ${state}.`);
+  return capital(`${whose(owner)} Item: ${state}.`);
+}
+
+/** The cards in play that go with this one. */
+function Company({ card }: { card: number }) {
+  const holder = inPlay(card)?.freed_by ?? NONE;
+  const rows: [string, number[]][] = [
+    ["Enhanced by", enhancersOn(card)],
+    ["Played on", [hostOf(card)]],
+    ["Holds", [isRetinue(cardInfo(card)) ? loadOf(card) : NONE]],
+    ["Held by", [holder !== NONE && isRetinue(cardInfo(holder)) ? holder : NONE]],
+  ];
+  return rows.filter(([, cards]) => cards.some((each) => each !== NONE)).map(([label, cards]) => (
+    <p key={label} class="company">
+      <span class="soft">{label}</span>
+      {cards.map((each) => <CardChip key={each} card={each} />)}
+    </p>
+  ));
 }
 
 export function CardSheet({ card }: { card: number }) {
   const info = cardInfo(faceOf(card));
   const moves = movesWith(card).toSorted((a, b) => Number(isMinor(a)) - Number(isMinor(b)));
   const groups = [...Map.groupBy(moves, (move) => move.ability)];
-  const reason = !litCards.value.has(card) && latest.value.reasons[card];
+  const reason = !isLit(card) && latest.value.reasons[card];
   const sells = moveOf("sell")?.pick?.cards.includes(card);
   const owner = ownerOf(card);
   const trades = owner !== me.value && view.value.moves.some((move) => move.terms?.taking?.includes(card));
@@ -92,6 +125,7 @@ export function CardSheet({ card }: { card: number }) {
               <Keywords text={whereabouts(card)} />
             </p>
           )}
+          <Company card={card} />
           {reason && (
             <p class="reason">
               <Keywords text={reason} />
@@ -107,10 +141,14 @@ export function CardSheet({ card }: { card: number }) {
                 <MoveButton
                   key={JSON.stringify(move)}
                   move={move}
+                  from={card}
                   alone={group.filter((it) => !isMinor(it)).length === 1}
                 />
               ))}
             </div>
+          ))}
+          {movesOf("entrust").filter((move) => move.on === card).map((move) => (
+            <MoveButton key={move.card} move={move} from={card} />
           ))}
           {sells && (
             <button

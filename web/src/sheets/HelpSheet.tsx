@@ -20,7 +20,7 @@ import { verdict } from "../words/guidance.ts";
 import { colour, figure, object, shortName, subject } from "../words/phrases.ts";
 import "./helpSheet.css";
 import { Everyone, MyOffers, OffersToMe, onTheTable } from "./OfferCard.tsx";
-import { Picker } from "./Picker.tsx";
+import { goldNote, Picker } from "./Picker.tsx";
 
 function Candidate({ move }: { move: FullMove }) {
   const outlook = useOutlook(move);
@@ -222,8 +222,7 @@ export function HelpSheet({ fight, first }: { fight: FightView; first?: number }
           <Picker
             look="strip"
             cards={giving}
-            note={() =>
-              ""}
+            note={goldNote}
             chosen={move.cards}
             onToggle={(card) =>
               change({ cards: toggled(move.cards, card) })}

@@ -5,14 +5,16 @@ import { useState } from "preact/hooks";
 import { CardFace } from "../parts/Card.tsx";
 import { classes } from "../parts/classes.ts";
 import { Glyph } from "../parts/Glyph.tsx";
+import { goldIn, hostOf } from "../parts/outfit.ts";
 import { Token } from "../parts/Token.tsx";
 import { Keywords } from "../rules/Keywords.tsx";
 import { toggled } from "../state/actions.ts";
 import type { FullMove } from "../state/defaults.ts";
-import { cardInfo, faceOf, inPlay, isItem, me, ownerOf } from "../state/game.ts";
+import { cardInfo, faceOf, inPlay, me, ownerOf } from "../state/game.ts";
 import { useOutlook } from "../state/outlook.ts";
 import { zoom } from "../state/ui.ts";
 import { NONE } from "../wire.ts";
+import { isAnItem, isRetinue } from "../words/cardFace.ts";
 import { capital, count, figure, whose } from "../words/phrases.ts";
 import "./picker.css";
 
@@ -31,11 +33,12 @@ export function placeOf(card: number): string {
   if (owner === NONE) return "";
   if (owner !== me.value) return capital(whose(owner));
   if (!held) return "In hand";
-  if (!isItem(card)) return "In play";
+  if (hostOf(card) !== NONE) return `On ${cardInfo(hostOf(card)).name}`;
+  if (!isAnItem(cardInfo(card)) || isRetinue(cardInfo(card))) return "In play";
   return held.equipped && cardInfo(card).kind === "item" ? "Equipped" : "Carried";
 }
 
-export const goldNote = (card: number) => `${figure(cardInfo(card).gold)} gold`;
+export const goldNote = (card: number) => `${figure(goldIn(card))} gold`;
 
 export function Picker({ cards, chosen, onToggle, note = placeOf, look = "cards" }: Props) {
   return (
@@ -75,7 +78,7 @@ export function Picker({ cards, chosen, onToggle, note = placeOf, look = "cards"
   );
 }
 
-export const goldOf = (cards: number[]) => cards.reduce((sum, card) => sum + cardInfo(card).gold, 0);
+export const goldOf = (cards: number[]) => cards.reduce((sum, card) => sum + goldIn(card), 0);
 
 /** A selection for a move with a `pick`, and what the table makes of it. */
 export function useSelection(listed: FullMove, start: number[] = []) {

@@ -2,17 +2,22 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { WholeCard } from "../parts/Card.tsx";
 import { Choices } from "../parts/Choices.tsx";
+import { classes } from "../parts/classes.ts";
 import { Sheet } from "../parts/Dialog.tsx";
 import { Die } from "../parts/Die.tsx";
 import { Face } from "../parts/Face.tsx";
+import { ranksUsed } from "../parts/outfit.ts";
 import { CardChip } from "../parts/Token.tsx";
 import { Keywords } from "../rules/Keywords.tsx";
 import type { FullMove } from "../state/defaults.ts";
-import { faceOf, moveOf, movesOf, mySeat, view } from "../state/game.ts";
+import { cardInfo, faceOf, me, moveOf, movesOf, mySeat, view } from "../state/game.ts";
 import { act } from "../state/link.ts";
+import { useOutlook } from "../state/outlook.ts";
 import { closeSheet, openSheet } from "../state/ui.ts";
 import { NONE, type Purpose, type Question } from "../wire.ts";
+import { consequence } from "../words/moveLabel.ts";
 import { capital, count, fullName, shortName } from "../words/phrases.ts";
 import { goldNote, Picker, placeOf, Progress, useSelection } from "./Picker.tsx";
 import "./questionSheet.css";
@@ -30,19 +35,20 @@ const HEADINGS: Record<Purpose, { title: string; glyph: string; verb: string }> 
   branch: { title: "Pick your poison", glyph: "two-cards", verb: "Choose" },
   may: { title: "Will you?", glyph: "two-cards", verb: "Choose" },
   die: { title: "Set the die", glyph: "rolling-dices", verb: "Choose" },
-  steed: { title: "Ride it or fight it?", glyph: "horse-head", verb: "Choose" },
+  steed: { title: "Take it or fight it?", glyph: "horse-head", verb: "Choose" },
   order: { title: "Which comes first?", glyph: "magic-swirl", verb: "Face" },
 };
 
 function Asking(
   props: {
     question: Question;
+    title?: string;
     confirm?: ComponentChildren;
     status?: ComponentChildren;
     children: ComponentChildren;
   },
 ) {
-  const { purpose, prompt, card, kind } = props.question;
+  const { purpose, prompt, card, kind, other } = props.question;
   const { title, glyph } = kind === "charity" ? { title: "Charity", glyph: "present" } : HEADINGS[purpose];
   const below = (
     <>
@@ -65,16 +71,28 @@ function Asking(
     </>
   );
   return (
-    <Sheet title={title} glyph={glyph} onClose={closeSheet} below={below}>
+    <Sheet title={props.title ?? title} glyph={glyph} onClose={closeSheet} below={below}>
       <div class="asking">
-        {card !== NONE && <CardChip card={faceOf(card)} />}
+        {card !== NONE &&
+          (purpose === "steed" ? <WholeCard card={card} keywords /> : <CardChip card={faceOf(card)} />)}
         <p class="prompt">
           <Keywords text={prompt} />
         </p>
+        {purpose === "may" && other !== NONE && (
+          <p class="concerned">
+            <Face seat={other} />
+            {fullName(other)}, Level {view.value.seats[other].level}
+          </p>
+        )}
       </div>
       {props.children}
     </Sheet>
   );
+}
+
+function Odds({ move }: { move: FullMove }) {
+  const odds = consequence(useOutlook(move));
+  return odds ? <small>{odds}</small> : null;
 }
 
 /** The answers that take one tap. */
@@ -82,7 +100,7 @@ function Answers({ question }: { question: Question }) {
   const answers = movesOf("choose").filter((move) => !move.pick);
   if (!answers.length) return null;
   return (
-    <div class={question.purpose === "die" ? "answers faces" : "answers"}>
+    <div class={classes("answers", question.purpose === "die" && "faces", question.purpose === "steed" && "pair")}>
       {answers.map((move) => (
         <button
           type="button"
@@ -100,9 +118,22 @@ function Answers({ question }: { question: Question }) {
             : question.purpose === "die"
             ? <Die face={move.option} />
             : capital(question.options[move.option - 1] ?? (move.option === 1 ? "Yes" : "No"))}
+          {question.purpose === "steed" && <Odds move={move} />}
         </button>
       ))}
     </div>
+  );
+}
+
+/** There is nothing to pick: it is sold, or it goes. */
+function LettingGo({ question, move }: { question: Question; move: FullMove }) {
+  const confirm = <button type="button" class="button yes" onClick={() => act(move)}>Let it go</button>;
+  return (
+    <Asking question={question} title="It cannot stay" confirm={confirm}>
+      <p class="prompt soft">
+        {moveOf("sell") ? "Sell it now, or let it go." : "You have too little to sell just now."}
+      </p>
+    </Asking>
   );
 }
 
@@ -112,7 +143,11 @@ function CardsQuestion({ question, move }: { question: Question; move: FullMove 
   const none = question.purpose === "take" ? "Draw blind from the hand" : "Pick none";
   const label = !picked && !move.pick!.least && !move.pick!.gold
     ? none
-    : `${HEADINGS[question.purpose].verb} ${(picked || move.pick!.least) > 1 ? "these" : "this"}`;
+    : `${HEADINGS[question.purpose].verb} ${(picked || move.pick!.least) > 1 ? "these" : "this"}` +
+      (question.purpose === "order" ? " first" : "");
+  const { level } = mySeat.value;
+  const ranks = ranksUsed(me.value);
+  const outranked = ranks > level && move.pick!.cards.every((card) => cardInfo(card).kind === "power");
   const confirm = (
     <button
       type="button"
@@ -125,6 +160,7 @@ function CardsQuestion({ question, move }: { question: Question; move: FullMove 
   );
   return (
     <Asking question={question} confirm={confirm} status={<Progress selection={selection} />}>
+      {outranked && <p class="prompt bad">They add up to rank {ranks}: {ranks - level} too many.</p>}
       <Picker {...selection.picker} note={move.pick!.gold ? goldNote : placeOf} />
       <Answers question={question} />
     </Asking>
@@ -180,6 +216,9 @@ export function QuestionSheet({ question }: { question: Question }) {
   const gifts = movesOf("give");
   if (gifts.length) return <Charity question={question} moves={gifts} />;
   const picking = movesOf("choose").find((move) => move.pick);
+  if (picking && question.purpose === "keep" && !picking.pick!.cards.length) {
+    return <LettingGo question={question} move={picking} />;
+  }
   if (picking) return <CardsQuestion key={question.id} question={question} move={picking} />;
   return (
     <Asking question={question}>

@@ -1,34 +1,65 @@
 // Everything that a seat has.
 
+import { useEffect, useRef } from "preact/hooks";
 import { removing } from "../lobby/asking.ts";
 import { Card } from "../parts/Card.tsx";
 import { Field } from "../parts/Choices.tsx";
 import { Sheet } from "../parts/Dialog.tsx";
 import { Face } from "../parts/Face.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
+import { enhancersOn, handsOf, ranksUsed, type Shelf, shelfOf, shelved } from "../parts/outfit.ts";
+import { CardChip } from "../parts/Token.tsx";
 import { inGame } from "../state/company.ts";
-import { cardInfo, isItem, me, movesOf, mySeat, players, view } from "../state/game.ts";
+import { cardInfo, inPlay, me, movesOf, mySeat, players, view } from "../state/game.ts";
 import { amongFriends, hosting, memberAt } from "../state/room.ts";
 import { closeSheet, openSheet } from "../state/ui.ts";
-import { type InPlay, NONE } from "../wire.ts";
-import { count, figure, fullName, kin, signed } from "../words/phrases.ts";
+import { NONE } from "../wire.ts";
+import { isRetinue, kindOf, roleOf } from "../words/cardFace.ts";
+import { count, figure, fullName, kin, listed, signed } from "../words/phrases.ts";
 import "./seatSheet.css";
 
-const SHELVES = ["Character", "Equipped", "Carried", "Curses"];
+let wantedShelf = "";
 
-function shelf({ card, equipped }: InPlay): string {
-  if (cardInfo(card).kind === "curse") return "Curses";
-  if (!isItem(card)) return "Character";
-  return equipped && cardInfo(card).kind === "item" ? "Equipped" : "Carried";
+export function openShelf(seat: number, shelf: Shelf): void {
+  wantedShelf = shelf;
+  openSheet({ kind: "seat", seat });
 }
 
-function Shelf({ legend, cards }: { legend: string; cards: number[] }) {
+/** What a card that is too small to say so is doing there. */
+function caption(card: number): string {
+  const info = cardInfo(card);
+  const holder = inPlay(card)?.freed_by ?? NONE;
+  if (holder !== NONE && isRetinue(cardInfo(holder))) return `Held by ${kindOf(cardInfo(holder)).label}`;
+  return roleOf(info) || (isRetinue(info) ? kindOf(info).label : "");
+}
+
+function Cards({ name, legend = name, cards }: { name: string; legend?: string; cards: number[] }) {
+  const row = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (wantedShelf !== name) return;
+    wantedShelf = "";
+    row.current?.scrollIntoView({ block: "center" });
+  }, []);
   if (!cards.length) return null;
   return (
     <Field legend={legend}>
-      <div class="shelf">{cards.map((card) => <Card key={card} card={card} />)}</div>
+      <div class="shelf" ref={row}>
+        {cards.map((card) => (
+          <div key={card}>
+            <Card card={card} />
+            {enhancersOn(card).map((enhancer) => <CardChip key={enhancer} card={enhancer} />)}
+            {caption(card) && <small>{caption(card)}</small>}
+          </div>
+        ))}
+      </div>
     </Field>
   );
+}
+
+function legendOf(shelf: Shelf, seat: number, cards: number[]): string {
+  if (shelf === "Powers") return `Powers: ${ranksUsed(seat)} of ${count(view.value.seats[seat].level, "rank")}`;
+  if (shelf !== "Retinue") return shelf;
+  return listed([...new Set(cards.map(cardInfo).filter(isRetinue).map((info) => kindOf(info).label))]);
 }
 
 export function SeatSheet({ seat }: { seat: number }) {
@@ -62,11 +93,12 @@ export function SeatSheet({ seat }: { seat: number }) {
       <div class="dossier">
         <Face seat={seat} level />
         <div>
-          <h3>{kin(seat)}</h3>
+          {kin(seat) && <h3>{kin(seat)}</h3>}
           <p>
             {state.dead && <b class="bad">Dead.</b>}
             Strength <b>{figure(state.strength)}</b>, {state.sex}
-            {state.run_bonus !== 0 && `, ${signed(state.run_bonus)} to Run Away`}.
+            {state.run_bonus !== 0 && `, ${signed(state.run_bonus)} to Run Away`}
+            {handsOf(seat) !== 2 && `, ${count(handsOf(seat), "Hand")}`}.
           </p>
           <p>
             In hand: {count(state.doors, "Door")} and {count(state.treasures, "Treasure")}. The limit is{" "}
@@ -82,14 +114,13 @@ export function SeatSheet({ seat }: { seat: number }) {
           <b>{cardInfo(it.card).name}:</b> {it.text}
         </p>
       ))}
-      {!mine && <Shelf legend="Seen in their hand" cards={state.hand} />}
-      {SHELVES.map((name) => (
-        <Shelf
-          key={name}
-          legend={name}
-          cards={state.play.filter((it) => shelf(it) === name).map((it) => it.card)}
-        />
-      ))}
+      <div class="shelves">
+        {!mine && <Cards name="Seen in their hand" cards={state.hand} />}
+        {[...Map.groupBy(shelved(seat), shelfOf)].map(([shelf, held]) => {
+          const cards = held.map((it) => it.card);
+          return <Cards key={shelf} name={shelf} legend={legendOf(shelf, seat, cards)} cards={cards} />;
+        })}
+      </div>
       {!state.play.length && <p class="prompt soft">Nothing in play. Not even boots.</p>}
     </Sheet>
   );

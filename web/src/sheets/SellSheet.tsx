@@ -1,23 +1,24 @@
 import { Field } from "../parts/Choices.tsx";
 import { Sheet } from "../parts/Dialog.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
+import { goldIn } from "../parts/outfit.ts";
 import { Keywords } from "../rules/Keywords.tsx";
 import { finish } from "../state/actions.ts";
 import type { FullMove } from "../state/defaults.ts";
-import { cardInfo, me, mySeat } from "../state/game.ts";
+import { me, mySeat } from "../state/game.ts";
 import { closeSheet } from "../state/ui.ts";
 import { figure } from "../words/phrases.ts";
 import { goldNote, goldOf, Picker, placeOf, useSelection } from "./Picker.tsx";
 import "./sellSheet.css";
 
 /** What is least missed comes first. */
-const PLACES = ["Carried", "In hand", "Equipped"];
+const PLACES = ["Carried", "In hand", "Equipped", "In play"];
 
 export function SellSheet({ move }: { move: FullMove }) {
   const { gold: price = 1, doubles, cards } = move.pick!;
   const selection = useSelection(move);
   const { chosen } = selection.picker;
-  const gold = goldOf(chosen) + (doubles ? Math.max(0, ...chosen.map((card) => cardInfo(card).gold)) : 0);
+  const gold = goldOf(chosen) + (doubles ? Math.max(0, ...chosen.map(goldIn)) : 0);
   const { level, strength } = mySeat.value;
   const after = selection.ready && gold >= price ? selection.outlook : null;
   const bars = Math.max(1, Math.ceil(gold / price));

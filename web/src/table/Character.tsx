@@ -1,15 +1,19 @@
 // My own cards in play: a panel on a wide screen, a strip on a compact one.
 
 import { classes } from "../parts/classes.ts";
-import { Face } from "../parts/Face.tsx";
+import { Face, Level } from "../parts/Face.tsx";
+import { Facts } from "../parts/Facts.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
+import { handsOf, kindsInGame, shelved } from "../parts/outfit.ts";
 import { Stat } from "../parts/Stat.tsx";
-import { CardChip, TokenButton } from "../parts/Token.tsx";
-import { cardInfo, isRole, latest, litCards, me, mySeat } from "../state/game.ts";
+import { CardChip, isLit, TokenButton } from "../parts/Token.tsx";
+import { cardInfo, latest, me, mySeat } from "../state/game.ts";
 import { openSheet } from "../state/ui.ts";
-import { NONE, type Slot } from "../wire.ts";
-import { fullName } from "../words/phrases.ts";
+import { type InPlay, type Kind, NONE, type Slot } from "../wire.ts";
+import { roleOf } from "../words/cardFace.ts";
+import { capital, fullName } from "../words/phrases.ts";
 import "./character.css";
+import { Kit } from "./Kit.tsx";
 import { MyClock } from "./MyClock.tsx";
 
 interface Place {
@@ -18,24 +22,32 @@ interface Place {
   card: number;
 }
 
-/** My cards in play: those in the five places on the body, Races and Classes, and the rest. */
-function outfit(): { places: Place[]; roles: number[]; rest: number[] } {
-  const { play } = mySeat.value;
+/** The most character enhancers that are named, and the most tokens that each row has room for. */
+const ROOM = { chips: 3, rest: 7, strip: 5, scrolling: 8 };
+
+/** My cards in play: those in their places on the body, character enhancers, and the rest. */
+function outfit(): { places: Place[]; roles: number[]; rest: InPlay[] } {
+  const play = shelved(me.value);
   const worn = (...slots: Slot[]) =>
     play.filter((it) => it.equipped && it.freed_by === NONE && slots.includes(cardInfo(it.card).slot))
       .map((it) => it.card);
-  const hands = worn("1 hand", "2 hands");
   const place = (label: string, glyph: string, card = NONE) => ({ label, glyph, card });
+  const [single, double] = [worn("1 hand"), worn("2 hands")];
+  const hands = handsOf(me.value);
   const places = [
     place("Head", "viking-helmet", worn("headgear")[0]),
     place("Armor", "breastplate", worn("armor")[0]),
-    ...worn("2 hands").length
-      ? [place("Both hands", "hand", hands[0])]
-      : [place("Hand", "hand", hands[0]), place("Hand", "hand", hands[1])],
+    ...double.map((card) => place(hands === 2 ? "Both hands" : "2 hands", "hand", card)),
+    ...Array.from({ length: hands - 2 * double.length }, (_, at) => place("Hand", "hand", single[at])),
     place("Feet", "boots", worn("footgear")[0]),
   ];
-  const others = play.map((it) => it.card).filter((card) => !places.some((place) => place.card === card));
-  return { places, roles: others.filter(isRole), rest: others.filter((card) => !isRole(card)) };
+  const others = play.filter((it) => !places.some((place) => place.card === it.card));
+  const isRole = (it: InPlay) => roleOf(cardInfo(it.card)) !== "";
+  return {
+    places,
+    roles: others.filter(isRole).map((it) => it.card),
+    rest: others.filter((it) => !isRole(it)),
+  };
 }
 
 function Empty({ place }: { place: Place }) {
@@ -51,8 +63,11 @@ const showAll = () => openSheet({ kind: "seat", seat: me.value });
 export function Character() {
   const { places, roles, rest } = outfit();
   const { strength, lingering } = mySeat.value;
-  const has = (kind: string) => roles.some((card) => cardInfo(card).kind === kind);
-  const plain = [!has("race") && "Human", !has("class") && "no Class"].filter(Boolean).join(", ");
+  const lacks = (kind: Kind) =>
+    kindsInGame.value.has(kind) && !roles.some((card) => cardInfo(card).kind === kind);
+  const plain = [lacks("race") && "Human", lacks("class") && "no Class"].filter(Boolean).join(", ");
+  const crowded = roles.length > ROOM.chips;
+  const roomy = rest.length <= 2;
   return (
     <section
       class={classes("character panel blue", latest.value.needed && "needed")}
@@ -60,6 +75,7 @@ export function Character() {
       data-anchor={`seat ${me.value}`}
     >
       <MyClock />
+      <Facts seat={me.value} worded />
       <header>
         <Face seat={me.value} level />
         <div>
@@ -67,8 +83,10 @@ export function Character() {
             <button type="button" onClick={showAll}>{fullName(me.value)} (you)</button>
           </h2>
           <p class="roles">
-            {roles.map((card) => <CardChip key={card} card={card} />)}
-            {plain && <span class="soft">{plain}</span>}
+            {roles.map((card) =>
+              crowded ? <TokenButton key={card} card={card} /> : <CardChip key={card} card={card} />
+            )}
+            {plain && <span class="soft">{roles.length ? plain : capital(plain)}</span>}
           </p>
         </div>
         <p class="might">
@@ -85,10 +103,14 @@ export function Character() {
           </li>
         ))}
       </ul>
-      <div class={classes("rest", rest.length <= 2 && "roomy")}>
-        <span class="soft">{rest.length || lingering.length ? "Also" : "Nothing else in play"}</span>
-        {rest.map((card) => <TokenButton key={card} card={card} named={rest.length <= 2} />)}
-        {lingering.filter((it) => !rest.includes(it.card)).map((it) => (
+      <div class={classes("rest", roomy && "roomy")}>
+        {rest.length < ROOM.rest && (
+          <span class="soft">{rest.length || lingering.length ? "Also" : "Nothing else in play"}</span>
+        )}
+        {roomy
+          ? rest.map(({ card }) => <TokenButton key={card} card={card} named />)
+          : <Kit cards={rest} room={ROOM.rest} />}
+        {lingering.filter((it) => !rest.some(({ card }) => card === it.card)).map((it) => (
           <TokenButton key={it.card} card={it.card} />
         ))}
       </div>
@@ -97,11 +119,10 @@ export function Character() {
 }
 
 export function GearStrip() {
-  const { places, roles, rest } = outfit();
-  const { strength, level } = mySeat.value;
-  const cards = [...roles, ...places.map((place) => place.card).filter((card) => card !== NONE), ...rest]
-    // The strip scrolls, so what can be played must not be off its end.
-    .toSorted((a, b) => Number(litCards.value.has(b)) - Number(litCards.value.has(a)));
+  const { places } = outfit();
+  const { strength } = mySeat.value;
+  // The strip scrolls, so what can be played must not be off its end.
+  const cards = shelved(me.value).toSorted((a, b) => Number(isLit(b.card)) - Number(isLit(a.card)));
   return (
     <section class="gear-strip" aria-label="Your character" data-anchor={`seat ${me.value}`}>
       <button
@@ -112,13 +133,14 @@ export function GearStrip() {
         <span class="unseen">You:</span>
         <Face seat={me.value} />
         <span>
-          <span class="level" key={level}>Lv {level}</span>
+          <Level seat={me.value} />
           <Stat glyph="crossed-swords" label="Strength" value={strength} />
         </span>
+        <Facts seat={me.value} />
       </button>
       <div class="tokens">
-        {cards.map((card) => <TokenButton key={card} card={card} />)}
-        {places.filter((place) => place.card === NONE).slice(0, Math.max(0, 5 - cards.length))
+        <Kit cards={cards} room={ROOM.strip} most={ROOM.scrolling} />
+        {places.filter((place) => place.card === NONE).slice(0, Math.max(0, ROOM.strip - cards.length))
           .map((place, at) => <Empty key={`empty ${at}`} place={place} />)}
       </div>
     </section>

@@ -1,11 +1,13 @@
 import { classes } from "../parts/classes.ts";
 import { Face } from "../parts/Face.tsx";
+import { Facts } from "../parts/Facts.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
+import { type Shelf, shelfOf, shelved } from "../parts/outfit.ts";
 import { Torch } from "../parts/Scenery.tsx";
 import { Stat } from "../parts/Stat.tsx";
 import { TokenButton } from "../parts/Token.tsx";
 import { TimeLeft } from "../stage/Ring.tsx";
-import { handSize, isRole, latest, rivals, view } from "../state/game.ts";
+import { cardInfo, handSize, latest, rivals, view } from "../state/game.ts";
 import { amongFriends, memberAt, room } from "../state/room.ts";
 import { limitOf } from "../state/time.ts";
 import { compact, openSheet } from "../state/ui.ts";
@@ -15,6 +17,7 @@ import { Bubble } from "./Bubble.tsx";
 import "./rivals.css";
 
 const GEAR_SHOWN = { crowded: 4, roomy: 7 };
+const WEIGHTIEST: Shelf[] = ["Retinue", "Equipped", "Powers", "Character", "Curses", "Carried"];
 
 /** Who is playing a seat, where that is not the person whose name is on it. */
 function Presence({ seat }: { seat: number }) {
@@ -50,8 +53,9 @@ function status(seat: number): { text: string; look: string } | null {
 
 function Gear({ seat }: { seat: number }) {
   const most = rivals.value.length > 3 ? GEAR_SHOWN.crowded : GEAR_SHOWN.roomy;
-  const gear = view.value.seats[seat].play.filter((it) => !isRole(it.card))
-    .toSorted((a, b) => Number(b.equipped) - Number(a.equipped));
+  // The line above names these.
+  const gear = shelved(seat).filter((it) => !["race", "class"].includes(cardInfo(it.card).kind))
+    .toSorted((a, b) => WEIGHTIEST.indexOf(shelfOf(a)) - WEIGHTIEST.indexOf(shelfOf(b)));
   const shown = gear.length > most ? gear.slice(0, most - 1) : gear;
   return (
     <div class="gear">
@@ -82,6 +86,7 @@ function Rival({ seat }: { seat: number }) {
         <>
           <p class="kin">{kin(seat)}</p>
           <Gear seat={seat} />
+          <Facts seat={seat} />
         </>
       )}
       <p class="stats">

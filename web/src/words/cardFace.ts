@@ -71,8 +71,8 @@ export function cornerFigure(card: CardInfo): string {
 
 /** Such as "2 Hands", "Big" and "Fire". */
 export function traits({ slot, big, tags, stacks = [] }: CardInfo): string[] {
-  const named = new Set([SLOTS[slot], big ? "Big" : "", ...tags, ...stacks, stacks.length ? "Stacking" : ""]);
-  return [...named].filter(Boolean);
+  const words = [SLOTS[slot], big ? "Big" : "", ...tags, ...stacks, stacks.length ? "Stacking" : ""];
+  return [...new Set(words)].filter(Boolean);
 }
 
 const TINTS = ["#fff5dc", "#ffe08a", "#ffd0b0", "#d6f5a8", "#ffc9dc", "#d4ecff", "#ffffff"];

@@ -1,8 +1,9 @@
 // What is going on, and what to do about it.
 
 import { paused, seated, together } from "../state/company.ts";
-import { latest, litCards, me, moveOf, mySeat, view } from "../state/game.ts";
+import { cardInfo, latest, litCards, me, moveOf, mySeat, view } from "../state/game.ts";
 import { type FightView, NONE, type Question } from "../wire.ts";
+import { kindOf } from "./cardFace.ts";
 import { capital, count, does, listed, object, shortName, subject, whose } from "./phrases.ts";
 
 export interface Guidance {
@@ -62,7 +63,8 @@ export function waitingOn(): string {
 
 function myTurn(): Guidance {
   if (moveOf("kick")) {
-    return { title: "Your turn!", hint: "Play any lit cards you like, then kick the door." };
+    const kick = mySeat.value.epic ? "kick. You are Epic, so two doors open" : "kick the door";
+    return { title: "Your turn!", hint: `Play any lit cards you like, then ${kick}.` };
   }
   if (moveOf("loot")) {
     const hint = moveOf("trouble")
@@ -91,6 +93,8 @@ const BUSY: Partial<Record<Question["purpose"], string>> = {
   flee: "choosing what to run from first",
   share: "picking Treasure",
   body: "looting the body",
+  steed: "sizing up a Steed",
+  order: "choosing which Curse comes first",
 };
 
 /** For the moments that have no stage of their own. */
@@ -135,12 +139,14 @@ export function verdict(fight: FightView): Guidance {
   };
 }
 
+const curseName = (question: Question) => kindOf(cardInfo(question.card)).label;
+
 /** What happens if nobody does anything, to follow "then". */
 export function ifNobodyActs(): string {
   const { question, fight } = view.value;
   if (!question) return "";
   const clause = (seat: number, verb: string) => does(seat, verb).replace(/^You/, "you");
-  if (question.kind === "curse") return `the Curse hits ${object(question.seat)}`;
+  if (question.kind === "curse") return `the ${curseName(question)} hits ${object(question.seat)}`;
   if (question.kind === "before_run") {
     return question.pursuit ? "the chase is settled" : clause(question.seat, "roll");
   }
@@ -166,7 +172,8 @@ export function passLabel(): string {
       if (fight?.fighter === me.value) return fight.winning ? "Claim the kill" : "Run away";
       return fight?.helper === me.value ? "Pass" : "Let it happen";
     case "curse":
-      return mine ? "Take the Curse" : "Let it happen";
+      if (!mine) return "Let it happen";
+      return cardInfo(question.card).type ? "Let it hit" : "Take the Curse";
     case "before_run":
       return !mine ? "Let it happen" : question.pursuit ? "Go on" : "Roll the die";
     case "roll":

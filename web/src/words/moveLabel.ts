@@ -2,8 +2,9 @@
 
 import type { FullMove } from "../state/defaults.ts";
 import { cardInfo, faceOf, me, ownerOf, view } from "../state/game.ts";
-import { NONE, type Outlook } from "../wire.ts";
-import { does, figure, listed, object, shortName, whose, withArticle } from "./phrases.ts";
+import { type CardInfo, NONE, type Outlook } from "../wire.ts";
+import { isRetinue, kindOf } from "./cardFace.ts";
+import { does, figure, listed, object, shortName, signed, whose, withArticle } from "./phrases.ts";
 
 function target(card: number): string {
   const name = cardInfo(faceOf(card)).name;
@@ -15,9 +16,27 @@ function target(card: number): string {
 function intoPlay(move: FullMove): string {
   const card = cardInfo(move.card);
   if (move.on !== NONE) return `Play it on ${target(move.on)}`;
-  if (card.kind === "race" || card.kind === "class") return `Become ${withArticle(card.name)}`;
-  if (card.kind === "monster") return "Send it into the fight";
-  return card.kind === "one_shot" ? "Lay it on the table for later" : "Put it into play";
+  switch (card.kind) {
+    case "race":
+    case "class":
+      return `Become ${withArticle(card.name)}`;
+    case "character":
+      return `Take ${card.name} as your ${card.type}`;
+    case "monster":
+      return "Send it into the fight";
+    case "one_shot":
+      return "Lay it on the table for later";
+    case "power":
+      return "Take up this Power";
+    case "steed":
+      return "Ride this Steed";
+    case "ship":
+      return `Board this ${kindOf(card).label}`;
+    case "hireling":
+      return "Take on this Hireling";
+    default:
+      return "Put it into play";
+  }
 }
 
 function forSide(move: FullMove, start: string): string {
@@ -27,19 +46,31 @@ function forSide(move: FullMove, start: string): string {
   return `${start} for ${listed(side.map(object)) || "the players"}`;
 }
 
+const CURSING: Record<string, string> = { Trap: "Trap", Disaster: "Unleash it on" };
+
 function withAbility(move: FullMove): string {
   const card = cardInfo(move.card);
-  const name = card.abilities[move.ability - 1]?.name;
+  const { name, does: purpose } = card.abilities[move.ability - 1] ?? {};
   const start = name ? `Use ${name}` : move.kind === "use" ? "Use it" : "Play it";
   if (move.partner !== NONE) {
     const partner = `${cardInfo(move.partner).name} (Level ${cardInfo(move.partner).level})`;
-    return move.on === NONE ? `Send in ${partner}` : `Swap ${target(move.on)} for ${partner}`;
+    if (move.on !== NONE) return `Swap ${target(move.on)} for ${partner}`;
+    return `Send in ${partner}${card.kind === "enhancer" ? " with this on it" : ""}`;
   }
+  if (purpose === "steal") return `Steal ${target(move.on)}`;
+  if (purpose === "steal_from_hand") return `Steal from ${whose(move.seat)} hand`;
+  if (purpose === "sacrifice") return "Sacrifice it and escape";
+  if (purpose === "spare") return "Be spared";
   if (move.side) return forSide(move, start);
   if (move.on !== NONE) return `${start} on ${target(move.on)}`;
   if (move.seat === NONE) return start;
   const victim = move.seat === me.value ? "yourself" : shortName(move.seat);
-  return card.kind === "curse" ? `Curse ${victim}` : `${start} on ${victim}`;
+  return card.kind === "curse" ? `${CURSING[card.type] ?? "Curse"} ${victim}` : `${start} on ${victim}`;
+}
+
+function discarding(card: CardInfo): string {
+  if (!isRetinue(card)) return "Discard it";
+  return card.kind === "hireling" ? "Dismiss this Hireling" : "Leave it behind and run";
 }
 
 export function moveLabel(move: FullMove): string {
@@ -51,7 +82,7 @@ export function moveLabel(move: FullMove): string {
     case "unequip":
       return "Take it off and carry it";
     case "discard":
-      return "Discard it";
+      return discarding(cardInfo(move.card));
     case "entrust":
       return `Hand it to ${target(move.on)}`;
     default:
@@ -75,5 +106,16 @@ export function consequence(outlook: Outlook | null): string {
   if (risen !== NONE) return `Level ${seats[risen].level} → ${outlook.levels[risen]}`;
   const before = seats[me.value].strength;
   const after = outlook.strengths[me.value] ?? before;
-  return after === before ? "" : `Strength ${figure(before)} → ${figure(after)}`;
+  const run = seats[me.value].run_bonus;
+  const runAfter = outlook.run_bonuses[me.value] ?? run;
+  return [
+    after !== before && `Strength ${figure(before)} → ${figure(after)}`,
+    runAfter !== run && `Run Away ${signed(run)} → ${signed(runAfter)}`,
+  ].filter(Boolean).join(", ");
+}
+
+/** The cards in play that a move would cost me, besides those that it names. */
+export function forfeits(move: FullMove, outlook: Outlook | null): string {
+  const lost = outlook?.lost.filter((card) => card !== move.card && !move.cards.includes(card)) ?? [];
+  return lost.length ? `You lose ${listed(lost.map((card) => cardInfo(card).name))}` : "";
 }

@@ -1,5 +1,6 @@
 // Small pieces of English.
 
+import { kindsInGame } from "../parts/outfit.ts";
 import { cardInfo, me, players, view } from "../state/game.ts";
 
 export const signed = (amount: number) => amount < 0 ? `−${-amount}` : `+${amount}`;
@@ -31,13 +32,16 @@ export function verb(seat: number, plain: string): string {
 
 export const does = (seat: number, plain: string) => `${subject(seat)} ${verb(seat, plain)}`;
 
-/** Such as "Elf Wizard". */
+/** Such as "Elf Wizard". Nobody is called Human in a game with no Races. */
 export function kin(seat: number): string {
   const cards = view.value.seats[seat].play.map((it) => cardInfo(it.card));
   const names = (kind: string) =>
     cards.filter((card) => card.kind === kind).map((card) => card.name).join("-");
-  const race = names("race") || "Human";
-  return names("class") ? `${race} ${names("class")}` : `${race}, no Class`;
+  const epic = view.value.seats[seat].epic ? "Epic" : "";
+  const race = names("race") || (kindsInGame.value.has("race") ? "Human" : "");
+  const classless = !names("class") && kindsInGame.value.has("class") ? "no Class" : "";
+  const title = [epic, race, names("class")].filter(Boolean).join(" ");
+  return capital([title, classless].filter(Boolean).join(", "));
 }
 
 const COLOURS = ["blue", "red", "green", "purple", "orange", "yellow"];

@@ -257,6 +257,9 @@ class Outlook(Message, frozen=True, tag="outlook"):
     monster_strength: int | None = None
     winning: bool = False
     would_win: tuple[int, ...] = ()
+    run_bonuses: tuple[int, ...] = ()
+    lost: tuple[int, ...] = ()
+    """The cards that would leave this seat's table."""
 
 
 class Closed(Message, frozen=True, tag="closed"):

@@ -170,7 +170,7 @@ def _create(connection: sa.Connection, table: Table, row: dict[str, Any]) -> Non
 def _add_game(connection: sa.Connection, table: Table) -> None:
     game, match = table.game, table.match
     if not connection.scalar(sa.select(catalogs.c.hash).where(catalogs.c.hash == match.catalog_hash)):
-        faces = json.encode([card_info(card) for card in game.cards.all])
+        faces = json.encode([card_info(card, game.cards.declared) for card in game.cards.all])
         packed = {"cards": zlib.compress(game.catalog()), "faces": zlib.compress(faces)}
         connection.execute(catalogs.insert(), {"hash": match.catalog_hash, **packed})
     row = {
