@@ -157,6 +157,7 @@ class Boost(Node, frozen=True, tag="boost"):
     to: Literal["either", "munchkins", "monsters", "you"]
     each: bool = False
     per: Condition | None = None
+    per_seal: bool = False
 
 
 class Double(Node, frozen=True, tag="double"):
@@ -187,7 +188,9 @@ class Remove(Node, frozen=True, tag="remove"):
     treasure: int | Literal["keep"] = 0
     kill: bool = False
     tag: str = ""
-    """Only a monster with this tag can be chosen."""
+    """Only a monster with this tag can be chosen, and only one whose Level is in this range."""
+    least: int = 0
+    most: int = 999
 
 
 class ForceHelp(Node, frozen=True, tag="force_help"):

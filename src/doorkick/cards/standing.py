@@ -105,7 +105,7 @@ class Capacity(Node, frozen=True, tag="capacity"):
 class Identity(Node, frozen=True, tag="identity"):
     """A Hireling's Race, Class or sex, which counts as its owner's."""
 
-    name: str
+    names: tuple[str, ...]
 
 
 class Attaches(Node, frozen=True, tag="attaches"):

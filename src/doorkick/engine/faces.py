@@ -71,6 +71,7 @@ class Power:
         )
         self.replaces_draw: Final = any(isinstance(effect, fx.DrawFromDiscards) for effect in effects)
         self.walks_away: Final = ability.cost is None and ability.effects == (fx.Remove("this"),)
+        self.sacrifices: Final = any(isinstance(effect, fx.Escape) and effect.sacrifice for effect in effects)
         self.seizes: Final = any(isinstance(effect, fx.SeizeToWin) for effect in effects)
         self.gives_level: Final = card.kind != "curse" and _gives_level(ability.effects)
         self.aim: Final = _aim(card, ability)
@@ -191,7 +192,7 @@ def _identities(card: Card, is_hireling: bool) -> list[str]:
     """What its owner counts as."""
     if card.role:
         return [card.name]
-    stated = [rule.name for rule in card.program.standing if isinstance(rule, st.Identity)]
+    stated = [name for rule in card.program.standing if isinstance(rule, st.Identity) for name in rule.names]
     return [*card.tags, *stated] if is_hireling else []
 
 
@@ -209,6 +210,8 @@ def _mark_rewards(block: list[int], steps: list[Step], fate: str) -> str:
         effect = step.effect
         if isinstance(effect, fx.Remove):
             fate = "killed" if effect.kill or fate == "killed" else "gone"
+        elif isinstance(effect, fx.Escape):
+            fate = fate or "gone"
         elif fate and isinstance(effect, fx.GainLevels):
             step.is_reward = not effect.at_once
             step.lacks_kill = fate == "gone" and not effect.no_kill

@@ -63,4 +63,5 @@ class Vocabulary:
         self.people = Names([*_EVERYONE.items(), *((name, name) for name in roles)])
         types = [*CHARACTER_TYPES, *(role for role in roles.values() if role not in ("race", "class"))]
         self.types = Names((name, name) for name in types)
-        self.tags = Names((tag, tag) for tag in [*TERMS, *(rule.tag for rule in STACKING), *types, *tags])
+        known = [*TERMS, *(rule.tag for rule in STACKING), *types, *tags]
+        self.tags = Names([*((tag, tag) for tag in known), ("Flame", "Fire")])

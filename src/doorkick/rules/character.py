@@ -17,7 +17,7 @@ def traits_of(state: State, seat: Seat, card: int) -> Traits:
     """The card's standing rules, as they hold for this seat."""
     printed = _printed(state, seat, card)
     kinder = printed.without_penalties
-    if kinder is not None and _spared_drawbacks(state, seat, state.faces[card].role):
+    if kinder is not None and is_spared_drawbacks(state, seat, state.faces[card].role):
         return kinder
     return printed
 
@@ -102,12 +102,12 @@ def counts_as(state: State, seat: Seat, name: str, helps: bool) -> bool:
         return True
     for card in seat.active:
         face = state.faces[card]
-        if name in face.identities and (helps or not _spared_drawbacks(state, seat, face.role)):
+        if name in face.identities and (helps or not is_spared_drawbacks(state, seat, face.role)):
             return True
     return False
 
 
-def _spared_drawbacks(state: State, seat: Seat, role: str) -> bool:
+def is_spared_drawbacks(state: State, seat: Seat, role: str) -> bool:
     return (
         bool(role)
         and any(role in _printed(state, seat, card).no_drawbacks for card in seat.active)

@@ -2,7 +2,7 @@
 
 from doorkick.cards import selectors as sel
 from doorkick.engine.moves import NONE
-from doorkick.rules.character import counts_as
+from doorkick.rules.character import counts_as, is_spared_drawbacks
 from doorkick.rules.frames import BeforeRun, GotAway, Roll
 from doorkick.rules.records import Monster
 from doorkick.rules.selection import on_table, tags_of
@@ -16,7 +16,10 @@ def holds(state: State, seat: Seat, condition: sel.Condition | None, helps: bool
     if isinstance(condition, sel.Is):
         return counts_as(state, seat, condition.name, helps)
     if isinstance(condition, sel.Not):
-        return not holds(state, seat, condition.condition, not helps)
+        # Having company, like being alone, is only ever true in a fight.
+        inner = condition.condition
+        idle = isinstance(inner, sel.Situation) and inner.fact == "alone" and not state.in_combat(seat)
+        return not idle and not holds(state, seat, inner, not helps)
     if isinstance(condition, sel.AnyOf):
         return any(holds(state, seat, each, helps) for each in condition.conditions)
     if isinstance(condition, sel.AllOf):
@@ -32,12 +35,26 @@ def holds(state: State, seat: Seat, condition: sel.Condition | None, helps: bool
     if isinstance(condition, sel.ChangedSex):
         return seat.sex_changed
     if isinstance(condition, sel.Has):
-        return bool(on_table(state, seat, condition.cards))
+        held = on_table(state, seat, condition.cards)
+        return any(helps or not is_spared_drawbacks(state, seat, state.faces[card].role) for card in held)
     if isinstance(condition, sel.Facing):
         return _faces(state, condition)
     if isinstance(condition, sel.Using):
         return _uses(state, seat, condition.tag)
     return _is_the_case(state, seat, condition.fact)
+
+
+def holds_of(
+    state: State, seat: Seat, condition: sel.Condition | None, helps: bool, monster: Monster
+) -> bool:
+    """As `holds`, where the monster that the condition speaks of is this one, and no other in the fight."""
+    if isinstance(condition, sel.Facing):
+        return describes(state, monster, condition)
+    if isinstance(condition, sel.AnyOf):
+        return any(holds_of(state, seat, each, helps, monster) for each in condition.conditions)
+    if isinstance(condition, sel.AllOf):
+        return all(holds_of(state, seat, each, helps, monster) for each in condition.conditions)
+    return holds(state, seat, condition, helps)
 
 
 def permits(state: State, seat: Seat, condition: sel.Condition) -> bool:

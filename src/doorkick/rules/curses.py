@@ -13,7 +13,9 @@ from doorkick.rules.selection import holder_of
 from doorkick.rules.state import Seat, State
 
 
-def send(state: State, card: int, victim: Seat, by: int = NONE, kicked: bool = False) -> None:
+def send(
+    state: State, card: int, victim: Seat, by: int = NONE, kicked: bool = False, echo: bool = False
+) -> None:
     """The card lies in the middle. `by` is whoever cast it, if anyone did."""
     state.tell(Event("curse", victim.number, by, card=card))
     state.push(Spend((card,)))
@@ -24,7 +26,7 @@ def send(state: State, card: int, victim: Seat, by: int = NONE, kicked: bool = F
             _queue_spread(state, card, victim)
             return
         spared = 1 << victim.number
-    state.push(CurseArrives(card, victim.number, by, kicked, spared, id=state.new_id()))
+    state.push(CurseArrives(card, victim.number, by, kicked, spared, echo, id=state.new_id()))
 
 
 def strike(state: State, frame: CurseArrives) -> None:
@@ -34,7 +36,10 @@ def strike(state: State, frame: CurseArrives) -> None:
     if frame.kicked:
         _queue_spread(state, frame.card, victim)
     for power in state.faces[frame.card].powers[:1]:
-        state.run(power.block, Cause(frame.card, frame.seat, harm=True, spared=frame.spared))
+        state.run(
+            power.block,
+            Cause(frame.card, frame.seat, harm=True, spared=frame.spared, caster=frame.by, echo=frame.echo),
+        )
 
 
 def _queue_spread(state: State, card: int, victim: Seat) -> None:
@@ -45,7 +50,7 @@ def _queue_spread(state: State, card: int, victim: Seat) -> None:
 def spread(state: State, frame: Spread) -> None:
     """A Curse that has stayed with its first victim goes no further."""
     if frame.card in state.middle and not state.seats[frame.seat].dead:
-        send(state, frame.card, state.seats[frame.seat])
+        send(state, frame.card, state.seats[frame.seat], echo=True)
 
 
 def discarded(state: State, sealless: bool) -> int:

@@ -69,8 +69,9 @@ def _forgo_fallback(state: State) -> None:
 def _to_doom(state: State, you: Seat, effect: fx.Effect, cause: Cause) -> bool:
     if isinstance(effect, fx.OpenSeals) and state.seal_deck:
         _forgo_fallback(state)
-        for _ in range(effect.amount):
-            seals.queue(state, you, cause.kill)
+        opener = state.seats[cause.caster] if cause.caster != NONE and cause.origin == NONE else you
+        for _ in range(0 if cause.echo else effect.amount):
+            seals.queue(state, opener, cause.kill)
     elif isinstance(effect, fx.CloseSeals):
         for _ in range(effect.amount):
             state.outcome = int(seals.close(state, you, "card"))

@@ -61,6 +61,8 @@ class CurseArrives(Window, frozen=True, tag="curse"):
     kicked: bool = False
     spared: int = 0
     """One bit a seat."""
+    echo: bool = False
+    """It has spread from its first victim."""
 
 
 class BeforeRun(Window, frozen=True, tag="before_run"):

@@ -105,7 +105,9 @@ def answer_big(state: State, frame: PickBig, move: Move) -> None:
 
 
 def _receivers(state: State, giver: int, card: int) -> tuple[int, ...]:
-    """The rivals of lowest Level among those who can take the card."""
+    """The rivals of lowest Level among those who can take the card. Only Items are passed on."""
+    if not state.faces[card].is_item:
+        return ()
     able = [
         seat for seat in state.around(giver)[1:] if not seat.dead and carrying.can_carry(state, seat, (card,))
     ]

@@ -79,7 +79,8 @@ def _why_not_moment(state: State, seat: Seat, power: Power) -> str | None:
     if when == "cursed":
         return None if curses.threatens(state, seat) else "It is for a Curse that is about to hit you."
     if when == "before_run":
-        if isinstance(top, BeforeRun) and (top.seat == seat.number or power.aim == "runners"):
+        for_both = power.aim == "runners" or (power.sacrifices and state.in_combat(seat))
+        if isinstance(top, BeforeRun) and (top.seat == seat.number or for_both):
             return None
         return "It is for the moment before a roll to Run Away."
     if when == "face_up_draw":

@@ -44,6 +44,13 @@ def noun(cards: sel.Cards, count: int = 1) -> str:
     )
 
 
+def monster(wanted: sel.Facing) -> str:
+    limited = wanted.least > 1 or wanted.most < 999
+    return a(f"{wanted.tag} monster".strip()) + (
+        f" of {_levels(wanted.least, wanted.most)}" if limited else ""
+    )
+
+
 def being(condition: sel.Condition) -> str:
     """What one is when the condition holds: it completes "You are ..."."""
     if isinstance(condition, sel.Is):
@@ -62,9 +69,7 @@ def being(condition: sel.Condition) -> str:
     if isinstance(condition, sel.Has):
         return f"the owner of {a(noun(condition.cards))}"
     if isinstance(condition, sel.Facing):
-        monster = a(f"{condition.tag} monster".strip())
-        limited = condition.least > 1 or condition.most < 999
-        return f"facing {monster}" + (f" of {_levels(condition.least, condition.most)}" if limited else "")
+        return f"facing {monster(condition)}"
     if isinstance(condition, sel.Using):
         return f"using {condition.tag}"
     if isinstance(condition, sel.SealsOpen):

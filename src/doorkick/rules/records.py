@@ -38,6 +38,10 @@ class Cause(Record, frozen=True):
     fighter: int = NONE
     spared: int = 0
     """One bit for each seat that this Curse leaves alone."""
+    caster: int = NONE
+    """Who played this Curse."""
+    echo: bool = False
+    """This Curse has struck once already, and has opened its Seals."""
 
 
 class Owed(Record, frozen=True):

@@ -6,7 +6,7 @@ from doorkick.engine.events import EVERYONE, Event
 from doorkick.engine.moves import NONE
 from doorkick.rules import endings, rolls, strength, triggers, zones
 from doorkick.rules.frames import Announce, OpenSeal, SealRoll, Together
-from doorkick.rules.records import Cause
+from doorkick.rules.records import Cause, Fight
 from doorkick.rules.state import Seat, State
 
 LAST: Final = 7
@@ -84,11 +84,13 @@ def roll_for(state: State, frame: SealRoll) -> None:
 
 
 def bonuses(state: State) -> tuple[int, ...]:
-    """Each seat's standing bonus, as if there were no fight."""
-    if state.fight is not None:
-        state = state.copy()
-        state.fight = None
-    return tuple([strength.standing_bonus(state, seat) for seat in state.seats])
+    """What each seat's cards would add to a fight of its own, against no monster in particular."""
+    trial = state.copy()
+    found: list[int] = []
+    for seat in trial.seats:
+        trial.fight = Fight(seat.number, (), (), winning=True)
+        found.append(strength.standing_bonus(trial, seat))
+    return tuple(found)
 
 
 def leaders(state: State, scores: tuple[int, ...]) -> tuple[int, ...]:

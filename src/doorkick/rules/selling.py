@@ -18,7 +18,9 @@ def _doubling_key(seat: Seat) -> str:
 
 
 def _stock(state: State, seat: Seat) -> Pick:
-    items = table_items(state, seat) + [card for card in seat.hand if state.faces[card].is_item]
+    # An Item enhancer is no Item, but sells for its price until it is played.
+    held = [card for card in seat.hand if state.faces[card].is_item or state.faces[card].gold]
+    items = table_items(state, seat) + held
     doubles = has_perk(state, seat, "doubles_sale") and _doubling_key(seat) not in state.turn_uses
     return Pick(tuple(items), 1, max(1, len(items)), GOLD_PER_LEVEL, doubles=doubles)
 

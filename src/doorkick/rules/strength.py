@@ -129,6 +129,8 @@ def _boost_part(state: State, boost: Boosted) -> Part:
     amount = boost.amount
     if isinstance(effect, fx.Boost) and effect.per is not None:
         amount *= len([seat for seat in state.munchkins() if holds(state, seat, effect.per, amount > 0)])
+    if isinstance(effect, fx.Boost) and effect.per_seal:
+        amount *= len(state.seals)
     kind: PartKind = "one_shot" if state.faces[boost.card].spent else "ability"
     return Part(kind, boost.label, amount, boost.seat, boost.card)
 

@@ -3,12 +3,13 @@
 from typing import Final
 
 from doorkick.cards import effects as fx
+from doorkick.cards.selectors import Facing
 from doorkick.cards.terms import RETINUE_TAGS
 from doorkick.engine.faces import Power
 from doorkick.engine.moves import NONE, Side
 from doorkick.rules import carrying, curses, escape, help, levels, phrases, stacking
 from doorkick.rules.character import has_perk
-from doorkick.rules.conditions import has_tag, holds, monster_in_fight
+from doorkick.rules.conditions import describes, holds, monster_in_fight
 from doorkick.rules.frames import GotAway, Roll
 from doorkick.rules.moments import is_used_up
 from doorkick.rules.selection import holder_of, matches
@@ -88,8 +89,9 @@ def why_not(state: State, seat: Seat, power: Power, target: Target) -> str | Non
         monster = monster_in_fight(state, on)
         assert monster is not None
         for effect in power.effects:
-            if isinstance(effect, fx.Remove) and effect.tag and not has_tag(state, monster, effect.tag):
-                return f"It works only on {phrases.a(effect.tag)} monster."
+            wanted = Facing(effect.tag, effect.least, effect.most) if isinstance(effect, fx.Remove) else None
+            if wanted is not None and not describes(state, monster, wanted):
+                return f"It works only on {phrases.monster(wanted)}."
     return _why_not_item(state, seat, power, on) if power.aim == "item" else None
 
 
@@ -116,7 +118,7 @@ def _why_not_affected(state: State, seat: Seat, effect: fx.Effect, other: Seat) 
     if isinstance(effect, fx.StealLevels):
         if not levels.room_to_rise(state, seat):
             return levels.needs_kill(state)
-        return None if other.level > 1 else "They have no level to spare."
+        return _why_protected(state, other) or (None if other.level > 1 else "They have no level to spare.")
     if isinstance(effect, fx.StealFromHand):
         return _why_not_robbed(state, other) or (None if other.hand else "Their hand is empty.")
     if isinstance(effect, fx.ForceHelp):
@@ -144,6 +146,8 @@ def _why_not_item(state: State, seat: Seat, power: Power, item: int) -> str | No
 
 
 def _why_not_robbed(state: State, victim: Seat) -> str | None:
-    if state.in_combat(victim):
-        return "Nobody in a fight can be robbed."
+    return "Nobody in a fight can be robbed." if state.in_combat(victim) else _why_protected(state, victim)
+
+
+def _why_protected(state: State, victim: Seat) -> str | None:
     return "Nothing can be stolen from them." if has_perk(state, victim, "no_theft") else None

@@ -4,10 +4,11 @@ from typing import Final
 
 from doorkick.engine.events import Event
 from doorkick.engine.faces import Hook
+from doorkick.engine.moves import NONE
 from doorkick.rules.character import in_force
-from doorkick.rules.conditions import holds
+from doorkick.rules.conditions import holds, holds_of, monster_in_fight
 from doorkick.rules.frames import Announce
-from doorkick.rules.records import Cause, News
+from doorkick.rules.records import Cause, Monster, News
 from doorkick.rules.state import Seat, State
 
 CHAIN_PER_TURN: Final = 100
@@ -56,6 +57,15 @@ def _is_limited(hook: Hook) -> bool:
     return hook.on == "meets" or bool(hook.trigger.once_per)
 
 
+def _is_met(state: State, seat: Seat, hook: Hook, monster: int) -> bool:
+    condition = hook.trigger.condition
+    if monster == NONE or hook.on == "meets":
+        return holds(state, seat, condition, hook.helps)
+    # A kill names the monster's face, which may have left the fight already.
+    which = monster_in_fight(state, monster) or Monster(monster, monster)
+    return holds_of(state, seat, condition, hook.helps, which)
+
+
 def due(state: State, seat: Seat, card: int, on: str, monster: int) -> list[Hook]:
     """The card's triggers of this kind that would fire for the seat now."""
     if state.faces[card].is_mount and card not in seat.active:
@@ -64,7 +74,7 @@ def due(state: State, seat: Seat, card: int, on: str, monster: int) -> list[Hook
         hook
         for hook in state.faces[card].hooks
         if hook.on == on
-        and holds(state, seat, hook.trigger.condition, hook.helps)
+        and _is_met(state, seat, hook, monster)
         and not (_is_limited(hook) and _key(hook, seat, monster) in uses_for(state, hook.trigger.once_per))
     ]
 

@@ -137,7 +137,7 @@ action.form(
 )
 action.form("steal~ (a|an|one) {cards} [from (a rival|another player)]", fx.StealItem, "Steal a Small Item.")
 action.form(
-    "steal~ {count} {cards} from (a rival's|another player's) hand",
+    "(steal~|take~) {count} {cards} from (a rival's|another player's) hand",
     lambda count, cards: fx.StealFromHand(placed(replace(cards, zone="hand")), count),
     "Steal a card from a rival's hand.",
 )

@@ -66,8 +66,10 @@ action.form(
 )
 
 quarry = rule("quarry")
-quarry.form("(a|an|one|any) [{tag}] monster", lambda tag="": {"which": "chosen", "tag": tag})
-quarry.form("(a|an|one|any) {tag}", lambda tag: {"which": "chosen", "tag": tag})
+quarry.form(
+    "(a|an|one|any) ([{tag}] monster|{tag}) [of level {levels}]",
+    lambda tag="", levels=None: {"which": "chosen", "tag": tag, **(levels or {})},
+)
 quarry.means("(it|(this|that) monster)", {"which": "this"})
 quarry.means("(all [the] monsters|every monster)", {"which": "all"})
 

@@ -18,11 +18,13 @@ retinue.means("hirelings?", HIRELING)
 standing.form("you (may|can) have {count:number} {role:retinue}", st.RoleLimit, "You may have two Steeds.")
 
 
-def _identity(name: Is) -> st.Identity:
-    return st.Identity(name.name)
+def _identity(**names: Is) -> st.Identity:
+    return st.Identity(tuple(each.name for each in names.values()))
 
 
-standing.form("[it|he|she] (is|counts as) [a|an] {name}", _identity, "Counts as an Elf.")
+standing.form(
+    "[it|he|she] (is|counts as) [a|an] {name} [{second:name} [{third:name}]]", _identity, "Counts as an Elf."
+)
 
 rule("deed").means(
     "sacrifice (it|him|her|them|this [card|hireling]) to escape",

@@ -34,3 +34,6 @@ test.form("{most:number} or (fewer|less) seals are open", SealsOpen)
 rule("per_seal").means("(for (each|every)|per) open seal", True)
 standing.form("{:on_monster} {amount:signed} {per_seal}", st.Versus)
 standing.form("{:off_monster} {amount:signed} [in combat] {per_seal}", st.Bonus, "+1 for each open Seal.")
+clause.form(
+    "{amount:signed} (to|for) {to:side} {per_seal}", fx.Boost, "+1 to either side for each open Seal."
+)

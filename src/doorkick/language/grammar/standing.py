@@ -104,6 +104,11 @@ rule("no_people", rule("who").parser.should_fail("<a tag>"))
 standing.form("{:on_monster} {:signed} (for {:who}|against {:no_people} {:foe}) {:stop}", _whose_bonus)
 standing.form("{when:who} fights? at {amount:signed}", st.Bonus, "Elves fight at -4.")
 standing.form(
+    "((each|every) (player [{when:trait}]|{when:persons})|everyone [{when:trait}]) fights at {amount:signed}",
+    st.Bonus,
+)
+standing.form("(if|while) {when:condition} , you fight at {amount:signed}", st.Bonus)
+standing.form(
     "[it is] worth {amount:change} treasures? (to|for) {who}",
     st.MoreTreasure,
     "Worth 1 more Treasure to Elves.",
