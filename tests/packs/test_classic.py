@@ -92,14 +92,18 @@ def test_cards_that_are_played():
 def test_abilities_have_their_names():
     named = {card.name: [one.name for one in card.program.abilities] for card in of("class") + of("race")}
     assert named == {
-        "Warrior": ["Berserk"],
-        "Wizard": ["Flight", "Charm"],
-        "Thief": ["Backstab", "Steal"],
+        "Warrior": ["Berserk", "Plan B"],
+        "Wizard": ["Flight", "Charm", "Loophole"],
+        "Thief": ["Backstab", "Steal", "Warm Handshake"],
         "Cleric": ["Resurrect", "Turn Undead"],
         "Elf": [],
         "Dwarf": [],
         "Halfling": ["Second Try"],
     }
+
+
+def test_every_class_and_race_has_an_epic_power():
+    assert [card.name for card in of("class") + of("race") if not card.epic] == []
 
 
 def test_every_card_has_a_face_of_its_own_that_fits():
