@@ -1,4 +1,4 @@
-"""Every clause of every classic card matters to some scenario in this folder.
+"""Every clause of a classic card matters to a scenario here, and of an expedition card to one in its folder.
 
 Naming a card proves nothing. So each clause is struck from the card in turn, and each of its numbers is
 changed, and a scenario that passes with the real card has to fail with the altered one.
@@ -19,15 +19,17 @@ from doorkick.packs import load_pack
 from doorkick.scenarios import ScenarioFailed, load_scenarios, run_scenario
 from doorkick.scenarios.positions import cards_in
 
+HERE = Path(__file__).parent
 CARDS = [card for card in load_pack("classic").cards if card.rules or card.bad_stuff]
+EXPEDITION = [card for card in load_pack("expedition").cards if card.rules or card.bad_stuff]
 NUMBERS = ("amount", "strength", "treasures", "treasure", "levels", "level", "bonus")
-CLAUSES = ("standing", "abilities", "triggers", "bad_stuff", "effects", "then", "otherwise")
+CLAUSES = ("standing", "epic_standing", "abilities", "triggers", "bad_stuff", "effects", "then", "otherwise")
 
 
 @cache
-def scenarios_by_card():
+def scenarios_by_card(folder=HERE):
     found = defaultdict(list)
-    for scenario in load_scenarios(Path(__file__).parent):
+    for scenario in load_scenarios(folder):
         for card in set(cards_in(scenario.position)) if scenario.position else ():
             found[card].append(scenario)
     return found
@@ -82,13 +84,14 @@ def passes(scenario):
     return True
 
 
-def unnoticed(card, scenarios):
+def unnoticed(card, scenarios, within="card"):
     """The alterations to the card that all of these scenarios let through."""
     sound = [scenario for scenario in scenarios if passes(scenario)]
     return [
         what
         for what, altered in alterations(card, "card")
-        if all(passes(replace(each, position=swapped(each.position, card, altered))) for each in sound)
+        if within in what
+        and all(passes(replace(each, position=swapped(each.position, card, altered))) for each in sound)
     ]
 
 
@@ -97,6 +100,14 @@ def test_every_clause_matters_to_a_scenario(card):
     scenarios = scenarios_by_card()[card]
     assert scenarios, f"No scenario here has {card.name}."
     missed = unnoticed(card, scenarios)
+    assert not missed, f"Every scenario still passes with: {'; '.join(missed)}"
+
+
+@pytest.mark.parametrize("card", EXPEDITION, ids=lambda card: card.name)
+def test_every_clause_of_an_expedition_card_matters_to_a_scenario(card):
+    scenarios = scenarios_by_card(HERE.with_name("expedition"))[card]
+    assert scenarios, f"No expedition scenario has {card.name}."
+    missed = unnoticed(card, scenarios, within="card.program")
     assert not missed, f"Every scenario still passes with: {'; '.join(missed)}"
 
 
