@@ -99,7 +99,8 @@ def test_hirelings():
     staff = of("hireling")
     assert st.Perk("holds_item") in rules(staff, st.Perk)
     assert {rule.what for rule in rules(staff, st.Capacity)} == {"hands", "big"}
-    assert {rule.name for rule in rules(staff, st.Identity)} == {card.name for card in of("race", "class")}
+    kin = {name for rule in rules(staff, st.Identity) for name in rule.names}
+    assert kin == {card.name for card in of("race", "class")}
     assert any(escape.sacrifice for escape in does(staff, fx.Escape))
     assert {card.is_item for card in staff} == {True, False}
     assert {card.deck for card in staff} == {"door", "treasure"}
