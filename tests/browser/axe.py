@@ -1,8 +1,13 @@
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
+
+# The whole report is large, and slow to carry out of the page.
+_AUDIT = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .filter((each) => ["serious", "critical"].includes(each.impact))
+    .flatMap((each) => each.nodes.map((node) => [each.id, node.html, node.failureSummary]))"""
 
 
 def serious(page):
     """What axe-core finds seriously wrong with the page as it stands."""
-    found = Axe().run(page).response["violations"]
-    grave = (each for each in found if each["impact"] in ("serious", "critical"))
-    return [(each["id"], node["html"], node["failureSummary"]) for each in grave for node in each["nodes"]]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    return [tuple(fault) for fault in page.evaluate(_AUDIT)]
