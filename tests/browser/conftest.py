@@ -1,4 +1,5 @@
 import contextlib
+import json
 
 import pytest
 from browser.night import HandClock, Night
@@ -27,9 +28,9 @@ def visit(browser, caplog):
     visitors = []
     with contextlib.ExitStack() as stack:
 
-        def start(screen="laptop", seed=1, motion=False):
+        def start(screen="laptop", seed=1, motion=False, script=""):
             hall, address = stack.enter_context(serving(seed))
-            visitor = Visitor(browser, address, screen, motion)
+            visitor = Visitor(browser, address, screen, motion, script)
             stack.callback(visitor.context.close)
             visitor.page.set_default_timeout(PATIENCE_MS)
             visitors.append(visitor)
@@ -47,9 +48,9 @@ def sit(visit):
 
         def start(position, screen="laptop", script=lambda view: None, person=0, speed="Instant"):
             stack.enter_context(scripted(script))
-            visitor, hall = visit(screen)
+            saved = json.dumps(json.dumps({"botSpeed": speed.lower()}))
+            visitor, hall = visit(screen, script=f"localStorage['doorkick.preferences'] ??= {saved};")
             hall.staged, hall.person = position, person
-            visitor.prefer_bot_speed(speed)
             visitor.deal()
             return visitor, hall
 

@@ -18,7 +18,16 @@ from doorkick.tables.hall import Hall
 from doorkick.tables.messages import Join
 
 SCREENS = {"phone": (390, 844), "laptop": (1440, 900)}
-BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+BROWSERS = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+]
+FLAGS = ["--disable-gpu", "--mute-audio", "--disable-site-isolation-trials"]
+# With no memory for tiles, Chromium styles, lays out, animates and takes clicks, but fills in no pixels.
+NO_PIXELS = "--force-gpu-mem-available-mb=0"
 DULL_DOORS = ["Cheat"] * 12
 DULL_TREASURES = ["Free Piano", "Ambush Rake", "Lucky Underpants", "Plunger of Kings", "Pure Spite"] * 2
 
@@ -27,7 +36,8 @@ def launch(playwright):
     names = [os.environ["DOORKICK_CHROMIUM"]] if os.environ.get("DOORKICK_CHROMIUM") else BROWSERS
     path = next(filter(None, map(shutil.which, names)), None)
     assert path, f"None of {names} is on PATH. Install Chromium, or set DOORKICK_CHROMIUM."
-    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--mute-audio"])
+    flags = [*FLAGS, NO_PIXELS] if os.environ.get("DOORKICK_NO_PIXELS") else FLAGS
+    return playwright.chromium.launch(executable_path=path, args=flags)
 
 
 @functools.cache
