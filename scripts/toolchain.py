@@ -15,11 +15,29 @@ TOOLS = ROOT / ".tools"
 
 def run(*command: str | Path, cwd: Path = ROOT, **env: str | Path) -> None:
     """Runs a command with extra environment variables, and exits as it did if it fails."""
-    environment = {**os.environ, **{name: str(value) for name, value in env.items()}}
-    environment.pop("VIRTUAL_ENV", None)  # uv would warn that it is not the one we name.
-    code = subprocess.run(command, cwd=cwd, env=environment, check=False).returncode
+    code = subprocess.run(command, cwd=cwd, env=_environment(env), check=False).returncode
     if code:
         sys.exit(code)
+
+
+def run_quietly(*command: str | Path, **env: str | Path) -> None:
+    """As `run`, but the output is shown only if the command fails."""
+    done = subprocess.run(
+        command,
+        cwd=ROOT,
+        env=_environment(env),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        check=False,
+    )
+    if done.returncode:
+        sys.exit(f"{done.stdout.decode(errors='replace')}\nFailed: {' '.join(map(str, command))}")
+
+
+def _environment(extra: dict[str, str | Path]) -> dict[str, str]:
+    environment = {**os.environ, **{name: str(value) for name, value in extra.items()}}
+    environment.pop("VIRTUAL_ENV", None)  # uv would warn that it is not the one we name.
+    return environment
 
 
 def find_uv() -> str:
