@@ -4,8 +4,13 @@ from functools import lru_cache
 from typing import Final
 
 from doorkick.cards import effects as fx
-from doorkick.engine.faces import Face, Power
+from doorkick.cards import selectors as sel
+from doorkick.cards.aims import aim_of, needs_fight
+from doorkick.engine.faces import Face, Hook, Power
 from doorkick.engine.harm import harm
+from doorkick.engine.house_rules import WINNING_LEVEL
+from doorkick.engine.traits import Traits
+from doorkick.engine.views import View
 
 STRENGTH: Final = 0.4
 """A lasting +1."""
@@ -15,14 +20,46 @@ DOOR: Final = 0.2
 GOLD: Final = 0.0005
 """A gold piece not yet sold: half its price in levels, since sales give no change."""
 VICTORY: Final = 20.0
+RUNNING: Final = 0.13
+"""A lasting +1 to Run Away."""
 
-_PERKS: Final = {"wins_ties": 0.3, "any_big_items": 0.2, "doubles_sale": 0.45, "ignores_kicked_curses": 0.45}
+_PERKS: Final = {
+    "wins_ties": 0.3,
+    "any_big_items": 0.2,
+    "doubles_sale": 0.45,
+    "ignores_kicked_curses": 0.45,
+    "no_theft": 0.1,
+    "no_selling": -0.6,
+    "no_trading": -0.05,
+}
+_ROOM: Final = {"hands": 0.3, "cards": 0.05}
+"""For each one more, beyond what it lets a character wear today."""
+_FIRINGS: Final = {"turn_begins": 2.0, "seal_opens": 0.8, "level_lost": 0.8}
+"""How much a trigger counts for, against its effects happening once."""
+_REPLIES: Final = (
+    fx.Escape,
+    fx.RollAgain,
+    fx.AdjustRoll,
+    fx.SetDie,
+    fx.BeSpared,
+    fx.Remove,
+    fx.DrawFromDiscards,
+)
+
+
+def pace(view: View) -> float:
+    """How many levels stand for one of the usual game."""
+    return max(1.0, view.winning_level / WINNING_LEVEL)
 
 
 class Appraisal:
     def __init__(self, face: Face) -> None:
-        self.lasting: Final = _lasting(face) if face.stays else 0.0
-        """Of its rules while in force, bonuses aside."""
+        values = _lasting(face) if face.stays else {}
+        self.lasting: Final = values.get("", 0.0)
+        """Of its rules while in force, leaving aside the bonuses that count in every fight."""
+        self.among_seals: Final = values.get("seals", 0.0)
+        self.when_epic: Final = values.get("epic", 0.0)
+        self.running: Final = sum([rule.amount for rule in face.traits.roll_bonuses if rule.rolls == "run"])
         self.spent: Final = _spent(face) if face.spent else 0.0
         """Of having it to play."""
         self.boost: Final = max([0] + [_boost(power) for power in face.powers])
@@ -31,6 +68,14 @@ class Appraisal:
         self.sends_monster: Final = any(power.brings_monster for power in face.powers)
         self.fetches: Final = any(isinstance(step.effect, fx.Fetch) for step in face.steps)
         self.saves_a_runner: Final = any(_saves(power) for power in face.powers)
+        self.is_expendable: Final = any(_sacrifices(power) for power in face.powers)
+        self.moves_seals: Final = any(
+            isinstance(effect, (fx.OpenSeals, fx.CloseSeals, fx.Die))
+            for power in face.powers
+            for effect in power.effects
+        )
+        self.side_effects: Final = [_side_effects(power) for power in face.powers]
+        """For each ability: what it does besides acting on a fight, a die or a target."""
 
 
 @lru_cache(maxsize=4096)
@@ -38,19 +83,83 @@ def appraise(face: Face) -> Appraisal:
     return Appraisal(face)
 
 
-def _lasting(face: Face) -> float:
-    value = 0.0
-    for rule in face.traits.roll_bonuses:
-        value += 0.13 * rule.amount
-    for perk in face.traits.perks:
-        value += _PERKS.get(perk, 0.0)
-    if face.traits.hand_limit >= 0:
-        value += 0.05
+def _lasting(face: Face) -> dict[str, float]:
+    """By the kind of game that it takes: any, one with Seals, or an Epic one."""
+    plain = _rules(face.traits)
+    # Being something, or having a tag, opens the way to other cards.
+    values = {"": plain + (0.03 if not face.is_gear or face.card.tags else 0.0), "seals": 0.0}
+    values["epic"] = _rules(face.epic_traits) - plain
+    values["seals"] += 0.3 * sum([rule.amount for rule in face.traits.bonuses if rule.per_seal])
     for hook in face.hooks:
-        value -= 0.4 * harm(hook.trigger.effects)
+        game = _game_for(hook.trigger.condition, hook.on in ("seal_opens", "seal_closes"))
+        values[game] += _trigger(hook)
     for power in face.powers:
-        value += 0.6 if any(isinstance(effect, fx.ForceHelp) for effect in power.effects) else 0.2
-    return value
+        sealed = any(isinstance(effect, (fx.OpenSeals, fx.CloseSeals)) for effect in power.effects)
+        values[_game_for(power.condition, sealed)] += _ability(power)
+    return values
+
+
+def _game_for(condition: sel.Condition | None, sealed: bool) -> str:
+    return "epic" if sel.Situation("epic") in _terms(condition) else "seals" if sealed else ""
+
+
+def _terms(condition: sel.Condition | None) -> list[sel.Condition]:
+    if isinstance(condition, (sel.AllOf, sel.AnyOf)):
+        return [term for each in condition.conditions for term in _terms(each)]
+    return [] if condition is None else [condition]
+
+
+def _share_of_fights(condition: sel.Condition | None) -> float:
+    """For a condition that only a fight can meet; otherwise 0."""
+    for term in _terms(condition):
+        if isinstance(term, sel.Facing):
+            return 0.15 if term.tag else 0.4
+        if isinstance(term, sel.Situation) and term.fact != "epic":
+            return 0.6
+    return 0.0
+
+
+def _rules(traits: Traits) -> float:
+    value = 1.5 * TREASURE * traits.payout - 1.5 * len(traits.counts)
+    for roll in traits.roll_bonuses:
+        value += RUNNING * roll.amount
+    for perk in traits.perks:
+        value += _PERKS.get(perk, 0.0)
+    for bonus in traits.bonuses:
+        value += STRENGTH * bonus.amount * _share_of_fights(bonus.when)
+    for lent in traits.monster_bonuses:
+        value -= STRENGTH * lent.amount * (_share_of_fights(lent.which) or 1.0)
+    for room in traits.capacities:
+        value += _ROOM.get(room.what, 0.1) * room.amount
+    if traits.hand_limit >= 0:
+        value += 0.05
+    return value + (0.4 if traits.survives else 0.0)
+
+
+def _trigger(hook: Hook) -> float:
+    return -_FIRINGS.get(hook.on, 0.4) * harm(hook.trigger.effects)
+
+
+def _ability(power: Power) -> float:
+    if any(isinstance(effect, fx.ForceHelp) for effect in power.effects):
+        return 0.6
+    if power.cost is None and power.once_per:
+        return max(0.2, -harm(power.ability.effects))
+    return 0.4 if _sacrifices(power) else 0.2
+
+
+def _sacrifices(power: Power) -> bool:
+    return any(isinstance(effect, fx.Escape) and effect.sacrifice for effect in power.effects)
+
+
+def _side_effects(power: Power) -> tuple[fx.Effect, ...]:
+    if power.aim == "victim":
+        return ()
+    return tuple([effect for effect in power.ability.effects if not any(map(_is_aimed, fx.walk((effect,))))])
+
+
+def _is_aimed(effect: fx.Effect) -> bool:
+    return bool(aim_of(effect)) or needs_fight(effect) or isinstance(effect, _REPLIES)
 
 
 def _spent(face: Face) -> float:
@@ -79,6 +188,8 @@ def _effect(effect: fx.Effect) -> float:
     if isinstance(effect, (fx.AddMonster, fx.HandOverFight)):
         return 0.45
     if isinstance(effect, (fx.CancelCurse, fx.Escape, fx.SetDie, fx.Fetch, fx.StealItem, fx.ForceHelp)):
+        return 0.3
+    if isinstance(effect, (fx.OpenSeals, fx.CloseSeals, fx.BeSpared, fx.StealFromHand)):
         return 0.3
     return 0.3 if isinstance(effect, fx.Draw) else 0.15
 

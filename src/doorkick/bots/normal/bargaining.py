@@ -4,12 +4,12 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from doorkick.bots.normal.appraisal import TREASURE, VICTORY, appraise
+from doorkick.bots.normal.appraisal import TREASURE, VICTORY, appraise, pace
 from doorkick.bots.normal.character import Character
-from doorkick.bots.normal.damage import risk
 from doorkick.bots.normal.mind import Best, Mind
+from doorkick.bots.normal.perils import risk, spillover
 from doorkick.bots.normal.plans import best_plan
-from doorkick.bots.normal.stakes import helper_levels, share_value, stake
+from doorkick.bots.normal.stakes import helper_levels, kill_fallout, share_value, stake
 from doorkick.bots.normal.tactics import Tactics
 from doorkick.bots.normal.trials import margin, with_helper
 from doorkick.bots.normal.worth import total_worth, worth
@@ -40,8 +40,14 @@ def asking_price(helper: Character, joint: FightView) -> float:
     reached = view.seats[joint.fighter].level + joint.levels
     if reached + _level_cards(view, joint.fighter) >= view.winning_level:
         return _NEVER
-    near = max(0, reached + 4 - view.winning_level)
-    grudge = 0.08 * max(0, reached - helper.level - 2) + 0.12 * near * near
+    near = max(0.0, 4 - (view.winning_level - reached) / pace(view))
+    grudge = 0.08 * max(0.0, (reached - helper.level) / pace(view) - 2) + 0.12 * near * near
+    doom = helper.board.doom
+    if doom is not None:
+        grudge += doom.threat(joint.fighter) * TREASURE * joint.treasures
+        if helper.seat == view.seat:
+            fighter = Character(helper.board, joint.fighter)
+            grudge += kill_fallout(helper, joint) - spillover(fighter, joint.monsters)
     gain = 0.15 * joint.levels + 0.2 * TREASURE * joint.treasures
     danger = odds_against * (0.1 + risk(helper, joint.monsters))
     return 0.1 + gain + grudge + danger - 0.8 * helper_levels(helper, joint)
@@ -100,7 +106,7 @@ def _gain_from(tactics: Tactics, joint: FightView, helper: Character, deal: Move
     levels = helper_levels(helper, joint)
     grudge = mind.envy(helper.seat) * (0.5 * _fee(helper, joint, deal) + levels)
     grudge += _FEEDING * levels * max(0, helper.level + levels - mind.me.level - joint.levels)
-    if levels and helper.level + levels >= mind.view.winning_level - 1:
+    if levels and levels >= helper.room_to_rise():
         grudge += _TO_THE_BRINK
     return tactics.winning(stake(mind.me, joint) - _fee(mind.me, joint, deal) - grudge)
 
@@ -120,6 +126,12 @@ def _bid(tactics: Tactics, listed: Move, joint: FightView) -> Best:
     return best
 
 
+def _most_added(mind: Mind, fight: FightView, helper: int) -> int:
+    """A monster's weakness may count the helper's gear twice."""
+    has_weakness = any(mind.faces[monster.face].foe_traits.affinities for monster in fight.monsters)
+    return mind.view.seats[helper].strength * (2 if has_weakness else 1)
+
+
 def seek_help(tactics: Tactics) -> Move | None:
     """An ask, or a play that prepares for one, if it beats the fighter's best without help."""
     mind, fight = tactics.mind, tactics.fight
@@ -129,7 +141,7 @@ def seek_help(tactics: Tactics) -> Move | None:
     reach = sum([play.swing for play in tactics.plays])
     best = Best(tactics.best.value + _BOTHER)
     for move in mind.moves:
-        if move.kind != "ask" or margin(fight) + mind.view.seats[move.seat].strength + 1 + reach <= 0:
+        if move.kind != "ask" or margin(fight) + _most_added(mind, fight, move.seat) + 1 + reach <= 0:
             continue
         asked = len([offer for offer in refused if offer.to == move.seat])
         joint = with_helper(mind, fight, move.seat).fight if asked < _ASKS_EACH else None
@@ -213,13 +225,14 @@ def answer_fighter(mind: Mind, fight: FightView, offer: Offer) -> Move:
 def volunteer(mind: Mind, fight: FightView) -> Move | None:
     """Now and then, offer help to a fighter who has not asked this seat."""
     view = mind.view
-    if margin(fight) + view.seats[mind.seat].strength <= 0 or mind.listed("offer") is None:
+    if margin(fight) + _most_added(mind, fight, mind.seat) <= 0 or mind.listed("offer") is None:
         return None
     if any(
         offer.kind == "help" and mind.seat in (offer.by, offer.to) for offer in view.refused + view.offers
     ):
         return None
-    if not helper_levels(mind.me, fight) and not mind.whim(f"volunteer {fight.played[:1]}", 0.4):
+    is_keen = helper_levels(mind.me, fight) or spillover(mind.character(fight.fighter), fight.monsters) > 0.5
+    if not is_keen and not mind.whim(f"volunteer {fight.played[:1]}", 0.4):
         return None
     joint = with_helper(mind, fight, mind.seat).fight
     if joint is None or not joint.winning:

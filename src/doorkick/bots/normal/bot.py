@@ -2,8 +2,9 @@
 
 from random import Random
 
-from doorkick.bots.normal import answers, dressing, errands, fighting, replies, trading, turns
+from doorkick.bots.normal import answers, dressing, errands, fighting, omens, replies, trading, turns
 from doorkick.bots.normal.mind import Mind
+from doorkick.bots.normal.stakes import foreseen
 from doorkick.engine.moves import Move
 from doorkick.engine.views import Question, View
 
@@ -17,20 +18,21 @@ class NormalBot:
         if (len(moves) == 1 and moves[0].pick is None) or question is None:
             return moves[0]
         # The first move listed is the one that lets the game go on.
-        return _decide(Mind(view, rng), question) or moves[0]
+        mind = Mind(view, rng)
+        return _decide(mind, question) or errands.take_the_chance(mind) or moves[0]
 
 
 def _decide(mind: Mind, question: Question) -> Move | None:
     kind = question.kind
     mine = question.seat == mind.seat
     if kind in ("turn", "fight", "before_run", "charity"):
-        return _level_up(mind) or _answer_offers(mind) or _act_freely(mind, question)
+        return _move_seals(mind) or _level_up(mind) or _answer_offers(mind) or _act_freely(mind, question)
     if kind == "roll" and mine:
         return replies.own_roll(mind, question)
     if kind in ("roll", "got_away"):
         return None if mine else replies.rivals_escape(mind, question)
     if kind == "curse":
-        return replies.arriving_curse(mind, question) if mine else None
+        return replies.arriving_curse(mind, question)
     if kind == "layout":
         return dressing.dress(mind, True)
     if kind == "draw":
@@ -40,6 +42,10 @@ def _decide(mind: Mind, question: Question) -> Move | None:
     return answers.pick_seat(mind, question) if kind == "seat" else answers.pick_option(mind, question)
 
 
+def _move_seals(mind: Mind) -> Move | None:
+    return None if mind.view.seals is None else omens.move_seals(mind)
+
+
 def _level_up(mind: Mind) -> Move | None:
     """It can wait until somebody else's fight is over."""
     fight = mind.view.fight
@@ -47,9 +53,9 @@ def _level_up(mind: Mind) -> Move | None:
 
 
 def _answer_offers(mind: Mind) -> Move | None:
-    fight = mind.view.fight
     for offer in mind.view.offers:
         if offer.to == mind.seat:
+            fight = foreseen(mind.view)
             if offer.kind == "help" and fight is not None:
                 return fighting.answer_offer(mind, fight, offer)
             return trading.answer_trade(mind, offer)
@@ -60,8 +66,9 @@ def _act_freely(mind: Mind, question: Question) -> Move | None:
     view = mind.view
     if question.kind == "before_run":
         return replies.before_run(mind, question)
-    if view.fight is not None:
-        return fighting.in_fight(mind, view.fight)
+    fight = foreseen(view)
+    if fight is not None:
+        return fighting.in_fight(mind, fight)
     if view.turn != mind.seat:
         return turns.between_turns(mind)
     return turns.charity(mind, question) if question.kind == "charity" else turns.own_turn(mind)

@@ -1,148 +1,169 @@
-"""A seat as the viewer knows it, and as it would be with other cards."""
+"""A seat as the viewer knows it, and as it would be with other cards. The rules answer questions about it."""
 
 from typing import Final
 
+from doorkick.bots.normal.board import Board
 from doorkick.cards import selectors as sel
 from doorkick.engine.faces import Face
 from doorkick.engine.moves import NONE
-from doorkick.engine.views import View
-from doorkick.rules.selection import fits
+from doorkick.engine.traits import Traits
+from doorkick.engine.views import Sex
+from doorkick.rules import character, conditions, levels, rolls, selection, strength
+from doorkick.rules.state import Seat
 
 
 class Character:
-    def __init__(self, view: View, seat: int) -> None:
+    """Change its fields only before the first question is put to it."""
+
+    def __init__(self, board: Board, seat: int, like: "Character | None" = None) -> None:
+        view = board.view
         known = view.seats[seat]
         faces = view.cards.faces
+        self.board: Final = board
         self.view: Final = view
         self.faces: Final[list[Face]] = faces
         self.seat: Final = seat
         self.level: Final = known.level
-        self.sex: str = known.sex
+        self.sex: Sex = known.sex if like is None else like.sex
         self.unseen: Final = known.doors + known.treasures - len(known.hand)
-        self.hand: list[int] = list(known.hand)
+        self.hand: list[int] = []
         self.items: list[int] = []
         self.worn: list[int] = []
         self.standing: list[int] = []
-        """Races, Classes and the other cards in play that are neither Items nor Curses."""
+        """Races, Powers, Hirelings and the other cards that are in force for as long as they are in play."""
         self.freed: dict[int, int] = {}
+        self.attached: dict[int, int] = board.state.attached if like is None else like.attached
+        """The whole table's enhancers, since they follow an Item that changes hands."""
         self.worths: Final[dict[int, float]] = {}
         """Kept by `worth`, as is `might`."""
-        self.might = -1.0
+        self.might: float | None = None
+        self._body: Seat | None = None
+        self._traits: list[Traits] | None = None
+        if like is not None:
+            return
+        self._body = board.state.seats[seat]
+        self.hand = list(known.hand)
+        self.freed = self._body.freed
         for each in known.play:
             face = faces[each.card]
-            if face.is_item:
+            if face.is_item and not face.is_hireling:
                 self.items.append(each.card)
                 if each.equipped:
                     self.worn.append(each.card)
-                if each.freed_by != NONE:
-                    self.freed[each.card] = each.freed_by
-            elif not face.is_curse:
+            elif not face.is_curse and each.on == NONE:
                 self.standing.append(each.card)
 
     def changed(self, gaining: list[int], losing: list[int]) -> "Character":
         """With some cards gone, and others added: Items to the hand, the rest into play."""
-        other = Character(self.view, self.seat)
-        other.sex = self.sex
+        other = Character(self.board, self.seat, self)
         other.hand = [card for card in self.hand if card not in losing and card not in gaining]
         other.items = [card for card in self.items if card not in losing]
         other.worn = [card for card in self.worn if card not in losing]
         other.standing = [card for card in self.standing if card not in losing]
         other.freed = {item: by for item, by in self.freed.items() if item not in losing and by not in losing}
+        if self.attached:
+            other.attached = {card: host for card, host in self.attached.items() if card not in losing}
         for card in gaining:
-            (other.hand if self.faces[card].is_item else other.standing).append(card)
+            face = self.faces[card]
+            (other.hand if face.is_item and not face.is_hireling else other.standing).append(card)
         return other
 
+    def enhanced(self, enhancer: int, host: int) -> "Character":
+        other = self.changed([], [enhancer])
+        other.attached = {**other.attached, enhancer: host}
+        return other
+
+    @property
+    def body(self) -> Seat:
+        if self._body is None:
+            real = self.board.state.seats[self.seat]
+            body = Seat(self.seat, self.sex)
+            body.level = self.level
+            body.sex_changed = real.sex_changed or self.sex != real.sex
+            body.lasting = real.lasting
+            body.hand = self.hand
+            body.freed = self.freed
+            body.play = self._with_enhancers(self.standing + self.items)
+            body.active = self._with_enhancers(self.standing + self.worn)
+            self._body = body
+        return self._body
+
+    def _with_enhancers(self, cards: list[int]) -> list[int]:
+        if not self.attached:
+            return cards
+        return cards + [card for card, host in self.attached.items() if host in cards]
+
+    @property
+    def traits(self) -> list[Traits]:
+        """All the standing rules that hold for it, those of the Seal on top among them."""
+        if self._traits is None:
+            self._traits = character.traits(self.board.state, self.body)
+        return self._traits
+
+    @property
+    def in_force(self) -> list[int]:
+        return character.in_force(self.board.state, self.body)
+
+    def enhancers(self, host: int) -> list[int]:
+        return [card for card, on in self.attached.items() if on == host]
+
+    def gold(self, card: int) -> int:
+        gold = self.faces[card].gold
+        for enhancer, host in self.attached.items():
+            if host == card:
+                gold += self.faces[enhancer].gold
+        return gold
+
     def owns(self, card: int) -> bool:
-        return card in self.hand or card in self.items or card in self.standing
+        return card in self.hand or card in self.body.play
+
+    def room_to_rise(self) -> int:
+        """The levels that can come by any means but a kill."""
+        return levels.room_to_rise(self.board.state, self.body)
 
     def is_at_the_brink(self) -> bool:
-        """Whether only a kill can bring another level."""
-        return self.level >= self.view.winning_level - 1
+        return not self.room_to_rise()
 
     def roles(self, role: str) -> list[int]:
-        return [card for card in self.standing if self.faces[card].kind == role]
+        """Its character enhancers of a type, or its Hirelings."""
+        faces = self.faces
+        return [card for card in self.standing if role in (faces[card].role, faces[card].retinue)]
 
     def role_limit(self, role: str) -> int:
-        limit = 1
-        for card in self.standing + self.worn:
-            traits = self.faces[card].traits
-            limit = max([limit, *[rule.count for rule in traits.role_limits if rule.role == role]])
-        return limit
+        return character.role_limit(self.board.state, self.body, role)
 
     def has_perk(self, perk: str) -> bool:
-        return any(perk in self.faces[card].traits.perks for card in self.standing + self.worn)
+        return any(perk in each.perks for each in self.traits)
+
+    def levels_for_death(self) -> int:
+        """What it loses in place of dying; 0 if it dies."""
+        for each in self.traits:
+            if each.survives:
+                return each.survives
+        return 0
 
     def is_cheated(self, item: int) -> bool:
         return item in self.freed and self.faces[self.freed[item]].frees_item
 
     def can_use(self, item: int) -> bool:
         for condition in self.faces[item].traits.usable_by:
-            if not self.holds(condition):
+            if not conditions.permits(self.board.calm, self.body, condition):
                 return self.is_cheated(item)
         return True
 
     def bonus(self, card: int) -> int:
+        """Outside any particular fight."""
         face = self.faces[card]
-        amount = face.bonus
-        for rule in face.traits.bonuses:
-            if self.holds(rule.when, rule.amount > 0):
-                amount += rule.amount
-        return amount
+        if not face.epic_traits.bonuses:
+            return face.bonus
+        return strength.card_bonus(self.board.calm, self.body, card)
+
+    def run_bonus(self, monster: int = NONE) -> int:
+        return rolls.run_bonus(self.board.state, self.body, monster)
 
     def fitting(self, wanted: sel.Cards) -> list[int]:
         """The known cards that a selector means."""
-        cards: list[int] = []
-        if wanted.zone != "hand":
-            cards += self.standing + (self.worn if wanted.equipped else self.items)
-        if wanted.zone != "table" and not wanted.equipped:
-            cards += self.hand
-        return [card for card in cards if fits(self.faces[card], wanted)]
+        return selection.owned(self.board.state, self.body, (wanted,))
 
     def holds(self, condition: sel.Condition | None, helps: bool = True) -> bool:
-        """As the rules judge it, except that what a view does not show counts as false."""
-        if condition is None:
-            return True
-        if isinstance(condition, sel.Is):
-            return self._counts_as(condition.name, helps)
-        if isinstance(condition, sel.Not):
-            return not self.holds(condition.condition, not helps)
-        if isinstance(condition, sel.AnyOf):
-            return any(self.holds(each, helps) for each in condition.conditions)
-        if isinstance(condition, sel.AllOf):
-            return all(self.holds(each, helps) for each in condition.conditions)
-        if isinstance(condition, sel.LevelIs):
-            return condition.least <= self.level <= condition.most
-        if isinstance(condition, sel.Ranks):
-            levels = [seat.level for seat in self.view.seats if not seat.dead] + [self.level]
-            return self.level == (min(levels) if condition.end == "lowest" else max(levels))
-        if isinstance(condition, sel.Has):
-            return bool(self.fitting(condition.cards))
-        if isinstance(condition, sel.Situation):
-            return self._is_the_case(condition.fact)
-        return False
-
-    def _counts_as(self, name: str, helps: bool) -> bool:
-        if name in ("male", "female"):
-            return self.sex == name
-        if name == "Human":
-            return not self.roles("race")
-        for card in self.standing:
-            face = self.faces[card]
-            if name in face.identities and (helps or not self._is_spared(face.kind)):
-                return True
-        return False
-
-    def _is_spared(self, role: str) -> bool:
-        return len(self.roles(role)) == 1 and any(
-            role in self.faces[card].traits.no_drawbacks for card in self.standing
-        )
-
-    def _is_the_case(self, fact: str) -> bool:
-        fight = self.view.fight
-        if fact == "your_turn":
-            return self.view.turn == self.seat
-        if fight is None:
-            return False
-        if fact == "only_monster":
-            return len(fight.monsters) == 1
-        return fight.helper == NONE if fact == "alone" else fact == "losing" and not fight.winning
+        return condition is None or conditions.holds(self.board.state, self.body, condition, helps)

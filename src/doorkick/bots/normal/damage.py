@@ -2,16 +2,19 @@
 
 from typing import Final
 
-from doorkick.bots.normal.appraisal import DOOR, STRENGTH, TREASURE, appraise
+from doorkick.bots.normal.appraisal import DOOR, STRENGTH, TREASURE, VICTORY
 from doorkick.bots.normal.character import Character
 from doorkick.bots.normal.worth import cheapest_first, might, total_worth, worth
 from doorkick.cards import effects as fx
-from doorkick.cards.standing import Counts
+from doorkick.cards.standing import Bonus, Counts
+from doorkick.cards.terms import HIRELING
 from doorkick.engine.faces import Face
 from doorkick.engine.harm import harm
-from doorkick.engine.views import MonsterView
-from doorkick.rules.rolls import ESCAPE
+from doorkick.engine.moves import NONE
+from doorkick.rules.conditions import players
 
+_UNSEEN_SEAL: Final = 0.2
+"""What a Seal does to its opener. Whom the count suits is for `fallout`."""
 _UNSEEN_CARD: Final = 0.3
 _NEW_HAND: Final = 1.5
 """What the deal after a death makes up for."""
@@ -34,15 +37,19 @@ def _count(amount: fx.Amount, many: int) -> int:
 
 def _damage(who: Character, effect: fx.Effect, many: int, prize: float) -> float:
     if isinstance(effect, fx.LoseLevels):
-        return float(min(_count(effect.amount, many), who.level - 1))
+        return _demotion(who, _count(effect.amount, many), 0 if effect.to_zero else 1)
     if isinstance(effect, fx.GainLevels):
-        room = who.view.winning_level - who.level - (0 if effect.winning else 1)
+        room = who.view.winning_level - who.level if effect.winning else who.room_to_rise()
+        if effect.winning and _count(effect.amount, many) >= room:
+            return -VICTORY
         return -float(min(_count(effect.amount, many), room))
     if isinstance(effect, fx.DropToLevel):
         lowest = min([seat.level for seat in who.view.seats])
         return float(max(0, who.level - (effect.level if isinstance(effect.level, int) else lowest)))
     if isinstance(effect, fx.Die):
-        return max(1.0, total_worth(who, who.items + who.hand) + _UNSEEN_CARD * who.unseen - _NEW_HAND)
+        return _death(who)
+    if isinstance(effect, fx.OpenSeals):
+        return _UNSEEN_SEAL * effect.amount if is_possible(who, effect) else 0.0
     if isinstance(effect, fx.Lose):
         return _loss(who, effect, many)
     if isinstance(effect, fx.Draw):
@@ -59,8 +66,49 @@ def _damage(who: Character, effect: fx.Effect, many: int, prize: float) -> float
         return might(who) - might(other)
     if isinstance(effect, fx.Linger) and isinstance(effect.rule, Counts):
         known = who.view.seats[who.seat]
-        return max(0, known.strength - known.level) * (0.15 if effect.lasts == "next_combat" else STRENGTH)
+        return max(0, known.strength - known.level) * (
+            0.15 if effect.lasts == "next_combat" else who.board.edge
+        )
+    if isinstance(effect, fx.Linger) and isinstance(effect.rule, Bonus) and effect.lasts == "always":
+        return harm((effect,)) * who.board.edge / STRENGTH
     return _form(who, effect, many, prize)
+
+
+def _demotion(who: Character, levels: int, floor: int) -> float:
+    lost = max(0, min(levels, who.level - floor))
+    return lost * max(0.2, 1.0 + triggered(who, "level_lost")) if lost else 0.0
+
+
+def _death(who: Character) -> float:
+    levels = who.levels_for_death()
+    if levels:
+        return _demotion(who, levels, 1)
+    body = who.items + who.hand + who.roles(HIRELING)
+    return max(1.0, total_worth(who, body) + _UNSEEN_CARD * who.unseen - _NEW_HAND)
+
+
+def triggered(who: Character, on: str) -> float:
+    """Roughly what the character's own cards do to it on this occasion."""
+    total = 0.0
+    for card in who.in_force:
+        for hook in who.faces[card].hooks:
+            if hook.on == on and who.holds(hook.trigger.condition, hook.helps):
+                total += 0.6 * harm(hook.trigger.effects)
+    return total
+
+
+def is_possible(who: Character, attempt: fx.Effect) -> bool:
+    """Whether an "If you cannot" after it would be passed over."""
+    seals = who.view.seals
+    if isinstance(attempt, (fx.OpenSeals, fx.CloseSeals)):
+        return seals is not None and bool(seals.deck if isinstance(attempt, fx.OpenSeals) else seals.open)
+    return _damage(who, attempt, _TYPICAL_ROLL, 0.8) != 0
+
+
+def affected(you: Character, effect: fx.Each, chosen: int = NONE) -> list[int]:
+    """The seats that the sentence reaches."""
+    seats = players(you.board.state, you.body, effect.players, chosen, harm(effect.effects) <= 0)
+    return [seat.number for seat in seats]
 
 
 def _form(who: Character, effect: fx.Effect, many: int, prize: float) -> float:
@@ -68,13 +116,15 @@ def _form(who: Character, effect: fx.Effect, many: int, prize: float) -> float:
         return damage(who, taken_branch(who, effect), many, prize)
     if isinstance(effect, fx.Fallback):
         first = _damage(who, effect.attempt, many, prize)
-        return first if first else damage(who, effect.otherwise, many, prize)
+        return (
+            first if first or is_possible(who, effect.attempt) else damage(who, effect.otherwise, many, prize)
+        )
     if isinstance(effect, fx.Choose):
         return min([damage(who, option.effects, many, prize) for option in effect.options])
     if isinstance(effect, fx.May):
         return min(0.0, accepting(who, effect))
     if isinstance(effect, fx.RollDie):
-        return sum([on_roll(who, effect, pips, prize) for pips in range(1, 7)], 0.0) / 6
+        return sum([damage(who, on_roll(effect, pips), pips, prize) for pips in range(1, 7)], 0.0) / 6
     if isinstance(effect, fx.NextTurn):
         return damage(who, effect.effects, many, prize)
     if isinstance(effect, fx.Each):
@@ -91,11 +141,11 @@ def accepting(who: Character, effect: fx.May) -> float:
     return damage(who, effect.effects) + (_loss(who, effect.price, 1) if effect.price is not None else 0.0)
 
 
-def on_roll(who: Character, effect: fx.RollDie, total: int, prize: float = 0.8) -> float:
+def on_roll(effect: fx.RollDie, total: int) -> tuple[fx.Effect, ...]:
     for branch in effect.branches:
         if branch.low <= min(6, max(1, total)) <= branch.high:
-            return damage(who, branch.effects, max(0, total), prize)
-    return 0.0
+            return branch.effects
+    return ()
 
 
 def _each(who: Character, effect: fx.Each, many: int, prize: float) -> float:
@@ -127,8 +177,8 @@ def _loss(who: Character, effect: fx.Lose, many: int) -> float:
         due = effect.gold if isinstance(effect.gold, int) else 400
         total = 0.0
         for card in cards:
-            if due > 0 and who.faces[card].gold:
-                due -= who.faces[card].gold
+            if due > 0 and who.gold(card):
+                due -= who.gold(card)
                 total += worth(who, card)
         return total
     values = [worth(who, card) for card in cards]
@@ -139,52 +189,3 @@ def _loss(who: Character, effect: fx.Lose, many: int) -> float:
 
 def curse_damage(who: Character, curse: Face) -> float:
     return damage(who, curse.powers[0].ability.effects) if curse.powers else 0.0
-
-
-# Monsters
-
-
-def hook_damage(who: Character, monster: Face, on: str) -> float:
-    total = 0.0
-    for hook in monster.hooks:
-        if hook.on == on and who.holds(hook.trigger.condition, hook.helps):
-            total += damage(who, hook.trigger.effects)
-    return total
-
-
-def capture(who: Character, monster: Face) -> float:
-    """How much worse it is to be caught than to escape."""
-    return damage(who, monster.card.program.bad_stuff) - hook_damage(who, monster, "escape")
-
-
-def chance_to_fail(modifier: int) -> float:
-    return min(6, max(0, ESCAPE - 1 - modifier)) / 6
-
-
-def flight(who: Character, monster: Face) -> float:
-    """The expected cost of running from it."""
-    rules = [each.rule for each in monster.traits.pursuits if who.holds(each.who, each.rule != "inescapable")]
-    if "spares" in rules:
-        return 0.0
-    if rules:
-        chance = 1.0 if "inescapable" in rules else 0.0
-    else:
-        modifier = who.view.seats[who.seat].run_bonus
-        modifier += sum([rule.amount for rule in monster.traits.roll_bonuses if who.holds(rule.when)])
-        chance = chance_to_fail(modifier)
-    caught = capture(who, monster)
-    if not rules and has_a_way_out(who):
-        caught = min(caught, 0.6 + 0.2 * caught)
-    return hook_damage(who, monster, "escape") + chance * caught
-
-
-def has_a_way_out(who: Character) -> bool:
-    """Whether they hold a card that saves them after a failed roll."""
-    return any(
-        who.faces[card].spent and appraise(who.faces[card]).saves_a_runner for card in who.hand + who.items
-    )
-
-
-def risk(who: Character, monsters: tuple[MonsterView, ...]) -> float:
-    """The expected cost of losing a fight against these."""
-    return sum([flight(who, who.faces[monster.face]) for monster in monsters], 0.0)

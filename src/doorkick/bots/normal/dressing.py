@@ -1,40 +1,90 @@
-"""Laying out a character: Races and Classes first, then gear."""
+"""Laying out a character: Races, Classes, Powers and Hirelings first, then gear."""
 
 from typing import Final
 
 from doorkick.bots.normal.appraisal import STRENGTH
 from doorkick.bots.normal.character import Character
 from doorkick.bots.normal.mind import Best, Mind
-from doorkick.bots.normal.outfit import best_outfit, held_item, holder
-from doorkick.bots.normal.worth import might, role_gain
+from doorkick.bots.normal.outfit import best_outfit, holder, load, value_in_force
+from doorkick.bots.normal.powers import best_powers
+from doorkick.bots.normal.worth import gold_value, might, role_gain
 from doorkick.engine.moves import NONE, Move
 
 _WORTH_A_CHANGE: Final = 0.15
+_ANY_GAIN: Final = 0.02
 _WORTH_A_CHEAT: Final = 1.5 * STRENGTH
 
 
 def dress(mind: Mind, at_leisure: bool) -> Move | None:
     """The next step towards the best character. `at_leisure`, every Item in the hand may go into play."""
-    return shape(mind, at_leisure) or wear(mind, at_leisure)
+    return shape(mind, at_leisure) or wear(mind, at_leisure) or enhance(mind)
 
 
 def shape(mind: Mind, at_leisure: bool) -> Move | None:
     """The next of the steps that decide which gear can be used."""
-    return _take_role(mind, at_leisure) or cheat(mind, _WORTH_A_CHEAT)
+    return _take_role(mind, at_leisure) or _take_power(mind, at_leisure) or cheat(mind, _WORTH_A_CHEAT)
 
 
 def _take_role(mind: Mind, at_leisure: bool) -> Move | None:
     me = mind.me
-    best = Best(_WORTH_A_CHANGE)
+    best = Best(0.0)
     for move in mind.moves:
-        if move.kind == "play" and not move.ability:
+        if move.kind == "play" and not move.ability and move.on == NONE:
             face = mind.faces[move.card]
             if face.is_role:
+                is_free = len(me.roles(face.role)) < me.role_limit(face.role)
+                best.consider(move, role_gain(me, move.card) - (_ANY_GAIN if is_free else _WORTH_A_CHANGE))
+            elif face.is_hireling:
                 best.consider(move, role_gain(me, move.card))
-            elif face.stays and not face.is_item and not face.frees_item:
+            elif face.stays and not face.is_gear and not face.is_power and value_in_force(me, move.card) >= 0:
                 return move
-        elif move.kind == "discard" and at_leisure and mind.faces[move.card].is_role and _is_barred(me):
-            best.consider(move, might(me.changed([], [move.card])) - might(me))
+        elif move.kind == "discard" and at_leisure:
+            best.consider(move, _gain_without(me, move.card) - _WORTH_A_CHANGE)
+    return best.move
+
+
+def _gain_without(me: Character, card: int) -> float:
+    """From giving up a character enhancer that bars an Item, or a Hireling for a better one."""
+    face = me.faces[card]
+    if face.is_role and _is_barred(me):
+        return might(me.changed([], [card])) - might(me)
+    if not face.is_hireling or card in me.freed or (face.takes_load and load(me, card) != NONE):
+        return 0.0
+    others = [other for other in me.hand if me.faces[other].is_hireling]
+    if not others or len(me.roles(face.retinue)) < me.role_limit(face.retinue):
+        return 0.0
+    return max([might(me.changed([other], [card])) for other in others]) - might(me) - gold_value(me, card)
+
+
+def _take_power(mind: Mind, at_leisure: bool) -> Move | None:
+    """A Power in play makes way only when those that replace it can be played at once."""
+    me = mind.me
+    in_hand = [card for card in me.hand if mind.faces[card].is_power]
+    if not in_hand:
+        return None
+    wanted = best_powers(me, in_hand)
+    way: Move | None = None
+    for move in mind.moves:
+        if move.kind in ("play", "discard") and mind.faces[move.card].is_power:
+            if move.kind == "play" and move.card in wanted:
+                return move
+            if move.kind == "discard" and move.card not in wanted and at_leisure:
+                way = move
+    return way
+
+
+def enhance(mind: Mind) -> Move | None:
+    """Put an enhancer where it adds most, or on the rival's Item where it does most harm."""
+    best = Best(_ANY_GAIN)
+    for move in mind.moves:
+        if move.kind == "play" and not move.ability and mind.faces[move.card].attaches is not None:
+            owner = mind.character(mind.owner(move.on))
+            gain = might(owner.enhanced(move.card, move.on)) - might(owner) + gold_value(owner, move.card)
+            if owner.seat != mind.seat:
+                best.consider(move, -gain * (0.2 + mind.envy(owner.seat)) - 0.05)
+            elif move.on in owner.body.active:
+                # The better the card beneath it, the longer it will be kept.
+                best.consider(move, gain * (1 + 0.01 * value_in_force(owner, move.on)))
     return best.move
 
 
@@ -49,7 +99,7 @@ def wear(mind: Mind, at_leisure: bool) -> Move | None:
         if move.kind in ("equip", "unequip", "play") and not move.ability and mind.faces[move.card].is_gear:
             listed[move.card] = move
     outfit = best_outfit(me, [card for card in me.hand if at_leisure or card in listed], False)
-    if outfit.held != held_item(me):
+    if outfit.held != load(me, holder(me)):
         entrust = Move("entrust", outfit.held, on=holder(me))
         return entrust if entrust in mind.moves else None
     for card in outfit.worn:
@@ -60,10 +110,14 @@ def wear(mind: Mind, at_leisure: bool) -> Move | None:
                     return listed[old]
             if card in listed:
                 return listed[card]
+    for card in me.worn:
+        if card in listed and value_in_force(me, card) < 0:
+            return listed[card]
     # Spares are safer on the table, where they also stand between a Curse and the good gear.
     for card in me.hand:
         face = mind.faces[card]
-        if card in listed and (not face.big or me.has_perk("any_big_items")) and me.bonus(card) >= 0:
+        has_room = not face.big or (not face.is_mount and me.has_perk("any_big_items"))
+        if card in listed and has_room and value_in_force(me, card) >= 0:
             return listed[card]
     return None
 
@@ -80,7 +134,7 @@ def cheat(mind: Mind, least: float) -> Move | None:
     me = mind.me
     best = Best(least)
     for move in mind.moves:
-        if move.kind == "play" and not move.ability and move.on != NONE:
+        if move.kind == "play" and not move.ability and mind.faces[move.card].frees_item:
             cheating = me.changed([], [])
             cheating.freed[move.on] = move.card
             best.consider(move, might(cheating) - might(me))
@@ -88,12 +142,15 @@ def cheat(mind: Mind, least: float) -> Move | None:
 
 
 def blocking_big_item(me: Character) -> int:
-    """A Big Item on the table that keeps a clearly better one in the hand, or NONE."""
+    """A Big Item, Steed or Ship on the table that keeps a clearly better one in the hand, or NONE."""
     if not any(me.faces[card].big for card in me.hand):
         return NONE
     ideal = best_outfit(me, me.hand, True)
     if ideal.value - best_outfit(me, me.hand, False).value > _WORTH_A_CHEAT:
+        waiting = [me.faces[card].retinue for card in me.hand if me.faces[card].big]
         for card in me.items:
-            if me.faces[card].big and card not in me.freed and card not in ideal.worn and card != ideal.held:
+            face = me.faces[card]
+            is_idle = face.big and card not in me.freed and card not in ideal.worn and card != ideal.held
+            if is_idle and face.retinue in waiting:
                 return card
     return NONE

@@ -2,15 +2,17 @@
 
 from typing import Final
 
-from doorkick.bots.normal.appraisal import appraise
-from doorkick.bots.normal.damage import curse_damage, damage
+from doorkick.bots.normal.appraisal import VICTORY, appraise, pace
+from doorkick.bots.normal.damage import affected, curse_damage, damage
 from doorkick.bots.normal.mind import Best, Mind
-from doorkick.bots.normal.worth import gold_value, total_worth
+from doorkick.bots.normal.worth import gold_value, total_worth, worth
 from doorkick.cards import effects as fx
 from doorkick.engine.faces import Power
 from doorkick.engine.moves import NONE, Move
 
-_WORTH_THE_TROUBLE: Final = 0.3
+_WORTH_THE_TROUBLE: Final = 0.05
+_ILL_WILL: Final = 0.25
+"""What a theft must bring beyond its cost."""
 _RICH_DISCARDS: Final = 10
 """So many Treasures are likely to hold a good one."""
 
@@ -25,11 +27,17 @@ def level_up(mind: Mind) -> Move | None:
         if power.gives_level and move.seat in (NONE, mind.seat):
             paid = mind.paid(move)
             cost = total_worth(mind.me, [card for card in mind.spends(paid) if card != move.card])
+            cost += mind.fallout(paid) + _drawbacks(mind, power, paid)
             best.consider(paid, 1.0 + (0.1 if _is_choosy(power) else 0.0) - cost)
         elif power.aim == "rival" and any(isinstance(effect, fx.StealLevels) for effect in power.effects):
             paid = mind.paid(move)
-            best.consider(paid, 0.5 + 0.01 * mind.view.seats[move.seat].level)
+            best.consider(paid, 0.5 + 0.01 * mind.view.seats[move.seat].level - mind.fallout(paid))
     return best.move
+
+
+def _drawbacks(mind: Mind, power: Power, move: Move) -> float:
+    side_effects = appraise(mind.face(move)).side_effects[power.number - 1]
+    return 0.5 * sum([max(0.0, damage(mind.me, (effect,))) for effect in side_effects], 0.0)
 
 
 def _is_choosy(power: Power) -> bool:
@@ -42,50 +50,98 @@ def curse(mind: Mind, playing_down: bool) -> Move | None:
     view = mind.view
     leader = mind.leader()
     level = view.seats[leader].level
-    if leader == mind.seat or not (playing_down or level >= max(4, view.seats[mind.seat].level)):
+    if leader == mind.seat:
         return None
+    is_ahead = level >= max(0.4 * view.winning_level, float(view.seats[mind.seat].level))
+    marked = mind.bonus_leader()
     casts: list[tuple[float, int]] = []
     for place, move in enumerate(mind.moves):
-        aimed = move.seat == leader or (playing_down and move.seat != mind.seat)
-        if aimed and move.kind == "play" and mind.faces[move.card].is_curse:
-            hurt = curse_damage(mind.character(move.seat), mind.faces[move.card]) - _backlash(mind, move)
-            if hurt > (0.1 if playing_down else 0.6):
-                casts.append((hurt * mind.envy(move.seat), place))
+        if move.kind != "play" or not mind.faces[move.card].is_curse or move.seat == mind.seat:
+            continue
+        if playing_down or move.seat == marked or (is_ahead and move.seat == leader):
+            envy = mind.envy(move.seat)
+            hurt = curse_damage(mind.character(move.seat), mind.faces[move.card]) - backlash(
+                mind, move.card, move.seat
+            )
+            hurt -= mind.fallout(move) / max(0.3, envy)
+            if hurt > (0.1 if playing_down else 0.6) and mind.fallout(move) < 0.1 * VICTORY:
+                casts.append((hurt * envy, place))
     casts.sort(reverse=True)
-    if casts and level >= view.winning_level - 3:
+    if casts and marked == NONE and level >= view.winning_level - 3 * pace(view):
         # The worst is kept for the fight that would win the game.
         kept = mind.moves[casts[0][1]].card
         casts = [cast for cast in casts if mind.moves[cast[1]].card != kept]
     return mind.moves[casts[0][1]] if casts else None
 
 
-def _backlash(mind: Mind, move: Move) -> float:
-    """What a Curse that spreads beyond its victim would cost the caster."""
+def backlash(mind: Mind, curse: int, victim: int) -> float:
+    """What a Curse that spreads beyond its victim would cost this seat, less its pleasure at the others'."""
     total = 0.0
-    for step in mind.faces[move.card].steps:
+    for step in mind.faces[curse].steps:
         effect = step.effect
-        if isinstance(effect, fx.Each) and effect.players.group in ("all", "others", "others_rightward"):
-            total += damage(mind.me, effect.effects) if mind.me.holds(effect.players.where) else 0.0
+        if isinstance(effect, fx.Each):
+            for seat in affected(mind.character(victim), effect):
+                if seat != victim:
+                    weight = 1.0 if seat == mind.seat else -mind.envy(seat)
+                    total += weight * damage(mind.character(seat), effect.effects)
     return total
 
 
-def use_ability(mind: Mind) -> Move | None:
-    """Any other ability that is plainly worth its cost."""
+def own_share(mind: Mind, curse: int, victim: int) -> float:
+    """What the Curse would do to this seat, its Seals aside."""
+    if victim == mind.seat:
+        return curse_damage(mind.me, mind.faces[curse])
+    total = 0.0
+    for step in mind.faces[curse].steps:
+        effect = step.effect
+        if isinstance(effect, fx.Each) and mind.seat in affected(mind.character(victim), effect):
+            total += damage(mind.me, effect.effects)
+    return total
+
+
+def curse_gain(mind: Mind, move: Move) -> float:
+    """From casting it, in this seat's own terms."""
+    weight = -1.0 if move.seat == mind.seat else mind.envy(move.seat)
+    hurt = curse_damage(mind.character(move.seat), mind.faces[move.card])
+    return weight * hurt - backlash(mind, move.card, move.seat) - mind.fallout(move)
+
+
+def use_ability(mind: Mind, playing_down: bool = False) -> Move | None:
+    """Any other ability that is worth its cost. `playing_down`, the card would otherwise be given away."""
     best = Best(_WORTH_THE_TROUBLE)
     for move in mind.moves:
         power = mind.power(move)
-        if power is None or power.aim == "victim" or power.gives_level or power.when == "face_up_draw":
+        if power is None or power.aim == "victim" or power.gives_level or power.replaces_draw:
             continue
-        if _could_go_on_for_ever(mind, move, power):
-            continue
-        benefit = _benefit(mind, move, power)
-        if benefit > best.value:
-            paid = mind.paid(move)
-            best.consider(paid, benefit - mind.price(paid))
+        if not playing_down or (move.kind == "play" and move.card in mind.me.hand):
+            _weigh(mind, move, power, best, 0.8 * mind.worth(move.card) if playing_down else 0.0)
     return best.move
 
 
-def _could_go_on_for_ever(mind: Mind, move: Move, power: Power) -> bool:
+def take_the_chance(mind: Mind) -> Move | None:
+    """An ability whose moment is passing, and that needs no fight, die or target."""
+    best = Best(_WORTH_THE_TROUBLE)
+    for move in mind.moves:
+        power = mind.power(move)
+        if power is None or power.gives_level or power.when == "face_up_draw":
+            continue
+        is_passing = power.when not in ("any", "out_of_combat") or (
+            power.condition is not None and mind.view.fight is not None
+        )
+        if is_passing and appraise(mind.face(move)).side_effects[power.number - 1] == power.ability.effects:
+            _weigh(mind, move, power, best, 0.0)
+    return best.move
+
+
+def _weigh(mind: Mind, move: Move, power: Power, best: Best, discount: float) -> None:
+    if not could_go_on_for_ever(mind, move, power):
+        gain = benefit(mind, move, power)
+        if gain > best.value:
+            paid = mind.paid(move)
+            best.consider(paid, gain + discount - mind.price(paid))
+
+
+def could_go_on_for_ever(mind: Mind, move: Move, power: Power) -> bool:
     """An ability that is free or wins back its cost, or a draw that would bring spent cards round again."""
     refills = False
     for effect in power.effects:
@@ -99,18 +155,35 @@ def _could_go_on_for_ever(mind: Mind, move: Move, power: Power) -> bool:
     return power.cost is None or (refills and power.cost.what != "this")
 
 
+def benefit(mind: Mind, move: Move, power: Power) -> float:
+    return _benefit(mind, move, power) - mind.fallout(move)
+
+
 def _benefit(mind: Mind, move: Move, power: Power) -> float:
     me = mind.me
     if power.aim == "curse":
         mine = any(each.card == move.on for each in mind.view.seats[mind.seat].play)
         return _WORTH_THE_TROUBLE + _lasting_damage(mind, move.on) if mine else 0.0
     if power.aim == "item":
-        return -damage(me, power.ability.effects, prize=mind.worth(move.on))
+        owner = mind.character(mind.owner(move.on))
+        prize = mind.worth(move.on) + 0.5 * mind.envy(owner.seat) * worth(owner, move.on)
+        return -damage(me, power.ability.effects, prize=prize) - _ILL_WILL
     if any(isinstance(effect, fx.Fetch) for effect in power.effects):
         return _WORTH_THE_TROUBLE + _best_discard(mind) - gold_value(me, move.card)
     if move.seat not in (NONE, mind.seat):
         return _to_rival(mind, move.seat, power)
-    return -damage(me, power.ability.effects, max(1, len(move.cards)))
+    effects = power.ability.effects
+    return _to_others(mind, effects) - damage(me, effects, max(1, len(move.cards)))
+
+
+def _to_others(mind: Mind, effects: tuple[fx.Effect, ...]) -> float:
+    total = 0.0
+    for effect in effects:
+        if isinstance(effect, fx.Each):
+            for seat in affected(mind.me, effect):
+                if seat != mind.seat:
+                    total += mind.envy(seat) * damage(mind.character(seat), effect.effects)
+    return total
 
 
 def _best_discard(mind: Mind) -> float:
@@ -128,11 +201,21 @@ def _lasting_damage(mind: Mind, card: int) -> float:
     return damage(mind.me, tuple(lasting))
 
 
+def _from_hand(mind: Mind, seat: int, effect: fx.StealFromHand) -> float:
+    """Treasures are the better part of a hand, and its backs are there to see."""
+    rival = mind.view.seats[seat]
+    count = rival.doors + rival.treasures
+    each = (0.25 * rival.doors + 0.5 * rival.treasures) / max(1, count)
+    return min(count, effect.amount) * each * (1 + mind.envy(seat))
+
+
 def _to_rival(mind: Mind, seat: int, power: Power) -> float:
     total = 0.0
     for effect in power.ability.effects:
         if isinstance(effect, fx.Each) and effect.players.group.startswith("chosen"):
             total += (0.3 + mind.envy(seat)) * damage(mind.character(seat), effect.effects)
+        elif isinstance(effect, fx.StealFromHand):
+            total += _from_hand(mind, seat, effect)
         else:
             total -= damage(mind.me, (effect,))
     return total

@@ -3,7 +3,7 @@
 from doorkick.bots.normal import bargaining, meddling
 from doorkick.bots.normal.mind import Mind
 from doorkick.bots.normal.tactics import Tactics, raise_the_stakes
-from doorkick.engine.moves import Move, Offer
+from doorkick.engine.moves import NONE, Move, Offer
 from doorkick.engine.views import FightView
 
 
@@ -18,7 +18,16 @@ def in_fight(mind: Mind, fight: FightView) -> Move | None:
         return raise_the_stakes(mind, fight) if fight.winning else _turn_it(mind, fight)
     if mind.seat == fight.helper:
         return None if fight.winning or fight.forced else Tactics(mind, fight).best.move
-    return meddling.hinder(mind, fight) if fight.winning else bargaining.volunteer(mind, fight)
+    if fight.winning:
+        return None if fight.would_win else meddling.hinder(mind, fight)
+    return bargaining.volunteer(mind, fight) or _rescue(mind, fight)
+
+
+def _rescue(mind: Mind, fight: FightView) -> Move | None:
+    """Only once the fighter has given up."""
+    question = mind.view.question
+    has_given_up = question is not None and fight.fighter in question.passed
+    return meddling.rescue(mind, fight) if has_given_up else None
 
 
 def _turn_it(mind: Mind, fight: FightView) -> Move | None:
@@ -26,15 +35,18 @@ def _turn_it(mind: Mind, fight: FightView) -> Move | None:
         return None
     tactics = Tactics(mind, fight)
     # Each card played wipes the slate of refusals, so one who has begun alone does not go back to asking.
-    if tactics.best.move is not None and _has_begun(fight):
+    if tactics.best.move is not None and _has_begun(mind, fight):
         return tactics.best.move
     return bargaining.seek_help(tactics) or tactics.best.move
 
 
-def _has_begun(fight: FightView) -> bool:
-    return any(part.kind in ("one_shot", "ability", "double") for part in fight.munchkin_parts) or any(
-        part.amount < 0 for part in fight.monster_parts
-    )
+def _has_begun(mind: Mind, fight: FightView) -> bool:
+    for part in fight.munchkin_parts:
+        # A standing bonus goes by the name of its card.
+        is_used = part.kind == "ability" and part.card != NONE and part.label != mind.faces[part.card].name
+        if is_used or part.kind in ("one_shot", "double"):
+            return True
+    return any(part.amount < 0 and part.kind not in ("versus", "seal") for part in fight.monster_parts)
 
 
 def answer_offer(mind: Mind, fight: FightView, offer: Offer) -> Move:

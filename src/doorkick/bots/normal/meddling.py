@@ -1,13 +1,14 @@
-"""Spoiling a rival's fight."""
+"""Spoiling a rival's fight, or saving it."""
 
 from typing import Final
 
-from doorkick.bots.normal.appraisal import VICTORY
-from doorkick.bots.normal.damage import curse_damage, risk
+from doorkick.bots.normal.appraisal import VICTORY, pace
+from doorkick.bots.normal.damage import curse_damage
 from doorkick.bots.normal.mind import Best, Mind
+from doorkick.bots.normal.perils import risk, spillover
 from doorkick.bots.normal.plans import Play, best_plan
-from doorkick.bots.normal.stakes import is_ended_by, removal, stake
-from doorkick.bots.normal.trials import is_chancy, margin, trying
+from doorkick.bots.normal.stakes import is_ended_by, kill_fallout, removal, stake
+from doorkick.bots.normal.trials import guessed_swing, is_chancy, margin, trying
 from doorkick.bots.normal.worth import strength_lost
 from doorkick.cards import effects as fx
 from doorkick.engine.faces import Power
@@ -16,6 +17,8 @@ from doorkick.engine.views import FightView
 
 _SWING_PER_CARD: Final = 2
 """What an unseen card in an ally's hand is hoped to add."""
+_A_REASON: Final = 0.4
+"""What the Seals must be worth to draw a seat into a fight that is not its own."""
 
 
 class Arsenal:
@@ -35,10 +38,12 @@ class Arsenal:
     def _weigh(self, listed: Move) -> None:
         mind, fight = self.mind, self.fight
         power = mind.power(listed)
-        if not (mind.faces[listed.card].is_monster if power is None else _could_hurt(fight, listed, power)):
+        if not (_is_hostile(mind, listed) if power is None else _could_hurt(fight, listed, power)):
             return
         move = mind.paid(listed)
-        price = mind.price(move)
+        price = mind.outlay(move)
+        if price > 0.5 * VICTORY:
+            return
         if power is not None and power.aim == "victim":
             price -= 0.3 * curse_damage(mind.character(move.seat), mind.faces[move.card])
         remove = None if power is None else removal(mind.me, power.ability.effects)
@@ -46,7 +51,7 @@ class Arsenal:
             if not remove.kill:
                 self.stopper.consider(move, -price)
         elif power is not None and is_chancy(power.effects):
-            self._add(move, _guessed_swing(mind, move, power), price)
+            self._add(move, _gear_lost(mind, move, power) - guessed_swing(mind, fight, move), price)
         else:
             self._try(move, price)
 
@@ -57,7 +62,7 @@ class Arsenal:
         if trial.gone:
             self.stopper.consider(move, -price)
         elif after is None:
-            return
+            self._add(move, -guessed_swing(mind, fight, move), price)
         elif after.fighter == mind.seat:
             gain = stake(mind.me, after) if after.winning else -risk(mind.me, after.monsters)
             self.takeover.consider(move, gain - price)
@@ -73,15 +78,21 @@ class Arsenal:
             self.plays.append(Play(move, swing, price, self.mind.spends(move)))
 
 
+def _is_hostile(mind: Mind, move: Move) -> bool:
+    """A monster that joins its own kind, or an enhancer on a rival's Item."""
+    face = mind.faces[move.card]
+    return face.is_monster or (face.attaches is not None and mind.owner(move.on) != mind.seat)
+
+
 def _could_hurt(fight: FightView, move: Move, power: Power) -> bool:
     if move.side == "munchkins" or power.gives_level or power.aim == "item":
         return False
-    if any(isinstance(effect, fx.HandOverFight) for effect in power.effects):
+    if any(isinstance(effect, (fx.HandOverFight, fx.OpenSeals)) for effect in power.effects):
         return True
     return move.seat in (fight.fighter, fight.helper) if move.seat != NONE else power.needs_fight
 
 
-def _guessed_swing(mind: Mind, move: Move, power: Power) -> int:
+def _gear_lost(mind: Mind, move: Move, power: Power) -> int:
     """For a Curse that cannot be tried: the gear that would go with a Race or Class."""
     swing = 0
     for effect in power.effects:
@@ -112,16 +123,20 @@ def hinder(mind: Mind, fight: FightView) -> Move | None:
     """In an ordinary fight: one modest card, against a front runner, if it turns the fight by itself."""
     view = mind.view
     level = view.seats[fight.fighter].level
-    if level < 3 or level < view.seats[mind.seat].level or level < view.seats[mind.leader()].level - 1:
+    seals = _seals_at_stake(mind, fight)
+    wished = seals < -_A_REASON
+    front = view.seats[mind.leader()].level - pace(view)
+    leads = level >= max(0.3 * view.winning_level, float(view.seats[mind.seat].level), front)
+    if not (wished or leads or fight.fighter == mind.bonus_leader()):
         return None
     envy = mind.envy(fight.fighter)
-    if _has_been_spoiled(fight) or not mind.whim(f"hinder {fight.played[:1]}", 0.2 + envy):
+    if not wished and (_has_been_spoiled(fight) or not mind.whim(f"hinder {fight.played[:1]}", 0.2 + envy)):
         return None
     arsenal = Arsenal(mind, fight)
     if arsenal.takeover.value > 2.0:
         return arsenal.takeover.move
     fighter = mind.character(fight.fighter)
-    setback = envy * (stake(fighter, fight) + 0.5 * risk(fighter, fight.monsters))
+    setback = envy * (stake(fighter, fight) + 0.5 * risk(fighter, fight.monsters)) - seals
     reserve = _reserve(mind, arsenal.plays)
     best = Best(0.0)
     for play in arsenal.plays:
@@ -130,11 +145,42 @@ def hinder(mind: Mind, fight: FightView) -> Move | None:
     return best.move
 
 
+def _seals_at_stake(mind: Mind, fight: FightView) -> float:
+    """How much worse it is for this seat, in Seals, that the fight be lost than won."""
+    if mind.view.seals is None:
+        return 0.0
+    return spillover(mind.character(fight.fighter), fight.monsters) - kill_fallout(mind.me, fight)
+
+
+def rescue(mind: Mind, fight: FightView) -> Move | None:
+    """Turn a rival's losing fight from outside, when its outcome matters to this seat."""
+    if fight.would_win and mind.seat not in fight.would_win:
+        return None
+    gain = VICTORY if fight.would_win else _seals_at_stake(mind, fight)
+    if gain < _A_REASON:
+        return None
+    fighter = mind.character(fight.fighter)
+    if not fight.would_win:
+        gain -= 0.5 * mind.envy(fight.fighter) * (stake(fighter, fight) + risk(fighter, fight.monsters))
+    plays: list[Play] = []
+    for listed in mind.moves:
+        if listed.ability:
+            move = mind.paid(listed)
+            swing = guessed_swing(mind, fight, move)
+            if swing > 0:
+                plays.append(Play(move, swing, mind.outlay(move), mind.spends(move)))
+    needed = 1 - margin(fight)
+    plan = best_plan(plays, needed)
+    return plan.opening() if plan.plays and plan.swing >= needed and plan.cost < gain else None
+
+
 def _has_been_spoiled(fight: FightView) -> bool:
     added = len(fight.monsters) > 1 or any(
-        part.kind not in ("monster", "versus") for part in fight.monster_parts
+        part.kind not in ("monster", "versus", "seal") for part in fight.monster_parts
     )
-    return added or any(part.amount < 0 and part.kind != "versus" for part in fight.munchkin_parts)
+    return added or any(
+        part.amount < 0 and part.kind not in ("versus", "seal", "gear") for part in fight.munchkin_parts
+    )
 
 
 def _reserve(mind: Mind, plays: list[Play]) -> int:

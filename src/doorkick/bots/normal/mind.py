@@ -4,11 +4,17 @@ from random import Random
 from typing import Final
 from zlib import crc32
 
+from doorkick.bots.normal.appraisal import appraise, pace
+from doorkick.bots.normal.board import Board
 from doorkick.bots.normal.character import Character
+from doorkick.bots.normal.damage import damage
+from doorkick.bots.normal.fallout import fallout
+from doorkick.bots.normal.outfit import load
 from doorkick.bots.normal.worth import cheapest_first, total_worth, worth
+from doorkick.cards import effects as fx
 from doorkick.engine.faces import Face, Power
 from doorkick.engine.game import Game
-from doorkick.engine.moves import Move
+from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import View
 from doorkick.rules.imagine import imagine
 
@@ -22,10 +28,17 @@ class Mind:
         self.moves: Final[tuple[Move, ...]] = view.moves
         self._characters: Final[dict[int, Character]] = {}
         self._game: Game | None = None
+        self._board: Board | None = None
+
+    @property
+    def board(self) -> Board:
+        if self._board is None:
+            self._board = Board(self.view)
+        return self._board
 
     def character(self, seat: int) -> Character:
         if seat not in self._characters:
-            self._characters[seat] = Character(self.view, seat)
+            self._characters[seat] = Character(self.board, seat)
         return self._characters[seat]
 
     @property
@@ -49,17 +62,18 @@ class Mind:
                 return move
         return None
 
-    def power(self, move: Move) -> Power | None:
-        """The ability that the move plays or uses, if any."""
-        if not move.ability:
-            return None
-        card = move.card
+    def face(self, move: Move) -> Face:
+        """Of the card that the move plays or uses."""
         fight = self.view.fight
         if fight is not None and move.kind == "use":
             for monster in fight.monsters:
-                if monster.card == card:
-                    return self.faces[monster.face].powers[move.ability - 1]
-        return self.faces[card].powers[move.ability - 1]
+                if monster.card == move.card:
+                    return self.faces[monster.face]
+        return self.faces[move.card]
+
+    def power(self, move: Move) -> Power | None:
+        """The ability that the move plays or uses, if any."""
+        return self.face(move).powers[move.ability - 1] if move.ability else None
 
     def paid(self, move: Move, count: int = 0) -> Move:
         """The move, paid for with the cards least missed: as few as it takes, or `count`."""
@@ -79,12 +93,43 @@ class Mind:
         what = power.cost.what if power is not None and power.cost is not None else ""
         if move.kind != "use" or what == "this":
             cards.append(move.card)
+        if what == "this" and self.faces[move.card].holds_item:
+            cards.append(load(me, move.card))
         if what == "hand":
             cards += me.hand
         return [card for card in dict.fromkeys(cards) if me.owns(card)]
 
     def price(self, move: Move) -> float:
         return total_worth(self.me, self.spends(move))
+
+    def outlay(self, move: Move) -> float:
+        """The price, and whatever the move does besides acting on its fight, die or target."""
+        price = self.price(move)
+        if move.ability:
+            side_effects = appraise(self.face(move)).side_effects[move.ability - 1]
+            price += damage(self.me, side_effects, max(1, len(move.cards))) + self.fallout(move)
+        return price
+
+    def fallout(self, move: Move) -> float:
+        """What the Seals that the move opens or closes would cost this seat."""
+        power = self.power(move)
+        if power is None or self.view.seals is None or not appraise(self.face(move)).moves_seals:
+            return 0.0
+        effects = power.ability.effects
+        if power.aim == "victim":
+            return fallout(self.character(move.seat), effects)
+        total = fallout(self.me, effects)
+        for effect in effects if move.seat != NONE else ():
+            if isinstance(effect, fx.Each) and effect.players.group.startswith("chosen"):
+                total += fallout(self.character(move.seat), effect.effects)
+        return total
+
+    def owner(self, card: int) -> int:
+        """The seat that has the card on the table, or else this one."""
+        for number, seat in enumerate(self.view.seats):
+            if any(each.card == card for each in seat.play):
+                return number
+        return self.seat
 
     def worth(self, card: int) -> float:
         return worth(self.me, card)
@@ -93,9 +138,20 @@ class Mind:
         """How much of a rival's gain is this seat's loss: little for a straggler, all of it near the win."""
         view = self.view
         level = view.seats[seat].level
-        ahead = level - view.seats[self.seat].level
-        near = max(0, level + 5 - view.winning_level)
-        return min(1.0, max(0.05, 0.15 + 0.05 * ahead + 0.04 * near * near))
+        ahead = (level - view.seats[self.seat].level) / pace(view)
+        near = max(0.0, 5 - (view.winning_level - level) / pace(view))
+        doom = self.board.doom
+        least = 0.05 if doom is None else max(0.05, doom.threat(seat))
+        return min(1.0, max(least, 0.15 + 0.05 * ahead + 0.04 * near * near))
+
+    def bonus_leader(self) -> int:
+        """The rival to beat for the Seventh Seal, once that is near; otherwise NONE."""
+        seals, doom = self.view.seals, self.board.doom
+        if seals is None or doom is None or not doom.looms:
+            return NONE
+        rivals = [(bonus, seat) for seat, bonus in enumerate(seals.bonuses) if seat != self.seat]
+        bonus, seat = max(rivals)
+        return seat if bonus + 2 >= seals.bonuses[self.seat] else NONE
 
     def leader(self) -> int:
         """The living rival who is nearest to winning; this seat itself if there is none."""

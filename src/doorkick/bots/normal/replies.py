@@ -2,14 +2,18 @@
 
 from doorkick.bots.normal.appraisal import TREASURE, VICTORY
 from doorkick.bots.normal.character import Character
-from doorkick.bots.normal.damage import capture, chance_to_fail, curse_damage, has_a_way_out, on_roll
+from doorkick.bots.normal.damage import curse_damage, on_roll
+from doorkick.bots.normal.errands import backlash, own_share
+from doorkick.bots.normal.fallout import burden, fallout, seals_cost
 from doorkick.bots.normal.mind import Best, Mind
+from doorkick.bots.normal.perils import capture, chance_to_fail, has_a_way_out
 from doorkick.bots.normal.stakes import stake
 from doorkick.bots.normal.trials import margin
 from doorkick.cards import effects as fx
 from doorkick.engine.faces import Face, Power
 from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import Question
+from doorkick.rules.frames import CurseArrives, Roll
 
 
 def monster_face(mind: Mind, card: int) -> Face:
@@ -21,30 +25,33 @@ def monster_face(mind: Mind, card: int) -> Face:
 
 
 def before_run(mind: Mind, question: Question) -> Move | None:
-    """Pay to skip the roll when it is dangerous, unless a card can wait for it to fail."""
+    """Pay to skip a dangerous roll, or drop a slow Steed, unless a card can wait for it to fail."""
     fight = mind.view.fight
-    if fight is None or question.seat != mind.seat or question.pursuit:
+    if fight is None or question.seat != mind.seat or question.pursuit in ("escapable", "spares"):
         return None
-    chance = chance_to_fail(question.total)
-    at_hand = chance * capture(mind.me, monster_face(mind, question.card))
+    chance = 1.0 if question.pursuit else chance_to_fail(question.total)
+    caught = capture(mind.me, monster_face(mind, question.card))
     others = [
         capture(mind.me, mind.faces[each.face]) for each in fight.monsters if each.card != question.card
     ]
-    if not others and has_a_way_out(mind.me):
+    if not others and not question.pursuit and has_a_way_out(mind.me):
         return None
     partner = fight.helper if mind.seat == fight.fighter else fight.fighter
     best = Best(0.0)
     for move in mind.moves:
         power = mind.power(move)
+        if move.kind == "discard" and mind.faces[move.card].is_mount and not question.pursuit:
+            faster = chance_to_fail(mind.me.changed([], [move.card]).run_bonus(question.card))
+            best.consider(move, (chance - faster) * (caught + sum(others, 0.0)) - mind.worth(move.card))
         if power is None or move.seat not in (NONE, mind.seat):
             continue
         for effect in power.effects:
             if isinstance(effect, fx.Escape):
                 paid = mind.paid(move)
-                saved = at_hand + (0.5 * chance * sum(others, 0.0) if effect.every else 0.0)
+                saved = chance * caught + (0.5 * chance * sum(others, 0.0) if effect.every else 0.0)
                 # A partner comes along, unless they are about to win.
                 kindness = 0.01 * (0.6 - mind.envy(partner)) if move.side else 0.0
-                best.consider(paid, saved + kindness - mind.price(paid))
+                best.consider(paid, saved + kindness - mind.outlay(paid))
     return best.move
 
 
@@ -55,7 +62,10 @@ def roll_cost(mind: Mind, who: Character, roll: Question, total: int) -> float:
     if roll.card != NONE:
         for step in mind.faces[roll.card].steps:
             if isinstance(step.effect, fx.RollDie):
-                return on_roll(who, step.effect, total)
+                return burden(who, on_roll(step.effect, total), max(0, total))
+    window = mind.board.state.window()
+    if isinstance(window, Roll) and window.reason == "seal":
+        return seals_cost(who, 1) if total <= 1 else 0.0
     return -0.01 * total
 
 
@@ -69,7 +79,9 @@ def own_roll(mind: Mind, roll: Question) -> Move | None:
         pick = move.pick
         for count in range(pick.least, pick.most + 1) if pick is not None else range(1):
             paid = mind.paid(move, count)
-            best.consider(paid, now - _cost_after(mind, roll, power, len(paid.cards), now) - mind.price(paid))
+            best.consider(
+                paid, now - _cost_after(mind, roll, power, len(paid.cards), now) - mind.outlay(paid)
+            )
     return best.move
 
 
@@ -92,23 +104,33 @@ def rivals_escape(mind: Mind, question: Question) -> Move | None:
         power = mind.power(move)
         if power is not None and any(isinstance(effect, fx.RollAgain) for effect in power.effects):
             paid = mind.paid(move)
-            setback = capture(mind.character(question.seat), monster_face(mind, question.card))
-            chance = chance_to_fail(question.total - question.face)
-            best.consider(paid, mind.envy(question.seat) * chance * setback - mind.price(paid))
+            runner, monster = mind.character(question.seat), monster_face(mind, question.card)
+            bad_stuff = monster.card.program.bad_stuff
+            gain = mind.envy(question.seat) * capture(runner, monster) - fallout(runner, bad_stuff)
+            best.consider(paid, chance_to_fail(question.total - question.face) * gain - mind.outlay(paid))
     return best.move
 
 
 def arriving_curse(mind: Mind, question: Question) -> Move | None:
+    """Being spared stops only this seat's part of it. Cancelling it stops all of it, Seals included."""
     best = Best(0.0)
     for move in mind.moves:
-        if move.ability and move.on == question.card:
-            paid = mind.paid(move)
-            best.consider(paid, _curse_cost(mind, mind.faces[question.card]) - mind.price(paid))
+        power = mind.power(move)
+        if power is None:
+            continue
+        paid = mind.paid(move)
+        if move.on == question.card:
+            best.consider(paid, _own_cost(mind, question) + _wider_cost(mind, question) - mind.outlay(paid))
+        elif any(isinstance(effect, fx.BeSpared) for effect in power.effects):
+            best.consider(paid, _own_cost(mind, question) - mind.outlay(paid))
     return best.move
 
 
-def _curse_cost(mind: Mind, curse: Face) -> float:
-    cost = curse_damage(mind.me, curse)
+def _own_cost(mind: Mind, question: Question) -> float:
+    window = mind.board.state.window()
+    if isinstance(window, CurseArrives) and window.spared >> mind.seat & 1:
+        return 0.0
+    cost = own_share(mind, question.card, question.seat)
     fight = mind.view.fight
     if cost > 0.2 and fight is not None and fight.winning and mind.seat in (fight.fighter, fight.helper):
         if mind.seat in fight.would_win:
@@ -116,6 +138,20 @@ def _curse_cost(mind: Mind, curse: Face) -> float:
         if margin(fight) <= 4 * cost:
             return cost + 0.5 * stake(mind.me, fight)
     return cost
+
+
+def _wider_cost(mind: Mind, question: Question) -> float:
+    """Of its Seals, less what it does to the rivals."""
+    victim, curse = mind.character(question.seat), mind.faces[question.card]
+    cost = fallout(victim, curse.powers[0].ability.effects) if curse.powers else 0.0
+    cost += backlash(mind, question.card, question.seat)
+    if question.seat == mind.seat:
+        return cost
+    return (
+        cost
+        - own_share(mind, question.card, question.seat)
+        - mind.envy(question.seat) * curse_damage(victim, curse)
+    )
 
 
 def face_up_draw(mind: Mind) -> Move | None:

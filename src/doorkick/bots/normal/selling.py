@@ -4,9 +4,11 @@ from typing import Final
 
 from doorkick.bots.normal.character import Character
 from doorkick.bots.normal.dressing import blocking_big_item
+from doorkick.bots.normal.fallout import seals_cost
 from doorkick.bots.normal.mind import Best, Mind
 from doorkick.bots.normal.worth import exchange_gain, worth
 from doorkick.engine.moves import NONE, Move, Pick
+from doorkick.rules.seals import LEVELS_TO_CLOSE
 
 
 class Bundle:
@@ -19,7 +21,7 @@ def _bundles(who: Character, pick: Pick, most: int, burden: int) -> dict[int, Bu
     """For each sum of gold up to `most`, the cards least missed that raise it."""
     bundles = {0: Bundle([], 0.0)}
     # Dearest first, so that the first card of a bundle is the one that may count twice.
-    for gold, card in sorted([(who.faces[card].gold, card) for card in pick.cards], reverse=True):
+    for gold, card in sorted([(who.gold(card), card) for card in pick.cards], reverse=True):
         cost = -0.5 if card == burden else worth(who, card)
         for raised, bundle in list(bundles.items()):
             total = min(most, raised + gold * (2 if pick.doubles and not bundle.cards else 1))
@@ -35,7 +37,7 @@ def sell(mind: Mind, sale: Move, burden: int = NONE) -> Move | None:
     assert pick is not None
     if burden == NONE:
         burden = blocking_big_item(me)
-    room = mind.view.winning_level - 1 - me.level
+    room = me.room_to_rise()
     cheapest: dict[int, Bundle] = {}
     for gold, bundle in _bundles(me, pick, room * pick.gold, burden).items():
         levels = gold // pick.gold
@@ -45,6 +47,8 @@ def sell(mind: Mind, sale: Move, burden: int = NONE) -> Move | None:
     for levels, bundle in cheapest.items():
         # Two Items that could stand in for each other are missed more together than apart.
         loss = -exchange_gain(me, [], bundle.cards) - (0.5 if burden in bundle.cards else 0.0)
+        if levels >= LEVELS_TO_CLOSE:
+            loss += seals_cost(me, -1)
         best.consider(sale.picking(bundle.cards), levels - loss)
     return best.move
 
@@ -53,6 +57,6 @@ def least_missed(who: Character, pick: Pick) -> list[int]:
     """Cards worth the gold that a loss demands, with none to spare."""
     cards = _bundles(who, pick, pick.gold, NONE)[pick.gold].cards[:]
     for card in cards[::-1]:
-        if sum([who.faces[other].gold for other in cards if other != card]) >= pick.gold:
+        if sum([who.gold(other) for other in cards if other != card]) >= pick.gold:
             cards.remove(card)
     return cards

@@ -1,11 +1,46 @@
 """What winning a fight is worth to each munchkin in it."""
 
+from msgspec.structs import replace
+
 from doorkick.bots.normal.appraisal import TREASURE, VICTORY
+from doorkick.bots.normal.board import Board
 from doorkick.bots.normal.character import Character
 from doorkick.bots.normal.damage import taken_branch
+from doorkick.bots.normal.fallout import fallout
 from doorkick.bots.normal.worth import total_worth
 from doorkick.cards import effects as fx
-from doorkick.engine.views import FightView
+from doorkick.engine.views import FightView, View
+
+
+def foreseen(view: View) -> FightView | None:
+    """The view's fight. A kill that opens the Seventh Seal wins the game for those who lead on bonus."""
+    fight, seals = view.fight, view.seals
+    if fight is None or seals is None or fight.would_win or fight.fleeing:
+        return fight
+    if not any(view.cards.faces[monster.face].opens_seal for monster in fight.monsters):
+        return fight
+    fighter = Character(Board(view), fight.fighter)
+    opened = sum([each.amount for each in _on_kill(fighter, fight) if isinstance(each, fx.OpenSeals)])
+    is_last = len(seals.open) + min(opened, seals.deck) >= seals.last
+    return replace(fight, would_win=seals.leaders) if is_last else fight
+
+
+def _on_kill(fighter: Character, fight: FightView) -> tuple[fx.Effect, ...]:
+    """What the monsters' deaths set off."""
+    effects: list[fx.Effect] = []
+    for monster in fight.monsters:
+        for hook in fighter.faces[monster.face].hooks:
+            if hook.on == "kill" and fighter.holds(hook.trigger.condition, hook.helps):
+                effects += hook.trigger.effects
+    return tuple(effects)
+
+
+def kill_fallout(who: Character, fight: FightView) -> float:
+    """What the viewer loses, in Seals, if the munchkins win."""
+    if who.board.doom is None:
+        return 0.0
+    fighter = who if who.seat == fight.fighter else Character(who.board, fight.fighter)
+    return fallout(fighter, _on_kill(fighter, fight))
 
 
 def share_value(count: int, of: int, first: bool) -> float:
@@ -18,7 +53,7 @@ def share_value(count: int, of: int, first: bool) -> float:
 def helper_levels(who: Character, fight: FightView) -> int:
     """The levels that helping to kill these monsters brings, as it does an Elf."""
     levels = 0
-    for card in who.standing + who.worn:
+    for card in who.in_force:
         for hook in who.faces[card].hooks:
             if hook.on == "help_kill" and who.holds(hook.trigger.condition):
                 for effect in hook.trigger.effects:
@@ -42,7 +77,8 @@ def stake(who: Character, fight: FightView) -> float:
     if fight.would_win:
         return VICTORY if who.seat in fight.would_win else -VICTORY
     levels = fight.levels if who.seat == fight.fighter else helper_levels(who, fight)
-    return levels + treasure_stake(who, fight, fight.treasures)
+    seals = kill_fallout(who, fight) if who.seat == who.view.seat else 0.0
+    return levels + treasure_stake(who, fight, fight.treasures) - seals
 
 
 def removal(who: Character, effects: tuple[fx.Effect, ...]) -> fx.Remove | None:

@@ -3,11 +3,11 @@
 from typing import Final
 
 from doorkick.bots.normal.appraisal import DOOR
-from doorkick.bots.normal.damage import risk
 from doorkick.bots.normal.mind import Best, Mind
+from doorkick.bots.normal.perils import risk
 from doorkick.bots.normal.plans import Play, best_plan
 from doorkick.bots.normal.stakes import is_ended_by, removal, removal_stake, stake
-from doorkick.bots.normal.trials import is_chancy, margin, trying
+from doorkick.bots.normal.trials import guessed_swing, is_chancy, margin, trying
 from doorkick.bots.normal.worth import role_gain
 from doorkick.cards import effects as fx
 from doorkick.engine.faces import Power
@@ -52,75 +52,74 @@ class Tactics:
         paid = mind.paid(move)
         remove = removal(mind.me, power.ability.effects)
         if remove is not None and is_ended_by(fight, remove):
-            self.best.consider(paid, removal_stake(mind.me, fight, remove) - mind.price(paid))
+            self.best.consider(paid, removal_stake(mind.me, fight, remove) - mind.outlay(paid))
         elif power.seizes:
             # The rules list it only where it wins.
-            gain = mind.worth(move.on) + 0.3 * mind.envy(_owner(mind, move.on))
-            self.best.consider(paid, self.winning(self.stake) + gain - mind.price(paid))
+            gain = mind.worth(move.on) + 0.3 * mind.envy(mind.owner(move.on))
+            self.best.consider(paid, self.winning(self.stake) + gain - mind.outlay(paid))
         elif any(isinstance(effect, fx.HandOverFight) for effect in power.effects):
             self._weigh_handing_over(paid)
         elif move.pick is None:
-            self._weigh(move, mind.price(move))
+            self._weigh(move, mind.outlay(move))
         else:
             for count in range(move.pick.least, min(move.pick.most, move.pick.least + _MOST_PAID) + 1):
                 paid = mind.paid(move, count)
-                self._weigh(paid, mind.price(paid))
+                self._weigh(paid, mind.outlay(paid))
 
     def _weigh_change(self, move: Move) -> None:
         """Taking up or dropping a Race, a Class or the like."""
         mind = self.mind
         face = mind.faces[move.card]
         if move.kind == "discard":
-            monsters = [mind.faces[monster.face].traits for monster in self.fight.monsters]
-            if face.is_role and any(traits.versus or traits.bonuses for traits in monsters):
+            monsters = [mind.faces[monster.face].foe_traits for monster in self.fight.monsters]
+            if face.identities and any(traits.versus or traits.bonuses for traits in monsters):
                 self._weigh(move, mind.price(move))
-        elif face.stays:
+        elif face.stays and mind.owner(move.on) == mind.seat:
             self._weigh(move, max(0.0, -role_gain(mind.me, move.card)) if face.is_role else 0.0)
 
     def _weigh(self, move: Move, price: float) -> None:
         mind = self.mind
-        trial = trying(mind, move)
-        after = trial.fight
-        if trial.gone:
+        power = mind.power(move)
+        trial = None if power is not None and is_chancy(power.effects) else trying(mind, move)
+        after = None if trial is None else trial.fight
+        if trial is not None and trial.gone:
             self.best.consider(move, -price)
-        elif after is not None and margin(after) > margin(self.fight):
+        elif after is None:
+            swing = guessed_swing(mind, self.fight, move)
+            if swing > 0:
+                self.plays.append(Play(move, swing, price, mind.spends(move)))
+        elif margin(after) > margin(self.fight):
             cost = price + self.stake - stake(mind.me, after)
             cards = mind.spends(move)
             self.plays.append(Play(move, margin(after) - margin(self.fight), cost, cards))
 
     def _weigh_handing_over(self, move: Move) -> None:
         mind = self.mind
-        after = trying(mind, move).fight
+        power = mind.power(move)
+        after = None if power is None or is_chancy(power.effects) else trying(mind, move).fight
         if after is None or after.would_win or move.seat == mind.seat:
             return
         heir = mind.character(move.seat)
         their_gain = stake(heir, after) if after.winning else -risk(heir, after.monsters)
-        self.best.consider(move, DOOR - mind.envy(move.seat) * their_gain - mind.price(move))
-
-
-def _owner(mind: Mind, item: int) -> int:
-    for number, seat in enumerate(mind.view.seats):
-        if any(each.card == item for each in seat.play):
-            return number
-    return mind.seat
+        self.best.consider(move, DOOR - mind.envy(move.seat) * their_gain - mind.outlay(move))
 
 
 def _could_help(mind: Mind, fight: FightView, move: Move, power: Power) -> bool:
     """Rules out, without a trial, what plainly does not."""
-    if power.aim == "victim" or move.side == "monsters" or is_chancy(power.effects):
+    if power.aim == "victim" or move.side == "monsters":
         return False
     for effect in power.effects:
         if isinstance(effect, fx.AddMonster):
             return effect.how == "swap"
         if isinstance(effect, fx.Enhance):
-            return effect.strength < 0
+            return move.partner == NONE and (effect.strength < 0 or bool(effect.grants))
         if isinstance(effect, (fx.ForceHelp, fx.HandOverFight)):
             return True
     return move.seat in (NONE, fight.fighter, fight.helper)
 
 
 def raise_the_stakes(mind: Mind, fight: FightView) -> Move | None:
-    """A fighter with strength to spare makes the monsters worth more."""
+    """A fighter with strength to spare makes the monsters worth more, or adds to their number."""
     spare = margin(fight) - _SAFE_MARGIN
     if spare <= 0 or fight.would_win or fight.helper != NONE:
         return None
@@ -129,18 +128,24 @@ def raise_the_stakes(mind: Mind, fight: FightView) -> Move | None:
     best = Best(0.1)
     for move in mind.moves:
         power = mind.power(move)
-        if power is None or not any(_pays(effect, spare) for effect in power.effects):
+        if power is None:
+            joining = move.card if move.kind == "play" and mind.faces[move.card].is_monster else NONE
+            if joining == NONE:
+                continue
+        elif is_chancy(power.effects) or not any(_pays(effect, move, spare) for effect in power.effects):
             continue
-        if is_chancy(power.effects) or (move.partner != NONE and mind.faces[move.partner].level > spare):
+        else:
+            joining = move.partner
+        if joining != NONE and mind.faces[joining].level > spare:
             continue
         paid = mind.paid(move)
         after = trying(mind, paid).fight
         if after is not None and margin(after) >= _SAFE_MARGIN:
-            best.consider(paid, stake(mind.me, after) - stake(mind.me, fight) - hoarding * mind.price(paid))
+            best.consider(paid, stake(mind.me, after) - stake(mind.me, fight) - hoarding * mind.outlay(paid))
     return best.move
 
 
-def _pays(effect: fx.Effect, spare: int) -> bool:
+def _pays(effect: fx.Effect, move: Move, spare: int) -> bool:
     if isinstance(effect, fx.Enhance):
-        return effect.treasures > 0 and effect.strength <= spare
+        return (effect.treasures > 0 or move.partner != NONE) and effect.strength <= spare
     return isinstance(effect, fx.AddMonster) and effect.how != "swap"

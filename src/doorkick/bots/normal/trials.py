@@ -1,19 +1,20 @@
 """Trying a move on an imagined game, to let the rules do a fight's sums.
 
-Only the fight is read from the result, and a trial that comes to a die or a draw is abandoned.
+Only the fight is read from the result, and a trial that comes to a die, a draw or a new Seal is abandoned.
 """
 
 from typing import Final
 
 from doorkick.bots.normal.mind import Mind
+from doorkick.bots.normal.stakes import foreseen
 from doorkick.cards import effects as fx
 from doorkick.engine.events import Event
 from doorkick.engine.game import Game
-from doorkick.engine.moves import Move
+from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import FightView, View
 
 _MOST_QUESTIONS: Final = 12
-_REVEALING: Final = ("roll", "draw", "draw_face_up")
+_REVEALING: Final = ("roll", "draw", "draw_face_up", "seal_opens")
 
 
 class Trial:
@@ -21,7 +22,7 @@ class Trial:
 
     def __init__(self, view: View | None, gone: bool) -> None:
         self.view: Final = view
-        self.fight: Final[FightView | None] = None if view is None else view.fight
+        self.fight: Final[FightView | None] = None if view is None else foreseen(view)
         self.gone: Final = gone
 
 
@@ -35,9 +36,60 @@ def is_chancy(effects: list[fx.Effect]) -> bool:
     for effect in effects:
         if isinstance(effect, (fx.RollDie, fx.SwapRoles, fx.Draw, fx.Fetch, fx.Die)):
             return True
+        if isinstance(effect, (fx.StealFromHand, fx.SufferDiscarded, fx.Take)):
+            return True
         if isinstance(effect, fx.Lose) and any(wanted.zone != "table" for wanted in effect.cards):
             return True
     return False
+
+
+def guessed_swing(mind: Mind, fight: FightView, move: Move) -> int:
+    """What a move that cannot be tried adds to the munchkins' margin, by its plain effects alone."""
+    power = mind.power(move)
+    if power is None:
+        return -mind.faces[move.card].level if mind.faces[move.card].is_monster else 0
+    seals = mind.view.seals
+    swing = 0 if move.partner == NONE else -mind.faces[move.partner].level
+    for effect in power.ability.effects:
+        if isinstance(effect, fx.Boost) and effect.per is None:
+            side = move.side if effect.to == "either" else effect.to
+            swing += (
+                effect.amount * (len(move.cards) if effect.each else 1) * (-1 if side == "monsters" else 1)
+            )
+        elif isinstance(effect, fx.Enhance):
+            swing -= effect.strength
+        elif isinstance(effect, fx.OpenSeals) and seals is not None:
+            swing -= min(effect.amount, seals.deck) * len(fight.monsters)
+        elif isinstance(effect, fx.CloseSeals) and seals is not None:
+            swing += min(effect.amount, len(seals.open)) * len(fight.monsters)
+    # Where some bonuses are void, this one may be too.
+    doubtful = any(mind.faces[each.face].foe_traits.counts for each in fight.monsters) or any(
+        rule.times == 0 and rule.tag in mind.face(move).tags
+        for each in fight.monsters
+        for rule in mind.faces[each.face].foe_traits.affinities
+    )
+    return min(0, swing) if doubtful else swing
+
+
+def winners_after(mind: Mind, move: Move) -> tuple[int, ...]:
+    """Who wins the game by this move, if nobody answers it; nobody, if it goes on or there is no telling."""
+    power = mind.power(move)
+    game = mind.sandbox()
+    if power is None or is_chancy(power.effects) or game.refusal(mind.seat, move):
+        return ()
+    events = game.apply(mind.seat, move)
+    for _ in range(_MOST_QUESTIONS):
+        hidden = len([event for event in events if event.kind in _REVEALING])
+        if game.over:
+            # The last Seal does nothing, so it is no matter which it is.
+            return game.winners if hidden == 1 and game.ending == "seventh_seal" else ()
+        view = game.view(mind.seat)
+        if hidden or view.question is None or view.question.kind not in ("curse", "cards"):
+            break
+        events = []
+        for seat in view.waiting:
+            events += game.apply(seat, _least_weakening(view, seat, game.default_move(seat)))
+    return ()
 
 
 def trying(mind: Mind, move: Move) -> Trial:
@@ -61,10 +113,9 @@ def with_helper(mind: Mind, fight: FightView, helper: int) -> Trial:
 
 def _settled(game: Game, viewer: int, events: list[Event]) -> Trial:
     for _ in range(_MOST_QUESTIONS):
-        if any(event.kind == "win_fight" for event in events):
-            return Trial(None, True)
-        if any(event.kind in _REVEALING for event in events):
-            break
+        for event in events:
+            if event.kind == "win_fight" or event.kind in _REVEALING:
+                return Trial(None, event.kind == "win_fight")
         view = game.view(viewer)
         question = view.question
         if question is None or view.fight is None:

@@ -3,13 +3,14 @@
 from typing import Final
 
 from doorkick.bots.normal import dressing, errands, selling, trading
-from doorkick.bots.normal.appraisal import DOOR, TREASURE, appraise
-from doorkick.bots.normal.damage import hook_damage, risk
+from doorkick.bots.normal.appraisal import DOOR, TREASURE, VICTORY, appraise
 from doorkick.bots.normal.mind import Best, Mind
+from doorkick.bots.normal.outfit import value_in_force
+from doorkick.bots.normal.perils import flight, hook_damage, risk
 from doorkick.bots.normal.stakes import parting_gift, stake
 from doorkick.bots.normal.tactics import SURE, Tactics
 from doorkick.bots.normal.trials import margin, trying
-from doorkick.bots.normal.worth import cheapest_first
+from doorkick.bots.normal.worth import cheapest_first, monster_strength
 from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import Question
 
@@ -30,7 +31,7 @@ def own_turn(mind: Mind) -> Move | None:
 
 
 def _housekeeping(mind: Mind) -> Move | None:
-    return dressing.shape(mind, True) or _sell(mind) or dressing.wear(mind, True)
+    return dressing.shape(mind, True) or _sell(mind) or dressing.wear(mind, True) or dressing.enhance(mind)
 
 
 def _sell(mind: Mind) -> Move | None:
@@ -39,11 +40,11 @@ def _sell(mind: Mind) -> Move | None:
 
 
 def between_turns(mind: Mind) -> Move | None:
-    """Put new cards to use at once."""
+    """Put new cards to use at once, and sell if a house rule allows it."""
     for move in mind.moves:
         if move.kind == "equip" or (move.kind == "play" and not move.ability and mind.faces[move.card].stays):
-            return dressing.dress(mind, False)
-    return None
+            return dressing.dress(mind, False) or _sell(mind)
+    return _sell(mind)
 
 
 def _choose_door(mind: Mind) -> Move | None:
@@ -59,7 +60,7 @@ def _choose_door(mind: Mind) -> Move | None:
             and not mind.faces[top].is_curse
         ):
             paid = mind.paid(move)
-            gain = _prospect(mind, paid, top) if mind.faces[top].is_monster else mind.worth(top) + DOOR
+            gain = prospect(mind, paid, top) if mind.faces[top].is_monster else mind.worth(top) + DOOR
             best.consider(paid, gain - mind.price(paid))
     return best.move
 
@@ -68,13 +69,19 @@ def _look_for_trouble(mind: Mind) -> Move | None:
     best = Best(2 * DOOR)
     for move in mind.moves:
         if move.kind == "trouble":
-            best.consider(move, _prospect(mind, move, move.card))
+            best.consider(move, prospect(mind, move, move.card))
     return best.move
 
 
-def _prospect(mind: Mind, move: Move, monster: int) -> float:
+def prospect(mind: Mind, move: Move, monster: int) -> float:
     """The value of starting this fight, counting on no help."""
     me = mind.me
+    face = mind.faces[monster]
+    toll = hook_damage(me, face, "fight_begins") + (
+        hook_damage(me, face, "meets") if face.opens_seal else 0.0
+    )
+    if abs(toll) > 0.5 * VICTORY:
+        return -toll
     if not _is_within_reach(mind, monster):
         return 0.0
     trial = trying(mind, move)
@@ -82,8 +89,7 @@ def _prospect(mind: Mind, move: Move, monster: int) -> float:
         return TREASURE * parting_gift(me, monster)
     fight = trial.fight
     if trial.view is None or fight is None:
-        return 0.0
-    toll = hook_damage(me, mind.faces[monster], "fight_begins")
+        return _guessed_prospect(mind, monster) - toll
     if not fight.winning:
         return Tactics(Mind(trial.view, mind.rng), fight).best.value - toll - DOOR
     # For the game, every rival will throw all that they have: the widest margin is best.
@@ -91,8 +97,21 @@ def _prospect(mind: Mind, move: Move, monster: int) -> float:
     return chance * stake(me, fight) - (1 - chance) * risk(me, fight.monsters) - toll
 
 
+def _guessed_prospect(mind: Mind, monster: int) -> float:
+    """For a fight that begins with a die, a draw or a Seal, and so cannot be tried."""
+    me, face = mind.me, mind.faces[monster]
+    lead = mind.view.seats[mind.seat].strength - monster_strength(me, face) - (2 if face.opens_seal else 0)
+    chance = 0.0 if lead <= 0 or face.foe_traits.counts else min(SURE, 0.6 + 0.05 * lead)
+    prize = face.card.levels + TREASURE * face.card.treasures - hook_damage(me, face, "kill")
+    return chance * prize - (1 - chance) * flight(me, face)
+
+
 def _is_within_reach(mind: Mind, monster: int) -> bool:
     me = mind.me
+    face = mind.faces[monster]
+    if face.foe_traits.affinities:
+        return True
+    needed = min(face.level + len(mind.board.state.seals), monster_strength(me, face))
     reach = mind.view.seats[mind.seat].strength
     for card in [monster, *me.hand, *me.items, *me.standing]:
         face = mind.faces[card]
@@ -101,12 +120,13 @@ def _is_within_reach(mind: Mind, monster: int) -> bool:
             if appraisal.clears_the_way:
                 return True
             reach += appraisal.boost
-    return reach >= mind.faces[monster].level
+    return reach >= needed
 
 
 def charity(mind: Mind, question: Question) -> Move | None:
     """Play down what can be played, then give the worst of the rest to the weakest."""
     move = _housekeeping(mind) or _lay_down(mind) or dressing.cheat(mind, 0.1) or errands.curse(mind, True)
+    move = move or errands.use_ability(mind, True)
     if move is not None:
         return move
     best = Best(-1000.0)
@@ -124,6 +144,7 @@ def _lay_down(mind: Mind) -> Move | None:
     for move in mind.moves:
         if move.kind == "play" and not move.ability and mind.faces[move.card].is_item:
             face = mind.faces[move.card]
-            if not face.big or face.gold:
+            is_a_burden = face.retinue and value_in_force(mind.me, move.card) < 0
+            if (not face.big or face.gold) and not is_a_burden:
                 best.consider(move, -mind.worth(move.card) - (10.0 if face.big else 0.0))
     return best.move
