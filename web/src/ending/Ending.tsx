@@ -7,9 +7,12 @@ import { Glyph } from "../parts/Glyph.tsx";
 import { Sentence } from "../parts/Sentence.tsx";
 import { Stat } from "../parts/Stat.tsx";
 import { TokenButton } from "../parts/Token.tsx";
+import { Contenders } from "../seals/Contenders.tsx";
+import { WaxRow } from "../seals/Wax.tsx";
 import { events, me, view } from "../state/game.ts";
-import { NONE } from "../wire.ts";
-import { colour, does, kin, listed, subject } from "../words/phrases.ts";
+import { NONE, type SealsView } from "../wire.ts";
+import { colour, does, kin, listed, signed, subject } from "../words/phrases.ts";
+import { endedBySeals } from "../words/seals.ts";
 import { sentence } from "../words/story.ts";
 import { awards } from "./awards.ts";
 import "./ending.css";
@@ -47,6 +50,16 @@ function FinishingBlow() {
   );
 }
 
+function LastSeal({ seals: { bonuses, leaders } }: { seals: SealsView }) {
+  const opening = events.value.findLast((event) => event.kind === "seal_opens");
+  return (
+    <p class="last-seal">
+      {opening && <Sentence words={sentence(opening)!} plain />} Levels count for nothing now:{" "}
+      <b>{signed(bonuses[leaders[0]])}</b> is the best bonus left standing.
+    </p>
+  );
+}
+
 function Standings() {
   const { seats, winners } = view.value;
   const score = (seat: number) => winners.includes(seat) ? Infinity : seats[seat].level;
@@ -71,9 +84,11 @@ function Standings() {
 }
 
 function Awards() {
+  const earned = awards(events.value, view.value.seats.length);
+  if (!earned.length) return <p class="soft">It was over too soon for any.</p>;
   return (
     <ul class="awards">
-      {awards(events.value, view.value.seats.length).map(({ title, glyph, seat, feat }) => (
+      {earned.map(({ title, glyph, seat, feat }) => (
         <li key={title} class={colour(seat)}>
           <span class="badge">
             <Glyph name={glyph} />
@@ -93,12 +108,13 @@ export function Ending() {
   useEffect(() => () => void (reviewing.value = false), []);
   if (reviewing.value) return null;
   const { winners } = view.value;
+  const seals = endedBySeals() ? view.value.seals : null;
   const won = winners.includes(me.value);
   const title = winners.length === 1 ? `${does(winners[0], "win")}!` : `${listed(winners.map(subject))} win!`;
   const review = () => reviewing.value = true;
   return (
-    <Dialog label="Game over" look={classes("ending", won && "won")} onClose={review}>
-      {won && (
+    <Dialog label="Game over" look={classes("ending", won && "won", seals && "doomsday")} onClose={review}>
+      {(won || seals) && (
         <div class="confetti" aria-hidden="true">
           {Array.from(
             { length: CONFETTI },
@@ -108,6 +124,12 @@ export function Ending() {
       )}
       <div class="results">
         <header>
+          {seals && (
+            <div class="world-ends">
+              <WaxRow seals={seals} />
+              <p class="num">The Seventh Seal</p>
+            </div>
+          )}
           <div class="podium">
             {winners.map((seat) => (
               <span key={seat}>
@@ -117,12 +139,12 @@ export function Ending() {
             ))}
           </div>
           <h2 class="headline">{title}</h2>
-          <FinishingBlow />
+          {seals ? <LastSeal seals={seals} /> : <FinishingBlow />}
           <Keepsakes />
         </header>
         <section class="panel">
-          <h3>Standings</h3>
-          <Standings />
+          <h3>{seals ? "Bonuses at the end" : "Standings"}</h3>
+          {seals ? <Contenders seals={seals} /> : <Standings />}
         </section>
         <section class="panel">
           <h3>The climb</h3>

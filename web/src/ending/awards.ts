@@ -26,6 +26,18 @@ const meddles = (e: FullEvent) =>
 
 const CONTESTS: Contest[] = [
   {
+    title: "Harbinger",
+    glyph: "wax-seal",
+    score: (e) => e.kind === "seal_opens" && e.word !== "correction" && [e.seat, 1],
+    feat: (points) => `${count(points, "Seal")} opened`,
+  },
+  {
+    title: "Damage Control",
+    glyph: "padlock",
+    score: (e) => e.kind === "seal_closes" && e.word !== "correction" && [e.seat, 1],
+    feat: (points) => `${count(points, "Seal")} closed`,
+  },
+  {
     title: "Pest Control",
     glyph: "crossed-swords",
     score: (e) => e.kind === "win_fight" && [e.seat, e.cards.length],

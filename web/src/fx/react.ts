@@ -1,16 +1,21 @@
 // Turns fresh events into sounds, flying cards and stamps.
 
+import { holdUpSeals } from "../seals/SealMoment.tsx";
 import { shownBy } from "../stage/Dock.tsx";
 import type { FullEvent } from "../state/defaults.ts";
 import { isTreasure, me, view } from "../state/game.ts";
 import { stillness } from "../state/ui.ts";
 import { NONE } from "../wire.ts";
+import { becomesEpic } from "../words/epic.ts";
+import { does } from "../words/phrases.ts";
+import { endedBySeals, stillShut, warning } from "../words/seals.ts";
 import { type Flight, launch } from "./Flights.tsx";
 import { play, type Sound } from "./sound.ts";
 import { splash, type Stamp } from "./Splash.tsx";
 
 const MOST_SOUNDS = 3;
 const SOUND_GAP = .18;
+const TOLL = 2;
 
 const seatOf = (seat: number) => `seat ${seat}`;
 const handOf = (seat: number) => seat === me.value ? "hand" : seatOf(seat);
@@ -53,6 +58,8 @@ function flightsOf(e: FullEvent): Flight[] {
     case "share":
     case "fetch":
       return flying(e.cards, "stage", handOf(e.seat));
+    case "shuffle":
+      return flying(e.cards, `${deck} discards`, deck);
     case "remove":
       return flying([e.card], "stage", null);
     default:
@@ -62,10 +69,14 @@ function flightsOf(e: FullEvent): Flight[] {
 
 function soundOf(e: FullEvent): Sound | null {
   const mine = e.seat === me.value;
-  if (e.kind === "turn") return mine ? "chime" : null;
+  const { seals } = view.value;
+  if (e.kind === "turn") return mine ? "chime" : seals && warning(stillShut(seals)) ? "heartbeat" : null;
   if (e.kind === "offer") return e.other === me.value ? "chime" : null;
   if (e.kind === "level") return e.amount > 0 ? "horn" : "ouch";
-  if (e.kind === "game_over") return e.seats.includes(me.value) ? "fanfare" : "trombone";
+  if (e.kind === "seal_opens") return endedBySeals() ? "doomsday" : "knell";
+  if (e.kind === "game_over") {
+    return e.seats.includes(me.value) ? "fanfare" : endedBySeals() ? null : "trombone";
+  }
   const sounds: Partial<Record<FullEvent["kind"], Sound>> = {
     kick: "thud",
     trouble: "thud",
@@ -80,12 +91,21 @@ function soundOf(e: FullEvent): Sound | null {
     curse: "puff",
     caught: "ouch",
     die: "trombone",
+    seal_closes: "mend",
+    spared: "mend",
+    survive: "mend",
+    overruled: "stamp",
   };
   return sounds[e.kind] ?? null;
 }
 
 function stampOf(e: FullEvent): Stamp | null {
   const mine = e.seat === me.value;
+  if (e.kind === "level" && becomesEpic(e)) {
+    return { text: `${does(e.seat, "are")} Epic!`, glyph: "crown", look: "gold" };
+  }
+  if (e.kind === "survive") return { text: "Not dead yet!", glyph: "angel-wings", look: "good" };
+  if (e.kind === "spared") return { text: "Spared!", glyph: "angel-wings", look: "good" };
   if (e.kind === "level" && mine) {
     return e.amount > 0
       ? { text: `Level ${e.total}!`, glyph: "upgrade", look: "gold" }
@@ -113,9 +133,17 @@ export function react(fresh: FullEvent[]): void {
   const winning = view.value.fight?.winning;
   if (winning !== undefined && wasWinning === !winning) sounds.push("drum");
   wasWinning = winning;
-  [...new Set(sounds)].slice(-MOST_SOUNDS).forEach((sound, at) => play(sound, at * SOUND_GAP));
+  // A Seal drowns out whatever it sets off.
+  const toll = sounds.find((sound) => sound === "knell" || sound === "doomsday");
+  if (toll) play(toll);
+  [...new Set(sounds)].filter((sound) => !toll || sound === "chime" || sound === "fanfare").slice(
+    -MOST_SOUNDS,
+  )
+    .forEach((sound, at) => play(sound, (toll ? TOLL : 0) + at * SOUND_GAP));
 
-  if (stillness.value || document.hidden) return;
+  if (document.hidden) return;
+  holdUpSeals(fresh);
+  if (stillness.value) return;
   launch(fresh.flatMap(flightsOf));
   const stamp = fresh.map(stampOf).findLast(Boolean);
   if (stamp) splash(stamp);

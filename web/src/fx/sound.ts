@@ -21,6 +21,18 @@ const SOUNDS = {
   puff: { wave: "sawtooth", volume: .05, notes: [[0, .45, 420, 90], [.02, .45, 445, 85]] },
   ouch: { wave: "square", volume: .05, notes: [[0, .3, 240, 80]] },
   trombone: { wave: "sawtooth", volume: .07, notes: [...tune(.3, .28, 233, 220, 208), [.9, .8, 196, 170]] },
+  knell: {
+    wave: "triangle",
+    volume: .3,
+    notes: [[0, .08, 900, 200], [.45, 2.2, 98, 92], [.45, 1.8, 139, 131], [.45, 1.2, 294]],
+  },
+  mend: { wave: "sine", volume: .14, notes: [[0, .15, 150, 60], ...tune(.14, .8, 440, 554, 659, 880)] },
+  heartbeat: { wave: "sine", volume: .5, notes: [0, .2, .8, 1].map((at): Note => [at, .16, 85, 45]) },
+  doomsday: {
+    wave: "sawtooth",
+    volume: .07,
+    notes: [...tune(.35, .6, 220, 208, 165), [1.05, 2, 110, 55], [1.05, 2, 156, 78]],
+  },
   fanfare: {
     wave: "sawtooth",
     volume: .06,

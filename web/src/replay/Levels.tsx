@@ -39,14 +39,24 @@ function clipped(name: string): string {
 
 function Lines({ frames, width, height }: { frames: Frame[]; width: number; height: number }) {
   const top = frames.reduce((most, { table }) => Math.max(most, ...table.seats.map((it) => it.level)), 2);
+  const floor = frames.reduce((least, { table }) => Math.min(least, ...table.seats.map((it) => it.level)), 1);
   const end = width - RIGHT;
   const x = (index: number) => LEFT + index / Math.max(1, frames.length - 1) * (end - LEFT);
-  const y = (level: number) => height - BOTTOM - (level - 1) / (top - 1) * (height - TOP - BOTTOM);
+  const y = (level: number) => height - BOTTOM - (level - floor) / (top - floor) * (height - TOP - BOTTOM);
   const finals = frames.at(-1)!.table.seats.map((seat) => seat.level);
   const labels = spaced(finals.map(y), height - BOTTOM);
+  const tide = frames.map(({ table: { seals } }, index) =>
+    seals ? `H${x(index)}V${y(floor + seals.open?.length / seals.last * (top - floor))}` : ""
+  ).join("");
   return (
     <>
-      {[...new Set([1, Math.round(top / 2), top])].map((level) => (
+      {tide && (
+        <>
+          <path class="seal-tide" d={`M${LEFT} ${y(floor)}${tide}H${end}V${y(floor)}z`} />
+          <text x={LEFT + 4} y={TOP + 14}>Shaded: open Seals</text>
+        </>
+      )}
+      {[...new Set([floor, Math.round(top / 2), top])].map((level) => (
         <g key={level}>
           <path class="rule" d={`M${LEFT} ${y(level)}H${end}`} />
           <text x={LEFT - 6} y={y(level) + 4} text-anchor="end">{level}</text>

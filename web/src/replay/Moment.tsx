@@ -4,6 +4,8 @@ import { classes } from "../parts/classes.ts";
 import { Face } from "../parts/Face.tsx";
 import { Door } from "../parts/Scenery.tsx";
 import { Sentence } from "../parts/Sentence.tsx";
+import { Omens } from "../seals/Omens.tsx";
+import { SealTrack } from "../seals/SealTrack.tsx";
 import { happening, mood } from "../stage/happening.tsx";
 import { Scene, Spread } from "../stage/Scene.tsx";
 import "../stage/stage.css";
@@ -63,5 +65,12 @@ function Between() {
 }
 
 export function Moment() {
-  return <section class={classes("stage", mood())} aria-label="The table">{happening() ?? <Between />}</section>;
+  const { seals } = view.value;
+  return (
+    <section class={classes("stage", mood())} aria-label="The table">
+      {seals && <Omens seals={seals} />}
+      {seals && <SealTrack seals={seals} />}
+      {happening() ?? <Between />}
+    </section>
+  );
 }

@@ -4,6 +4,8 @@ import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { Notice, Sheet } from "../parts/Dialog.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
 import { Logo } from "../parts/Scenery.tsx";
+import { doom } from "../seals/Omens.tsx";
+import { SealsSheet } from "../seals/SealsSheet.tsx";
 import { CardSheet } from "../sheets/CardSheet.tsx";
 import { SeatSheet } from "../sheets/SeatSheet.tsx";
 import { SumsSheet } from "../sheets/SumsSheet.tsx";
@@ -47,12 +49,13 @@ const Credit = () => (
 );
 
 function Sheets() {
-  const { fight } = view.value;
+  const { fight, seals } = view.value;
   const asked = sheet.value;
   return (
     <>
       {asked?.kind === "seat" && <SeatSheet seat={asked.seat} />}
       {asked?.kind === "sums" && fight && <SumsSheet fight={fight} />}
+      {asked?.kind === "seals" && seals && <SealsSheet seals={seals} />}
       {asked?.kind === "log" && (
         <Sheet title="The story so far" glyph="scroll-unfurled" onClose={closeSheet}>
           <Log />
@@ -178,7 +181,7 @@ function Compact() {
 
 export function Replay() {
   return (
-    <main class="replay" data-step={at.value}>
+    <main class="replay" data-step={at.value} {...doom()}>
       {compact.value ? <Compact /> : <Wide />}
       <Guarded>
         <Sheets />

@@ -6,6 +6,7 @@ import { LostLink } from "../lobby/Lobby.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
 import { Sentence } from "../parts/Sentence.tsx";
 import { TokenButton } from "../parts/Token.tsx";
+import { doom } from "../seals/Omens.tsx";
 import { Sheets } from "../sheets/Sheets.tsx";
 import { Stage } from "../stage/Stage.tsx";
 import { isRole, latest, view } from "../state/game.ts";
@@ -71,7 +72,7 @@ function Story() {
 export function BigScreen() {
   useAwakeScreen();
   return (
-    <main class="table big-screen" data-move={latest.value.number}>
+    <main class="table big-screen" data-move={latest.value.number} {...doom()}>
       <h1 class="unseen">Doorkick</h1>
       <div class="gallery">
         <Rivals />

@@ -1,6 +1,8 @@
 // Shows the sheet that is asked for, for as long as it has something to do.
 
 import { useLayoutEffect } from "preact/hooks";
+import { sealMoment } from "../seals/SealMoment.tsx";
+import { SealsSheet } from "../seals/SealsSheet.tsx";
 import { inGame } from "../state/company.ts";
 import { me, moveOf, movesOf, movesWith, view } from "../state/game.ts";
 import { closeSheet, openSheet, sheet, type SheetRequest, zoomed } from "../state/ui.ts";
@@ -23,7 +25,7 @@ const dealing = (kind: string) =>
   view.value.offers.some((offer) => offer.kind === kind && [offer.by, offer.to].includes(me.value));
 
 function contents(request: SheetRequest) {
-  const { fight, question } = view.value;
+  const { fight, question, seals } = view.value;
   switch (request.kind) {
     case "seat":
       return <SeatSheet seat={request.seat} />;
@@ -50,6 +52,8 @@ function contents(request: SheetRequest) {
       return inGame.value && <CorrectionSheet card={request.card} />;
     case "sums":
       return fight && <SumsSheet fight={fight} />;
+    case "seals":
+      return seals && <SealsSheet seals={seals} />;
     case "log":
       return <LogSheet />;
     case "settings":
@@ -60,7 +64,8 @@ function contents(request: SheetRequest) {
 export function Sheets() {
   const shown = sheet.value && contents(sheet.value);
   const stale = sheet.value !== null && !shown;
-  const asked = movesOf("choose", "give").length ? view.value.question?.id : undefined;
+  // What a Seal asks waits until the Seal has been seen.
+  const asked = movesOf("choose", "give").length && !sealMoment.value ? view.value.question?.id : undefined;
 
   useLayoutEffect(() => void (stale && closeSheet()), [stale]);
   useLayoutEffect(() => void (asked !== undefined && openSheet({ kind: "question" })), [asked]);

@@ -21,7 +21,14 @@ function Extra(props: { glyph: string; label: string; lit?: boolean; onClick: ()
 function Ability({ moves }: { moves: FullMove[] }) {
   const [move] = moves;
   const card = cardInfo(faceOf(move.card));
-  const label = card.abilities[move.ability - 1]?.name ||
+  const ability = card.abilities[move.ability - 1];
+  const deeds: Record<string, string> = {
+    sacrifice: `Sacrifice ${card.name}`,
+    steal: "Steal",
+    steal_from_hand: "Steal",
+    spare: "Be spared",
+  };
+  const label = ability?.name || deeds[ability?.does] ||
     (card.kind === "monster" ? "Another way out" : card.name);
   const onClick = () => moves.length === 1 && move.pick ? begin(move) : zoom(move.card);
   return <Extra glyph={card.icon} label={label} lit onClick={onClick} />;
@@ -31,12 +38,22 @@ export function Extras() {
   if (paused.value) return null;
   const abilities = Map.groupBy(movesOf("use"), (move) => `${move.card} ${move.ability}`);
   const [leave, object] = [moveOf("leave"), moveOf("object")];
+  const burdens = movesOf("discard").filter(({ card }) => ["steed", "ship"].includes(cardInfo(card).kind));
   const { question, offers } = view.value;
   const calm = question?.kind === "turn" || question?.kind === "charity";
   const offering = offers.some((offer) => offer.kind === "help" && offer.by === view.value.seat);
   return (
     <div class="extras">
       {[...abilities].map(([key, moves]) => <Ability key={key} moves={moves} />)}
+      {burdens.map(({ card }) => (
+        <Extra
+          key={card}
+          glyph="run"
+          label={`Drop ${cardInfo(card).name}`}
+          lit
+          onClick={() => zoom(card)}
+        />
+      ))}
       {moveOf("offer") && (
         <Extra
           glyph="shaking-hands"

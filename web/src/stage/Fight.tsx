@@ -56,7 +56,12 @@ function Side(
         {terms.map((term, at) => (
           <span
             key={term.key + term.amount}
-            class={classes("term", newest.includes(term.key) && "fresh", !term.counts && "void")}
+            class={classes(
+              "term",
+              newest.includes(term.key) && "fresh",
+              !term.counts && "void",
+              term.kind === "seal" && "sealed",
+            )}
           >
             <span class="num">{at ? signed(term.amount) : figure(term.amount)}</span>
             <span>{term.label}{!term.counts && <span class="unseen">, which does not count</span>}</span>

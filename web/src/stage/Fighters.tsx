@@ -6,7 +6,7 @@ import { cardInfo, handSize, players, view } from "../state/game.ts";
 import { openSheet } from "../state/ui.ts";
 import { type FightView, type MonsterView, NONE } from "../wire.ts";
 import { cornerFigure } from "../words/cardFace.ts";
-import { colour, figure, kin, object, subject } from "../words/phrases.ts";
+import { colour, figure, kin, object, signed, subject } from "../words/phrases.ts";
 import "./fighters.css";
 
 export function Hero({ fight, seat }: { fight: FightView; seat: number }) {
@@ -53,10 +53,28 @@ function Enhancer({ card }: { card: number }) {
   );
 }
 
-export function Monster({ monster: { card, face, enhancers, sent_by } }: { monster: MonsterView }) {
+/** What the monster has that is not printed on it. */
+function Marks({ granted }: { granted: string[] }) {
+  const open = view.value.seals?.open.length;
+  if (!open && !granted.length) return null;
+  return (
+    <p class="monster-marks num">
+      {granted.map((tag) => <span key={tag}>{tag}</span>)}
+      {!!open && (
+        <span class="by-seals" role="img" aria-label={`${signed(open)} from the Seals`}>
+          <Glyph name="wax-seal" />
+          {signed(open)}
+        </span>
+      )}
+    </p>
+  );
+}
+
+export function Monster({ monster: { card, face, enhancers, sent_by, granted } }: { monster: MonsterView }) {
   return (
     <li>
       <Card card={card} face={face} />
+      <Marks granted={granted} />
       {enhancers.length > 0 && (
         <div class={classes("tucked", enhancers.length > 1 && "several")}>
           {enhancers.map((enhancer) => <Enhancer key={enhancer} card={enhancer} />)}

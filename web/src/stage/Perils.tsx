@@ -4,11 +4,14 @@ import { Card } from "../parts/Card.tsx";
 import { Die } from "../parts/Die.tsx";
 import { Face } from "../parts/Face.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
+import { Sentence } from "../parts/Sentence.tsx";
 import { Keywords } from "../rules/Keywords.tsx";
-import { cardInfo, events, faceOf, latest, litCards } from "../state/game.ts";
+import { Wax } from "../seals/Wax.tsx";
+import { cardInfo, events, faceOf, latest, litCards, view } from "../state/game.ts";
 import { NONE, type Question } from "../wire.ts";
 import { getsAway } from "../words/guidance.ts";
-import { does, figure, object, signed } from "../words/phrases.ts";
+import { capital, does, figure, listed, object, signed, withArticle } from "../words/phrases.ts";
+import { doorsKicked } from "./doors.ts";
 import { Scene } from "./Scene.tsx";
 
 type Props = { question: Question };
@@ -17,9 +20,15 @@ const Answer = () =>
   latest.value.needed && litCards.value.size ? <p class="soft">You can still play what is lit.</p> : null;
 
 export function CurseScene({ question: { card, seat, other } }: Props) {
+  const { type } = cardInfo(card);
   const title = other === NONE || other === seat
-    ? `A Curse on ${object(seat)}!`
+    ? `${capital(withArticle(type || "Curse"))} ${type ? "for" : "on"} ${object(seat)}!`
+    : type
+    ? `${does(other, "spring")} ${withArticle(type)} on ${object(seat)}!`
     : `${does(other, "curse")} ${object(seat)}!`;
+  const since = events.value.slice(events.value.findLastIndex((event) => event.kind === "curse"));
+  const spared = since.filter((event) => event.kind === "spared" || event.kind === "curse_ignored");
+  const toCome = doorsKicked().find((door) => door !== card && view.value.middle.includes(door));
   const picture = (
     <>
       <Card card={card} />
@@ -34,6 +43,12 @@ export function CurseScene({ question: { card, seat, other } }: Props) {
       <p class="peril">
         <Keywords text={cardInfo(card).rules} />
       </p>
+      {spared.length > 0 && <p>It will spare {listed(spared.map((event) => object(event.seat)))}.</p>}
+      {toCome !== undefined && !view.value.fight && (
+        <p>
+          <Sentence words={["Behind the other door: ", { card: toCome }]} />
+        </p>
+      )}
       <Answer />
     </Scene>
   );
@@ -101,13 +116,29 @@ export function RunScene({ question }: Props) {
 
 export function DieScene({ question }: Props) {
   const { seat, card, face, total } = question;
+  const { seals } = view.value;
+  const forSeal = seals && events.value.findLast((event) => event.kind === "roll")?.word === "seal";
+  const breaks = total <= 1;
   const picture = (
     <>
       <Face seat={seat} />
       <Rolled face={face} />
       {card !== NONE && <Card card={faceOf(card)} />}
+      {forSeal && <Wax nth={seals.open.length + 1} broken={false} next={breaks} />}
     </>
   );
+  if (forSeal) {
+    return (
+      <Scene
+        title={breaks ? "A Seal is cracking!" : "The Seals hold"}
+        tone={breaks ? "bad" : "good"}
+        picture={picture}
+      >
+        <p>{sumOf(question)}. Each turn starts with this die, and a 1 opens a Seal.</p>
+        <Answer />
+      </Scene>
+    );
+  }
   return (
     <Scene title={`${does(seat, "roll")} a ${face}`} picture={picture}>
       {total !== face && <p>{sumOf(question)}</p>}

@@ -13,8 +13,10 @@ import { compact } from "../state/ui.ts";
 import { HouseRules } from "../table/HouseRules.tsx";
 import { recentLines } from "../table/Log.tsx";
 import { type EventKind, NONE } from "../wire.ts";
+import { roleOf } from "../words/cardFace.ts";
 import { guidance } from "../words/guidance.ts";
 import { consequence, moveLabel } from "../words/moveLabel.ts";
+import { doorsKicked } from "./doors.ts";
 import { Scene, Spread } from "./Scene.tsx";
 
 const RECAP_LINES = 3;
@@ -27,6 +29,7 @@ const SHOWN: EventKind[] = [
   "sell",
   "trigger",
   "curse",
+  "seal_opens",
   "win_fight",
   "escape",
   "caught",
@@ -40,6 +43,7 @@ function lastShown(): number[] {
     e.kind === "turn" || (SHOWN.includes(e.kind) && (e.card !== NONE || e.cards.length))
   );
   if (!event) return [];
+  if (event.kind === "kick") return doorsKicked();
   return event.card === NONE ? event.cards : [event.card];
 }
 
@@ -54,16 +58,19 @@ function upForGrabs(): number[] {
 function Picture() {
   const { turn, question } = view.value;
   const kick = moveOf("kick");
+  const { epic } = view.value.seats[turn];
   if (kick) {
     return (
-      <button type="button" aria-label="The door" onClick={() => act(kick)}>
+      <button type="button" aria-label={epic ? "The two doors" : "The door"} onClick={() => act(kick)}>
         <Door />
+        {epic && <Door />}
       </button>
     );
   }
   const asked = question && question.kind !== "turn" && question.card !== NONE ? [question.card] : [];
   const spoils = question?.purpose === "share" || question?.purpose === "body";
-  const cards = spoils ? upForGrabs() : asked.length ? asked : lastShown();
+  const atDoors = question?.purpose === "steed" || question?.purpose === "order";
+  const cards = spoils ? upForGrabs() : atDoors ? doorsKicked() : asked.length ? asked : lastShown();
   return cards.length ? <Spread cards={cards} /> : (
     <>
       <Face seat={turn} />
@@ -118,10 +125,10 @@ function QuickPlay({ move }: { move: FullMove }) {
 }
 
 export function LayoutScene() {
-  const inPlay = new Set(mySeat.value.play.map((it) => cardInfo(it.card).kind));
+  const inPlay = new Set(mySeat.value.play.map((it) => roleOf(cardInfo(it.card))));
   const plays = movesOf("play").filter(({ ability, on, card }) => {
-    const { kind } = cardInfo(card);
-    return !ability && on === NONE && (isRole(card) ? !inPlay.has(kind) : kind !== "one_shot");
+    const info = cardInfo(card);
+    return !ability && on === NONE && (isRole(card) ? !inPlay.has(roleOf(info)) : info.kind !== "one_shot");
   }).toSorted((a, b) => Number(isRole(b.card)) - Number(isRole(a.card)));
   const ready = !view.value.waiting.includes(me.value);
   const { title, hint } = guidance();

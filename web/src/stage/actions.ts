@@ -66,7 +66,12 @@ export function actions(): Action[] {
     return opening("question", moveOf("give") ? "Give Charity" : "Choose", "hot", "two-cards");
   }
   return [
-    ...plain("kick", "Kick the door!", "yes", "boot-kick"),
+    ...plain(
+      "kick",
+      view.value.seats[view.value.turn].epic ? "Kick both doors!" : "Kick the door!",
+      "yes",
+      "boot-kick",
+    ),
     ...moveOf("trouble") ? opening("trouble", "Look for trouble", "hot", "monster-grasp") : [],
     ...plain("loot", "Loot the room", "yes", "card-draw"),
     ...plain("end", "End turn", "yes"),

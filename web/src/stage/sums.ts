@@ -1,7 +1,7 @@
 // A side's parts, gathered into the few terms that its sum shows.
 
 import { useRef } from "preact/hooks";
-import { NONE, type Part } from "../wire.ts";
+import { NONE, type Part, type PartKind } from "../wire.ts";
 import { capital, whose } from "../words/phrases.ts";
 
 export interface Term {
@@ -10,23 +10,27 @@ export interface Term {
   amount: number;
   counts: boolean;
   card: number;
+  kind: PartKind;
 }
 
 export const labelOf = (part: Part) =>
   part.kind === "level" ? capital(`${whose(part.seat)} Level`) : part.label;
 
 export function termsOf(parts: Part[]): Term[] {
-  const groups = Map.groupBy(
-    parts,
-    (part) =>
-      [part.kind, part.seat, part.counts, ...part.kind === "gear" ? [] : [part.card, part.label]].join(),
-  );
+  // Gear is one term, but a piece that is void beside others that count is named.
+  const isGear = ({ kind, seat, counts }: Part) =>
+    kind === "gear" && (counts || !parts.some((it) => it.kind === kind && it.seat === seat && it.counts));
+  const identity = (part: Part) =>
+    isGear(part) ? [] : ["seal", "versus"].includes(part.kind) ? [part.label] : [part.card, part.label];
+  const groups = Map.groupBy(parts, (part) => [part.kind, part.seat, part.counts, ...identity(part)].join());
   return [...groups].map(([key, group]) => {
     const [first] = group;
-    const gear = first.kind === "gear";
+    const gear = isGear(first);
+    const times = first.kind === "seal" && group.length > 1 ? ` ×${group.length}` : "";
     return {
       key,
-      label: gear ? capital(`${whose(first.seat)} gear`) : labelOf(first),
+      kind: first.kind,
+      label: gear ? capital(`${whose(first.seat)} gear`) : labelOf(first) + times,
       amount: group.reduce((sum, part) => sum + part.amount, 0),
       counts: first.counts,
       card: gear ? NONE : first.card,

@@ -1,6 +1,7 @@
-// The wire leaves out fields that hold their defaults. These put them back, once, on arrival.
+// The wire leaves out fields that hold their defaults, and an older replay lacks those added since.
+// These put them back, once, on arrival.
 
-import { type Event, type Move, NONE, type TableView } from "../wire.ts";
+import { type CardInfo, type Event, type Move, NONE, type TableView } from "../wire.ts";
 
 export type FullMove = Required<Move>;
 export type FullEvent = Required<Event>;
@@ -40,4 +41,28 @@ export const fullEvent = (event: Event): FullEvent => ({
   offer: null,
   audience: 0,
   ...event,
+});
+
+/** Its type says that nothing is missing, which holds only for what this release wrote. */
+const filled = <Whole>(stored: Whole, defaults: Partial<Whole>): Whole => ({ ...defaults, ...stored });
+
+export const fullCard = (card: CardInfo): CardInfo =>
+  filled({ ...card, abilities: card.abilities?.map((it) => filled(it, { does: "" })) }, {
+    stacks: [],
+    type: "",
+    rank: 0,
+    epic: "",
+    deck: ["item", "one_shot", "treasure"].includes(card.kind) ? "treasure" : "door",
+  });
+
+/** A damaged replay may lack a whole list. That must spoil only what draws it, so nothing throws here. */
+export const fullView = (view: TableView, cards: CardInfo[]): FullView => ({
+  ...filled(view, { seals: null }),
+  moves: view.moves.map(fullMove),
+  seats: view.seats.map((seat) => ({
+    ...filled(seat, { epic: false, hands: 2 }),
+    play: seat.play?.map((it) => filled(it, { on: NONE, gold: cards[it.card]?.gold })),
+  })),
+  fight: view.fight &&
+    { ...view.fight, monsters: view.fight.monsters?.map((it) => filled(it, { granted: [] })) },
 });

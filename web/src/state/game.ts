@@ -2,7 +2,8 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { CardInfo, MoveKind, Update, Welcome } from "../wire.ts";
-import { type FullEvent, fullEvent, type FullMove, fullMove, type FullView } from "./defaults.ts";
+import { isAnItem, roleOf } from "../words/cardFace.ts";
+import { fullCard, type FullEvent, fullEvent, type FullMove, fullView } from "./defaults.ts";
 import { avatarIcon } from "./room.ts";
 
 const welcome = signal<Welcome | null>(null);
@@ -13,10 +14,8 @@ export const latest = computed(() => received.value!.update);
 export const arrivedAt = computed(() => received.value!.at);
 export const events = signal<FullEvent[]>([]);
 export const players = computed(() => welcome.value!.players);
-export const view = computed<FullView>(() => ({
-  ...latest.value.view,
-  moves: latest.value.view.moves.map(fullMove),
-}));
+const cards = computed(() => welcome.value!.cards.map(fullCard));
+export const view = computed(() => fullView(latest.value.view, cards.value));
 export const me = computed(() => view.value.seat);
 export const mySeat = computed(() => view.value.seats[me.value]);
 
@@ -51,7 +50,7 @@ export function takeUpdate(update: Update): FullEvent[] {
   return fresh;
 }
 
-export const cardInfo = (card: number): CardInfo => welcome.value!.cards[card];
+export const cardInfo = (card: number): CardInfo => cards.value[card];
 export const cardsKey = (): string => welcome.peek()?.cards_key ?? "";
 export const tableIcon = (name: string): string | undefined =>
   welcome.peek()?.icons[name] ?? avatarIcon(name);
@@ -78,7 +77,7 @@ export const inPlay = (card: number) =>
 export const faceOf = (card: number): number =>
   view.value.fight?.monsters.find((monster) => monster.card === card)?.face ?? card;
 
-export const isItem = (card: number) => ["item", "one_shot"].includes(cardInfo(card).kind);
-export const isRole = (card: number) => ["race", "class"].includes(cardInfo(card).kind);
-export const isTreasure = (card: number) => isItem(card) || cardInfo(card).kind === "treasure";
+export const isItem = (card: number) => isAnItem(cardInfo(card));
+export const isRole = (card: number) => roleOf(cardInfo(card)) !== "";
+export const isTreasure = (card: number) => cardInfo(card).deck === "treasure";
 export const handSize = (seat: number) => view.value.seats[seat].doors + view.value.seats[seat].treasures;

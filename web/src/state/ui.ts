@@ -15,6 +15,7 @@ export type SheetRequest =
   | { kind: "show"; seat: number }
   | { kind: "correct"; card?: number }
   | { kind: "sums" }
+  | { kind: "seals" }
   | { kind: "log" }
   | { kind: "settings" };
 

@@ -18,6 +18,8 @@ const MOST_SENTENCES = 5;
 
 const speech = signal({ id: 0, text: "" });
 let gathered: string[] = [];
+/** A Seal sets off a rush of its own, which must not crowd it out. */
+const vital = new Set<string>();
 
 /** What comes in a rush is said together, and only the last of it. */
 export function announce(...sentences: string[]): void {
@@ -25,11 +27,12 @@ export function announce(...sentences: string[]): void {
   if (!fresh.length) return;
   if (!gathered.length) {
     setTimeout(() => {
-      speech.value = {
-        id: speech.peek().id + 1,
-        text: [...new Set(gathered)].slice(-MOST_SENTENCES).join(" "),
-      };
+      const kept = [...new Set(gathered)].filter((text, at, all) =>
+        at >= all.length - MOST_SENTENCES || vital.has(text)
+      );
+      speech.value = { id: speech.peek().id + 1, text: kept.join(" ") };
       gathered = [];
+      vital.clear();
     }, GATHER_MS);
   }
   gathered.push(...fresh);
@@ -51,7 +54,9 @@ function chanceToAct(): string {
 export function useAnnouncements(): void {
   const told = useRef({ events: events.value.length, line: news.value.at(-1)?.id ?? 0 });
   useEffect(() => {
-    announce(...headlines(events.value, told.current.events));
+    const lines = headlines(events.value, told.current.events);
+    for (const { kind, text } of lines) if (kind === "seal_opens") vital.add(text);
+    announce(...lines.map((line) => line.text));
     told.current.events = events.value.length;
   }, [events.value]);
 

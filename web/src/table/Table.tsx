@@ -4,6 +4,7 @@ import { Flights } from "../fx/Flights.tsx";
 import { LostLink } from "../lobby/Lobby.tsx";
 import { DialogHeader, Notice } from "../parts/Dialog.tsx";
 import { Logo } from "../parts/Scenery.tsx";
+import { doom } from "../seals/Omens.tsx";
 import { Sheets } from "../sheets/Sheets.tsx";
 import { Controls } from "../stage/Controls.tsx";
 import { shownBy } from "../stage/Dock.tsx";
@@ -122,7 +123,13 @@ export function Table() {
   const { needed } = latest.value;
   const uncovered = !sheet.value && zoomed.value === NONE;
   return (
-    <main class="table" data-moving={moving.value} data-needed={needed} data-move={latest.value.number}>
+    <main
+      class="table"
+      data-moving={moving.value}
+      data-needed={needed}
+      data-move={latest.value.number}
+      {...doom()}
+    >
       <Skip to="your move" onClick={focusMove} />
       {seated.value && <Skip to="your hand" onClick={focusHand} />}
       <Rivals />

@@ -6,6 +6,7 @@ import { cardInfo, handSize, me, players, view } from "../state/game.ts";
 import { type EventKind, NONE } from "../wire.ts";
 import { guidance, verdict, waitingOn, whyNeeded, whyStopped } from "./guidance.ts";
 import { count, does, subject } from "./phrases.ts";
+import { sealsAloud, stillShut, warning } from "./seals.ts";
 import { story, type Word } from "./story.ts";
 
 const FOR_EVERYONE: EventKind[] = [
@@ -21,6 +22,10 @@ const FOR_EVERYONE: EventKind[] = [
   "caught",
   "level",
   "die",
+  "survive",
+  "spared",
+  "seal_opens",
+  "seal_closes",
   "show",
   "correction",
   "game_over",
@@ -37,13 +42,23 @@ function matters(event: FullEvent): boolean {
 
 const stopped = (text: string) => /[.!?…]$/.test(text) ? text : `${text}.`;
 
+/** What a Seal that opens does, and how near that brings the end. */
+function upshot(event: FullEvent): string {
+  const { seals } = view.value;
+  if (event.kind !== "seal_opens" || !seals || stillShut(seals) <= 0) return "";
+  return ` ${cardInfo(event.card).rules} ${warning(seals.last - event.total)}`.trimEnd();
+}
+
 /** The sentences worth hearing for the events from `start` on. */
-export const headlines = (events: FullEvent[], start: number): string[] =>
-  story(events, start).filter((line) => matters(events[line.at])).map((line) => stopped(spoken(line.words)));
+export const headlines = (events: FullEvent[], start: number) =>
+  story(events, start).filter((line) => matters(events[line.at])).map(({ kind, words, at }) => ({
+    kind,
+    text: stopped(spoken(words)) + upshot(events[at]),
+  }));
 
 /** The whole position, for whoever asks. */
 export function situation(): string {
-  const { fight, seats, winning_level } = view.value;
+  const { fight, seats, seals, winning_level } = view.value;
   const now = fight && !fight.fleeing
     ? `${does(fight.fighter, "fight")} ${fight.monsters.map((it) => cardInfo(it.face).name).join(" and ")}` +
       `${
@@ -55,6 +70,7 @@ export function situation(): string {
     now,
     whyStopped() || whyNeeded() || waitingOn(),
     `Levels, of ${winning_level}: ${levels}`,
+    seals !== null && sealsAloud(seals),
     seated.value &&
     `Your strength is ${seats[me.value].strength}, with ${count(handSize(me.value), "card")} in hand`,
   ].filter((part) => part !== false).filter(Boolean).map(stopped).join(" ");

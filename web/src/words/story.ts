@@ -1,9 +1,11 @@
 // The log: a plain sentence for each event.
 
 import { type FullEvent, fullEvent } from "../state/defaults.ts";
-import { cardInfo, isRole, me } from "../state/game.ts";
-import { type Correction, type EventKind, NONE, type Offer } from "../wire.ts";
-import { capital, count, figure, object, signed, verb, whose } from "./phrases.ts";
+import { cardInfo, isRole, me, view } from "../state/game.ts";
+import { type Correction, type EventKind, type Kind, NONE, type Offer } from "../wire.ts";
+import { becomesEpic, ceasesEpic } from "./epic.ts";
+import { capital, count, figure, object, signed, verb, whose, withArticle } from "./phrases.ts";
+import { nthSeal } from "./seals.ts";
 
 export type Word = string | { seat: number; text: string } | { card: number };
 type Words = Word | Word[];
@@ -26,6 +28,7 @@ const who = (seat: number): Word => ({ seat, text: object(seat) });
 const owner = (seat: number): Word => ({ seat, text: whose(seat) });
 const does = (seat: number, plain: string) => say`${who(seat)} ${verb(seat, plain)}`;
 const self = (seat: number) => seat === me.value ? "yourself" : "themself";
+const their = (seat: number) => seat === me.value ? "your" : "their";
 const onto = (actor: number, seat: number) => actor === seat ? self(seat) : who(seat);
 const card = (number: number): Word => ({ card: number });
 const deck = (word: string) => word.startsWith("door") ? "Door" : "Treasure";
@@ -60,8 +63,17 @@ function aim(e: FullEvent): Word[] {
 }
 
 function played(e: FullEvent): Word[] | null {
-  const { kind, name } = cardInfo(e.card);
+  const { kind, name, type } = cardInfo(e.card);
   if (kind === "curse") return null;
+  const gains: Partial<Record<Kind, Word[]>> = {
+    character: say`${does(e.seat, "take")} on a new ${type}: ${card(e.card)}.`,
+    power: say`${does(e.seat, "gain")} a Power: ${card(e.card)}.`,
+    steed: say`${does(e.seat, "saddle")} up ${card(e.card)}.`,
+    ship: say`${does(e.seat, "climb")} aboard ${card(e.card)}.`,
+    hireling: say`${does(e.seat, "hire")} ${card(e.card)}.`,
+    attachment: say`${does(e.seat, "add")} ${card(e.card)} to ${card(e.on)}.`,
+  };
+  if (!e.amount && gains[kind]) return gains[kind];
   if (isRole(e.card)) {
     return say`${does(e.seat, "become")} ${/^[aeiou]/i.test(name) ? "an" : "a"} ${card(e.card)}.`;
   }
@@ -79,26 +91,39 @@ function used(e: FullEvent): Word[] {
   return say`${does(e.seat, "use")} ${e.word || card(e.card)}${aim(e)}.`;
 }
 
+/** Why cards over a limit had to go. */
+function excess(e: FullEvent): string {
+  const { kind, type } = cardInfo(e.cards[0]);
+  if (kind === "power") return `: too much Power for ${their(e.seat)} Level`;
+  const rides = { steed: "Steed", ship: type || "Ship", hireling: "Hireling" }[kind as string];
+  if (!rides) return ": too much to carry";
+  return e.cards.length > 1 ? `: too many ${rides}s` : `: one ${rides} too many`;
+}
+
 function discarded(e: FullEvent): Word[] {
+  if (e.word === "surplus") return say`${does(e.seat, "give")} up ${goods(e)}${excess(e)}.`;
+  if (e.word === "ended" && e.cards.every((each) => cardInfo(each).kind === "attachment")) {
+    return say`${does(e.seat, "lose")} ${goods(e)} too.`;
+  }
   if (e.word === "harm") return say`${does(e.seat, "lose")} ${goods(e)}.`;
   if (e.word === "body") return say`The rats get the rest of ${owner(e.seat)} things.`;
   if (e.word === "ended" && e.cards.length === 1 && cardInfo(e.cards[0]).kind === "curse") {
     return say`${goods(e)} wears off ${who(e.seat)}.`;
   }
   if (e.word === "ended") return say`${does(e.seat, "are")} done with ${goods(e)}.`;
-  const why = {
-    cost: " to pay for it",
-    charity: " to get down to the hand limit",
-    surplus: ": too much to carry",
-  };
+  const why = { cost: " to pay for it", charity: " to get down to the hand limit" };
   return say`${does(e.seat, "discard")} ${goods(e)}${why[e.word as keyof typeof why] ?? ""}.`;
 }
 
 function transferred(e: FullEvent): Word[] {
   if (e.word === "body") return say`${does(e.other, "take")} ${goods(e)} from ${owner(e.seat)} body.`;
   if (e.word === "theft") return say`${does(e.other, "steal")} ${goods(e)} from ${who(e.seat)}!`;
-  if (e.word === "taken") return say`${does(e.other, "take")} ${goods(e)} from ${who(e.seat)}.`;
-  const why = { charity: " as Charity", deal: ", as agreed", surplus: ": too much to carry" };
+  if (e.word === "taken") {
+    const source = e.cards.length ? who(e.seat) : say`${owner(e.seat)} hand`;
+    return say`${does(e.other, "take")} ${goods(e)} from ${source}.`;
+  }
+  if (e.word === "surplus") return say`${does(e.seat, "give")} ${goods(e)} to ${who(e.other)}${excess(e)}.`;
+  const why = { charity: " as Charity", deal: ", as agreed" };
   return say`${does(e.seat, "give")} ${goods(e)} to ${who(e.other)}${why[e.word as keyof typeof why] ?? ""}.`;
 }
 
@@ -122,7 +147,8 @@ function offered(e: FullEvent, fighter: number): Word[] {
 function rolled(e: FullEvent): Word[] {
   const changed = e.total !== e.amount && e.word !== "order" ? `, which counts as ${figure(e.total)}` : "";
   if (e.kind === "set_die") return say`${does(e.seat, "turn")} the die to ${e.amount}${changed}.`;
-  const why = e.word === "run" ? " to run" : e.word === "order" ? " to settle who goes first" : "";
+  const why = { run: " to run", order: " to settle who goes first", seal: " to test the Seals" }[e.word] ??
+    "";
   return say`${does(e.seat, "roll")} a ${e.amount}${why}${changed}.`;
 }
 
@@ -132,9 +158,67 @@ function escaped(e: FullEvent): Word[] {
 }
 
 function cursed(e: FullEvent): Word[] {
-  if (e.other === NONE) return say`The Curse heads for ${who(e.seat)}.`;
-  return say`${does(e.other, "curse")} ${onto(e.other, e.seat)} with ${card(e.card)}!`;
+  if (e.other === NONE) return say`${card(e.card)} heads for ${who(e.seat)}.`;
+  const { type } = cardInfo(e.card);
+  const victim = onto(e.other, e.seat);
+  if (!type) return say`${does(e.other, "curse")} ${victim} with ${card(e.card)}!`;
+  return say`${does(e.other, "spring")} ${withArticle(type)} on ${victim}: ${card(e.card)}!`;
 }
+
+function kicked(e: FullEvent): Word[] {
+  if (e.cards.length) return say`${does(e.seat, "kick")} two doors: ${cards(e.cards)}.`;
+  return say`${does(e.seat, "kick")} the door: ${e.card === NONE ? "nothing" : card(e.card)}.`;
+}
+
+const MOST_NAMED = 3;
+
+function shuffled(e: FullEvent): Word[] {
+  if (!e.cards.length) return say`The ${deck(e.word)} discards are shuffled into a new deck.`;
+  const what = e.cards.length > MOST_NAMED ? `${e.cards.length} discards` : cards(e.cards);
+  return say`${what} ${e.cards.length > 1 ? "are" : "is"} shuffled back into the ${deck(e.word)} deck.`;
+}
+
+function levelled(e: FullEvent): Word[] {
+  const epic = becomesEpic(e)
+    ? `, and ${verb(e.seat, "are")} now Epic!`
+    : ceasesEpic(e)
+    ? `, and ${verb(e.seat, "are")} no longer Epic.`
+    : ".";
+  return say`${does(e.seat, e.amount < 0 ? "drop" : "rise")} to Level ${e.total}${epic}`;
+}
+
+function sealOpened(e: FullEvent): Word[] {
+  const seal = nthSeal(e.total);
+  const deed = {
+    death: say`${owner(e.seat)} death opens ${seal}`,
+    die: say`${owner(e.seat)} roll opens ${seal}`,
+    correction: say`${seal} opens`,
+  }[e.word] ?? say`${does(e.seat, "open")} ${seal}`;
+  // The last one does nothing but end the game.
+  return e.total === view.value.seals?.last ? say`${deed}!` : say`${deed}: ${card(e.card)}!`;
+}
+
+function sealClosed(e: FullEvent): Word[] {
+  const seal = say`${nthSeal(e.total + 1)}, ${card(e.card)}`;
+  if (e.word === "correction") return say`${seal}, closes.`;
+  if (e.word === "levels") return say`${owner(e.seat)} three Levels in one turn close ${seal}.`;
+  return say`${does(e.seat, "close")} ${seal}.`;
+}
+
+function overruled(e: FullEvent): Word[] {
+  return e.word === "later"
+    ? say`${owner(e.seat)} reward from ${card(e.card)} must wait until the fight is won.`
+    : say`No kill, no Level: ${does(e.seat, "get")} none from ${card(e.card)}.`;
+}
+
+function won(e: FullEvent): Word[] {
+  const winners = say`${series(e.seats.map(who))} ${e.seats.length === 1 ? verb(e.seats[0], "win") : "win"}`;
+  return e.word === "seventh_seal"
+    ? say`The world ends, and ${winners} with the best bonus!`
+    : say`${winners} the game!`;
+}
+
+const isSteed = (number: number) => cardInfo(number).kind === "steed";
 
 function corrected(e: FullEvent): Word[] {
   if (e.word === "level") return say`${owner(e.other)} Level becomes ${e.total}`;
@@ -168,7 +252,7 @@ export function proposed(correction: Correction): Word[] {
 
 function shown(e: FullEvent): Word[] {
   const audience = e.other === NONE ? "everyone" : who(e.other);
-  const hand = say`${does(e.seat, "show")} ${e.seat === me.value ? "your" : "their"} hand to ${audience}`;
+  const hand = say`${does(e.seat, "show")} ${their(e.seat)} hand to ${audience}`;
   return e.cards.length && e.seat !== me.value ? say`${hand}: ${cards(e.cards)}.` : say`${hand}.`;
 }
 
@@ -177,11 +261,8 @@ const TELLERS: Record<EventKind, [glyph: string, tell: (e: FullEvent, fighter: n
   ready: ["hourglass", () => null],
   pass: ["hourglass", () => null],
   turn: ["hourglass", (e) => say`${owner(e.seat)} turn`],
-  shuffle: ["card-exchange", (e) => say`The ${deck(e.word)} discards are shuffled into a new deck.`],
-  kick: [
-    "boot-kick",
-    (e) => say`${does(e.seat, "kick")} the door: ${e.card === NONE ? "nothing" : card(e.card)}.`,
-  ],
+  shuffle: ["card-exchange", shuffled],
+  kick: ["boot-kick", kicked],
   loot: ["card-draw", (e) => say`${does(e.seat, "loot")} the room.`],
   trouble: ["monster-grasp", (e) => say`${does(e.seat, "look")} for trouble: ${card(e.card)}.`],
   draw: [
@@ -202,20 +283,26 @@ const TELLERS: Record<EventKind, [glyph: string, tell: (e: FullEvent, fighter: n
   discard: ["card-discard", discarded],
   sell: ["two-coins", (e) => say`${does(e.seat, "sell")} ${cards(e.cards)} for ${e.amount} gold.`],
   transfer: ["present", transferred],
-  level: ["upgrade", (e) => say`${does(e.seat, e.amount < 0 ? "drop" : "rise")} to Level ${e.total}.`],
+  level: ["upgrade", levelled],
   sex: ["person", (e) => say`${does(e.seat, "are")} now ${e.word}.`],
   curse: ["death-skull", cursed],
   curse_ignored: ["death-skull", (e) => say`${does(e.seat, "shrug")} off ${card(e.card)}.`],
   curse_cancelled: ["sparkles", (e) => say`${card(e.card)} fizzles out, to ${owner(e.seat)} relief.`],
-  spared: ["angel-wings", (e) => say`${card(e.card)} will spare ${who(e.seat)}.`],
-  seal_opens: ["death-skull", (e) => say`${does(e.seat, "open")} a Seal: ${card(e.card)}.`],
-  seal_closes: ["padlock", (e) => say`${does(e.seat, "close")} a Seal: ${card(e.card)}.`],
-  overruled: ["gavel", (e) => say`${card(e.card)} pays ${who(e.seat)} nothing without a kill.`],
-  survive: ["angel-wings", (e) => say`${card(e.card)} saves ${who(e.seat)} from death.`],
+  spared: ["angel-wings", (e) => say`${card(e.card)} will pass ${who(e.seat)} by.`],
+  seal_opens: ["wax-seal", sealOpened],
+  seal_closes: ["padlock", sealClosed],
+  overruled: ["gavel", overruled],
+  survive: ["angel-wings", (e) => say`${does(e.seat, "cheat")} death, thanks to ${card(e.card)}.`],
   linger: ["death-skull", (e) => say`${card(e.card)} sticks to ${who(e.seat)}: ${e.word}`],
   unharmed: ["angel-wings", (e) => say`${card(e.card)} finds nothing to take from ${who(e.seat)}.`],
   option: ["two-cards", (e) => say`${does(e.seat, "choose")}: ${e.word.replace(/\.$/, "")}.`],
-  fight: ["crossed-swords", (e) => say`${does(e.seat, "face")} ${card(e.card)}.`],
+  fight: [
+    "crossed-swords",
+    (e) =>
+      isSteed(e.card)
+        ? say`${does(e.seat, "fight")} ${card(e.card)} instead of riding it.`
+        : say`${does(e.seat, "face")} ${card(e.card)}.`,
+  ],
   join: [
     "monster-grasp",
     (e) =>
@@ -256,15 +343,11 @@ const TELLERS: Record<EventKind, [glyph: string, tell: (e: FullEvent, fighter: n
   die: ["tombstone", (e) => say`${does(e.seat, "die")}. It happens.`],
   revive: [
     "angel-wings",
-    (e) => say`${does(e.seat, "are")} back on ${e.seat === me.value ? "your" : "their"} feet.`,
+    (e) => say`${does(e.seat, "are")} back on ${their(e.seat)} feet.`,
   ],
   show: ["eye-target", shown],
   correction: ["gavel", (e) => say`A correction by ${who(e.seat)}: ${corrected(e)}.`],
-  game_over: [
-    "crown",
-    (e) =>
-      say`${series(e.seats.map(who))} ${e.seats.length === 1 ? verb(e.seats[0], "win") : "win"} the game!`,
-  ],
+  game_over: ["crown", won],
 };
 
 function capitalised([first, ...rest]: Word[]): Word[] {
@@ -277,7 +360,7 @@ function capitalised([first, ...rest]: Word[]): Word[] {
 
 /** Whether the event before has already said it. */
 function repeats(e: FullEvent, before: FullEvent | undefined): boolean {
-  if (!before || before.seat !== e.seat) return false;
+  if (!before || before.seat !== e.seat || (e.kind === "fight" && isSteed(e.card))) return false;
   if (e.kind === "fight" || e.kind === "equip") return before.card === e.card && before.kind !== "unequip";
   return e.kind === "draw" && before.kind === "loot" && !e.cards.length;
 }
@@ -312,9 +395,13 @@ export function story(events: FullEvent[], start = 0): Line[] {
   const lines: Line[] = [];
   let fighter = NONE;
   let dropped: number[] = [];
+  let door = NONE;
   events.forEach((event, at) => {
     if (event.kind === "fight") fighter = event.seat;
     if (event.kind === "hand_over") fighter = event.other;
+    // An Epic seat's two doors are told in one line.
+    const doors = event.kind === "kick" && door !== NONE ? [door, event.card] : [];
+    if (event.kind !== "shuffle") door = event.kind === "kick" ? event.card : NONE;
     if (at < start || repeats(event, events[at - 1]) || copies(event, events[at - 1])) return;
     const seats = [event.other];
     for (let next = at + 1; copies(events[next], events[next - 1]); next++) seats.push(events[next].other);
@@ -322,7 +409,10 @@ export function story(events: FullEvent[], start = 0): Line[] {
     const goesOn = lines.at(-1)?.at === at - 1 && moreCharity(event, events[at - 1]);
     if (goesOn) lines.pop();
     dropped = goesOn ? [...dropped, ...event.cards] : event.cards;
-    const words = sentence(event.offer ? { ...event, seats } : { ...event, cards: dropped }, fighter);
+    const first = doors.length ? lines.findLastIndex((line) => line.kind === "kick") : -1;
+    if (first >= 0) lines.splice(first, 1);
+    const whole = event.offer ? { seats } : { cards: doors.length ? doors : dropped };
+    const words = sentence({ ...event, ...whole }, fighter);
     if (words) lines.push({ at, kind: event.kind, glyph: glyphOf(event.kind), words });
   });
   return lines;
