@@ -188,10 +188,11 @@ class Rig:
         speed="normal",
         seats=3,
         hall=None,
+        **more,
     ):
         people = (people,) if isinstance(people, int) else people
         dealt = tuple(setups.get(seat, SeatSetup(level=3)) for seat in range(seats))
-        game = arrange(Position(dealt, (*doors, *[BLANK] * 20), (JUNK,) * 20, dice=tuple(dice)))
+        game = arrange(Position(dealt, (*doors, *[BLANK] * 20), (JUNK,) * 20, dice=tuple(dice), **more))
         sitters = [Join(f"Seat {seat}") if seat in people else "normal" for seat in range(seats)]
         self.wishes = []
         monkeypatch.setattr(bots, "make_bot", lambda name: self)

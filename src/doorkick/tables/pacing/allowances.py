@@ -52,13 +52,17 @@ class Accounts:
         self._idle = {(each.name, each.turn): each for each in table.match.plan.allowances}
         self._running: list[Allowance] = []
 
-    def run(self, name: str, wait: Wait, stamp: int = 0, dozing: bool = False) -> Allowance:
+    def run(
+        self, name: str, wait: Wait, stamp: int = 0, dozing: bool = False, delay: float = 0.0
+    ) -> Allowance:
+        """An allowance that starts now is longer by `delay`."""
         length = wait.length(self._pace)
         if length is not None and dozing:
             length = min(length, DOZING)
         account = self._idle.pop((name, self._turn), None)
         if account is None:
-            account = Allowance(name, self._turn, since=self._now, stamp=stamp, length=length)
+            promised = length + delay if length is not None and delay else 0.0
+            account = Allowance(name, self._turn, 0.0, 0.0, promised, self._now, stamp, length)
         elif account.since is None or stamp > account.stamp or length != account.length:
             news = account.since is None or stamp > account.stamp
             account = replace(self._stopped(account), length=length, stamp=max(stamp, account.stamp))

@@ -6,8 +6,9 @@ from doorkick.cards.aims import needs_fight
 from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import FightView, Question, View
 
-_ANY_TIME = ("any", "your_combat", "out_of_combat", "after_combat")
+_ANY_TIME = ("any", "your_combat", "others_combat", "out_of_combat", "after_combat")
 _REPLIES = (fx.Escape, fx.RollAgain, fx.AdjustRoll, fx.SetDie, fx.DrawFromDiscards)
+_TURNS_SEALS = (fx.OpenSeals, fx.CloseSeals)
 
 
 def can_answer(view: View, question: Question) -> bool:
@@ -20,10 +21,19 @@ def can_sway(view: View, fight: FightView) -> bool:
     return any(_sways(view, fight, move) for move in view.moves)
 
 
+def reaches_all(view: View, question: Question) -> bool:
+    """Whether a Curse is arriving that goes beyond its victim. Its face says so, and no hand does."""
+    if question.kind != "curse":
+        return False
+    face = view.cards.faces[question.card]
+    return face.hits_others or (face.opens_seal and view.seals is not None)
+
+
 def _answers(view: View, question: Question, move: Move) -> bool:
     ability = _ability(view, move)
     if ability is None:
-        return move.kind == "object"
+        # A Steed or Ship can be dropped only when it would slow the roll to come.
+        return move.kind == "object" or (move.kind == "discard" and view.cards.faces[move.card].is_mount)
     effects = fx.walk(ability.effects)
     if any(isinstance(effect, fx.CancelCurse) for effect in effects):
         # Lifting a lasting Curse can be done at any time.
@@ -41,6 +51,8 @@ def _sways(view: View, fight: FightView, move: Move) -> bool:
     if ability is None:
         return view.cards[move.card].kind == "monster"
     effects = fx.walk(ability.effects)
+    if view.seals and any(isinstance(effect, _TURNS_SEALS) for effect in effects):
+        return True
     reaches_others = move.seat == NONE and any(isinstance(effect, fx.Each) for effect in effects)
     return reaches_others or any(map(needs_fight, effects))
 

@@ -22,6 +22,8 @@ _LAYOUT: Final = 0.15
 _ORDINARY: Final = 1.0
 _EACH_MORE: Final = 0.2
 _LONGEST: Final = 2.0
+_SEALS: Final[dict[EventKind, float]] = {"seal_opens": 4.5, "seal_closes": 2.5}
+"""The page holds each up over the stage for this long."""
 _READING: Final[dict[EventKind, float]] = {
     "pass": 0.0,
     "ready": 0.0,
@@ -45,7 +47,9 @@ _READING: Final[dict[EventKind, float]] = {
     "curse": 1.3,
     "win_fight": 1.3,
     "caught": 1.3,
+    "overruled": 1.5,
     "die": 1.8,
+    "survive": 1.8,
 }
 
 
@@ -63,6 +67,10 @@ def beat(table: Table) -> float:
     return _INSTANT_BEAT if table.bot_speed == "instant" else scaled(table, _BEAT)
 
 
+def seal_reading(table: Table, events: Sequence[Event]) -> float:
+    return scaled(table, sum(_SEALS.get(event.kind, 0.0) for event in events))
+
+
 def reading(table: Table, events: Sequence[Event]) -> float:
     """The time to take in one move's events: that of the weightiest, and a little for each other kind."""
     times = [time for kind in {event.kind for event in events} if (time := _READING.get(kind, _ORDINARY))]
@@ -70,4 +78,5 @@ def reading(table: Table, events: Sequence[Event]) -> float:
         return 0.0
     if table.game.turn_number == 0:
         return scaled(table, _LAYOUT)
-    return scaled(table, min(max(times) + _EACH_MORE * (len(times) - 1), _LONGEST))
+    seconds = min(max(times) + _EACH_MORE * (len(times) - 1), _LONGEST)
+    return scaled(table, seconds) + seal_reading(table, events)

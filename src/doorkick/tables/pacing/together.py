@@ -12,6 +12,7 @@ from doorkick.engine.moves import Move, Offer
 from doorkick.engine.views import FightView
 from doorkick.tables.pacing import allowances, tempo
 from doorkick.tables.pacing.allowances import Accounts, Wait, allowed, began
+from doorkick.tables.pacing.concerns import reaches_all
 from doorkick.tables.table import Allowance, Plan, Step, Table, Timer, TimerKind
 
 _SMALL_WINDOWS: Final = ("curse", "before_run", "roll", "got_away")
@@ -51,7 +52,8 @@ class _Planner:
             self.fight(fight)
         elif kind in _SMALL_WINDOWS:
             wait = allowances.CURSE if kind == "curse" else allowances.BEAT
-            self.window("beat", wait, spared=(self.question.seat,))
+            concerned = self.table.people if reaches_all(self.view, self.question) else (self.question.seat,)
+            self.window("beat", wait, spared=concerned)
         else:
             seat = self.question.seat
             self.wait_for(seat, f"questions {seat}", allowances.QUESTION, self.question.id)
@@ -125,7 +127,9 @@ class _Planner:
     def window(self, kind: TimerKind, wait: Wait, spared: tuple[int, ...]) -> None:
         """One clock for all. Auto-pass leaves the `spared` seats to pass for themselves."""
         name = f"#{self.question.id}.{self.question.revision}"
-        account = self.accounts.run(name, wait, max((offer.id for offer in self.offers), default=0))
+        newest = max((offer.id for offer in self.offers), default=0)
+        hidden_for = tempo.seal_reading(self.table, self.table.log[-1].events)
+        account = self.accounts.run(name, wait, newest, delay=hidden_for)
         self.timer = self.shown(kind, account)
         ends = self.timer.ends if self.timer else float("inf")
         passing = Move("pass", question=self.question.id, revision=self.question.revision)
