@@ -9,7 +9,7 @@ from rules.positions import do, listed, number, pass_out, position, seat
 
 import doorkick
 from doorkick import NONE, SPECTATOR, IllegalMove, seen_by
-from doorkick.engine.asides import AddBonus, DealCard, MoveCard, SetLevel, Show, ToAll
+from doorkick.engine.asides import AddBonus, DealCard, MoveCard, SetLevel, Show, ToAll, TurnSeal
 from doorkick.rules.game import loads_apart
 
 
@@ -96,6 +96,8 @@ def test_a_correction_cannot_find_a_hidden_card():
         (DealCard("door", 0), "no cards left"),
         (MoveCard(0, "play", 1), "cannot lie on the table"),
         (MoveCard(0, "hand", 0), "there already"),
+        (TurnSeal("open"), "no Seal to open"),
+        (TurnSeal("close"), "No Seal is open"),
         (Show(0), "another player"),
         (ToAll(doorkick.Move("kick")), "plea for help"),
     ],
@@ -119,13 +121,15 @@ def random_correction(game, rng):
             DealCard(rng.choice(["door", "treasure"]), someone),
             SetLevel(someone, rng.randrange(10)),
             AddBonus(rng.choice(["munchkins", "monsters"]), rng.randint(-5, 5)),
+            TurnSeal(rng.choice(["open", "close", "close"])),
         ]
     )
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_game_survives_corrections_at_any_moment(seed):
-    game, rng, made = doorkick.new_game(3 + seed % 4, seed=seed), random.Random(seed), 0
+    packs = ["apocalypse", "expedition"] if seed % 2 else ["classic"]
+    game, rng, made = doorkick.new_game(3 + seed % 4, packs, seed), random.Random(seed), 0
     while not game.over and made < 250:
         by, correction = rng.randrange(game.players), random_correction(game, rng)
         asking = game.view(0).question.purpose

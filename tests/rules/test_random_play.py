@@ -7,6 +7,7 @@ from rules import oddities
 from rules.checker import check_game, random_move
 
 import doorkick
+from doorkick.engine.asides import SetLevel, TurnSeal
 from doorkick.engine.house_rules import HOUSE_RULES
 
 
@@ -27,8 +28,39 @@ def test_classic_keeps_its_promises(seed):
     assert {"kick", "fight", "roll"} <= check_game(game, seed, most_moves=600)
 
 
-def test_a_whole_game_under_every_house_rule_keeps_them_to_the_end():
-    game = doorkick.new_game(3, seed=1, rules=HOUSE_RULES)
+ALL_PACKS = ["classic", "apocalypse", "expedition"]
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("packs", [["apocalypse"], ["expedition"], ALL_PACKS], ids="+".join)
+def test_each_pack_and_their_mix_keep_them(packs, seed):
+    game = doorkick.new_game(4 + seed, packs, seed)
+    play_on(game, seed, 400 * seed)
+    assert {"kick", "play"} <= check_game(game, seed, most_moves=250)
+
+
+@pytest.mark.parametrize("rule", HOUSE_RULES)
+def test_each_house_rule_keeps_them(rule):
+    game = doorkick.new_game(3, ALL_PACKS, seed=2, rules=[rule])
+    play_on(game, 2, 200)
+    if rule == "epic":  # Random play would take all day to get there.
+        for seat in range(game.players):
+            game.apply_aside(seat, SetLevel(seat, 11 + 3 * seat))
+    assert {"kick", "play"} <= check_game(game, 2, most_moves=200, misses=3)
+
+
+def test_a_game_keeps_them_up_to_the_seventh_seal():
+    game = doorkick.new_game(3, ["apocalypse"], seed=1, rules=["restless-seals"])
+    play_on(game, 1, 100)
+    while len(game.view(0).seals.open) < 6:
+        game.apply_aside(0, TurnSeal("open"))
+
+    assert "game_over" in check_game(game, 1, misses=2)
+    assert (game.ending, game.winners) == ("seventh_seal", game.view(0).seals.leaders)
+
+
+def test_a_whole_game_under_many_house_rules_keeps_them_to_the_end():
+    game = doorkick.new_game(3, seed=1, rules=[rule for rule in HOUSE_RULES if rule != "epic"])
     assert "game_over" in check_game(game, 1, misses=2)
     assert game.winners
     assert game.ending == "level"
