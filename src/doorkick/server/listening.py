@@ -26,13 +26,16 @@ def listen(host: str, port: int | None) -> socket.socket:
         raise ListenError(f"The host {host!r} is not an address or a known name.") from error
     family, _, _, _, address = min(found, key=lambda info: info[0] != socket.AF_INET)
     try:
-        return socket.create_server((address[0], DEFAULT_PORT if port is None else port), family=family)
+        listener = socket.create_server((address[0], DEFAULT_PORT if port is None else port), family=family)
     except OSError as error:
         if error.errno != errno.EADDRINUSE:
             raise ListenError(f"Cannot listen on {host}: {error.strerror}.") from error
         if port is None:
             return listen(host, 0)
         raise ListenError(f"Port {port} is in use. Pick another with --port, or leave that out.") from error
+    # Connections inherit this. Without it, a small message can wait 40 ms for the one before.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def address_of(listener: socket.socket) -> str:
