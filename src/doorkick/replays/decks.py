@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Sequence
 
-from doorkick.replays.facts import NOTHING, Draw, Facts, Happening, Layout, Pile
+from doorkick.replays.facts import NOTHING, Draw, Facts, Happening, Layout, Pile, Seals
 from doorkick.replays.recording import Plain
 
 
@@ -147,6 +147,8 @@ class Decks:
         out = table.out()
         if len(set(out)) != len(out):
             raise Misdeal("The table shows one card in two places.")
+        if (table.seals or Seals()) != Seals(tuple(self._open_seals), len(self._seals.left)):
+            raise Misdeal("The table shows other Seals than those that were opened and closed.")
         self._undiscard(out)
         for deck, pile in self._piles(table):
             if deck.stale:

@@ -54,6 +54,11 @@ class Pile(Struct, frozen=True):
     top: int
 
 
+class Seals(Struct, frozen=True):
+    open: tuple[int, ...] = ()
+    deck: int = 0
+
+
 class Layout(Struct, frozen=True):
     turn: int
     turn_number: int
@@ -62,6 +67,7 @@ class Layout(Struct, frozen=True):
     doors: Pile
     treasures: Pile
     middle: tuple[int, ...]
+    seals: Seals | None = None
 
     def out(self) -> list[int]:
         """The cards that are in neither a deck nor a discard pile."""
