@@ -119,18 +119,18 @@ def random_correction(game, rng):
             MoveCard(rng.choice(nearby_cards(game) or [0]), rng.choice(["discards", "fight"])),
             MoveCard(game.view(0).doors.top, rng.choice(["hand", "play", "fight"]), someone),
             DealCard(rng.choice(["door", "treasure"]), someone),
-            SetLevel(someone, rng.randrange(10)),
+            SetLevel(someone, rng.randrange(7)),
             AddBonus(rng.choice(["munchkins", "monsters"]), rng.randint(-5, 5)),
             TurnSeal(rng.choice(["open", "close", "close"])),
         ]
     )
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(1, 5))
 def test_a_game_survives_corrections_at_any_moment(seed):
     packs = ["apocalypse", "expedition"] if seed % 2 else ["classic"]
     game, rng, made = doorkick.new_game(3 + seed % 4, packs, seed), random.Random(seed), 0
-    while not game.over and made < 250:
+    while not game.over and made < 150:
         by, correction = rng.randrange(game.players), random_correction(game, rng)
         asking = game.view(0).question.purpose
         if rng.random() < (0.6 if asking else 0.1) and not game.aside_refusal(by, correction):

@@ -38,7 +38,10 @@ def too_many(state: State, seat: Seat) -> list[int]:
         held = roles(state, seat, role)
         if len(held) > 1 and len(held) > role_limit(state, seat, role):
             return held
-    return powers(state, seat) if spare_ranks(state, seat) < 0 else []
+    if spare_ranks(state, seat) >= 0:
+        return []
+    held = powers(state, seat)
+    return [card for card in held if state.faces[card].rank > seat.level][:1] or held
 
 
 def _take_off_misfits(state: State, seat: Seat) -> None:

@@ -86,6 +86,7 @@ person.form(
     lambda name, second=None, trait=None: all_of(name, second, trait),
 )
 person.form("[a] non {condition:name}", Not)
+person.form("[an] epic (players?|characters?)", lambda: Situation("epic"))
 person.form("(anyone|players|a player) {trait}", lambda trait: trait)
 
 rule("persons").form("{first:person} [([,] or) {rest:persons}|, {rest:listed_persons}]", any_of)

@@ -131,7 +131,8 @@ standing.form(
 standing.form("no one (can|may) help [you]", lambda: st.Perk("no_help"), "No one can help you.")
 standing.form("[it is] immune to {tag}", lambda tag: st.Affinity(tag, 0), "Immune to Fire.")
 standing.form(
-    "([it is] (weak|vulnerable) (to|against) {tag}|{tag} counts double against it)",
+    "([it is] (weak|vulnerable) (to|against) {tag}|{tag} counts double against it"
+    "|[it] takes double damage from {tag})",
     lambda tag: st.Affinity(tag, 2),
     "Fire counts double against it.",
 )
