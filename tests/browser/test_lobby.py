@@ -7,6 +7,7 @@ from browser.axe import serious
 from browser.rig import position, scripted, seat
 from playwright.sync_api import expect
 
+from doorkick.tables import lengths
 from doorkick.tables.changes.presence import HOST_GRACE
 
 PLAIN_HTTP = """
@@ -75,6 +76,43 @@ def test_friends_join_by_link_and_by_code_over_plain_http(night):
     table, hers = night.table, night.table.players[2]
     assert (table.pace, table.rules, hers.avatar, hers.sex) == ("brisk", ("quick",), "witch-face", "female")
     assert 1 not in night.view().waiting
+
+
+def about(packs, rules, seats):
+    return f"About {lengths.shipped().turns(packs, rules, seats)} turns"
+
+
+def test_everyone_sees_the_hosts_mix_and_how_long_it_takes(night):
+    ann = night.host("Ann")
+    bob, tv = night.guest("Bob", "phone"), night.visit(f"t/{night.table.id}?screen")
+    mix, rules = ["classic", "apocalypse"], ["epic", "restless-seals"]
+    expect(ann.button("Restless Seals")).to_be_disabled()
+    expect(ann.button("Apocalypse")).to_contain_text(f"If on, {about(mix, [], 3).lower()}")
+    ann.press("Apocalypse", "Restless Seals", "Epic", "Add a bot", "Add a bot")
+    expect(bob.page.locator(".picked > span")).to_have_text(
+        ["Relaxed", "Classic", "Apocalypse", "Epic", "Restless Seals"]
+    )
+    expect(bob.page.locator(".length")).to_contain_text(about(mix, rules, 4))
+    expect(tv.page.locator(".chosen .chip")).to_have_text(
+        ["Classic", "Apocalypse", "Epic", "Restless Seals", "Relaxed", about(mix, rules, 4)]
+    )
+    expect(ann.button("Apocalypse")).to_contain_text(f"If off, {about(['classic'], ['epic'], 4).lower()}")
+
+
+def test_a_player_alone_deals_apocalypse_from_the_home_page(visit):
+    visitor, hall = visit("phone")
+    visitor.press("Classic")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("Pick at least one pack")
+    visitor.press("Apocalypse", "Classic", "More…", "Listen at the door")
+    assert serious(visitor.page) == []
+    visitor.page.reload()
+    expect(visitor.page.get_by_text("House rules: Listen at the door")).to_be_visible()
+    visitor.button("5", exact=True).click()
+    expect(visitor.page.get_by_role("group", name="Packs")).to_contain_text(
+        about(["apocalypse"], ["listen"], 6)
+    )
+    visitor.deal()
+    assert (hall.runner.table.packs, hall.view().rules) == (("apocalypse",), ("listen",))
 
 
 def test_markup_in_names_and_chat_stays_text(night):

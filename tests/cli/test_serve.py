@@ -67,6 +67,29 @@ def test_packs_may_be_names_or_paths(tmp_path):
         assert "Spare Sock" in [card.name for card in page.welcome.cards]
 
 
+def test_tables_start_with_the_house_rules_given():
+    arguments = ["--port", "0", "--no-browser", "--rule", "listen", "--rule", "epic"]
+    with serving(*arguments) as (_, site), sit(site, new_table(site)) as page:
+        assert page.welcome.update.view.rules == ("epic", "listen")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["serve", "--rule", "epik"], "no house rule 'epik'"),
+        (
+            ["serve", "--port", "0", "--db", "sqlite://", "--rule", "restless-seals"],
+            "needs a pack with Seals",
+        ),
+        (["--rule", "epic", "simulate"], "Options go after the command"),
+    ],
+)
+def test_a_rule_that_cannot_be_followed_is_refused(arguments, words):
+    result = CliRunner().invoke(app, arguments, env={"COLUMNS": "200"})
+    assert result.exit_code != 0
+    assert words in result.stderr
+
+
 def test_games_outlast_the_server_in_the_database_that_the_option_or_the_environment_names(tmp_path):
     quietly, path = ["--port", "0", "--no-browser"], str(tmp_path / "games.db")
     with serving(*quietly, "--db", path) as (_, site):

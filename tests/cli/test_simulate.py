@@ -53,6 +53,7 @@ def test_packs_add_up(tmp_path):
         (["--workers", "0"], "--workers"),
         (["--seed", "-1"], "--seed"),
         (["--pack", "clasic"], "no shipped pack"),
+        (["--rule", "quick", "--rule", "epik"], "no house rule 'epik'. The house rules are: epic,"),
     ],
 )
 def test_a_bad_flag_is_named(flags, words):
@@ -63,17 +64,30 @@ def test_a_bad_flag_is_named(flags, words):
 
 def test_a_crash_gives_the_command_that_repeats_it(monkeypatch):
     monkeypatch.setattr(simulation, "play", lambda deal, packs: 1 // 0)
-    result = run("--seed", "4", "--players", "3", "--json")
+    result = run("--seed", "4", "--players", "3", "--json", "--rule", "listen", "--rule", "epic")
     assert (result.exit_code, result.stdout) == (1, "")
     assert "ZeroDivisionError" in result.stderr
     assert "doorkick simulate --games 1 --seed 4 --bots normal,normal,normal --pack classic" in result.stderr
+    assert result.stderr.endswith("--pack classic --rule epic --rule listen\n")
 
 
 def test_a_stall_is_counted_and_named(monkeypatch):
     monkeypatch.setattr(playing, "MOST_TURNS", 2)
-    result = run("--json")
+    result = run("--json", "--rule", "quick")
     assert json.loads(result.stdout)["finished"] == 0
-    assert result.stderr.count("stalled: doorkick simulate --games 1") == 2
+    assert (
+        result.stderr.count("stalled: doorkick simulate --games 1")
+        == result.stderr.count("--rule quick")
+        == 2
+    )
+
+
+def test_a_rule_that_changes_nothing_is_pointed_out():
+    result = run("--rule", "restless-seals", "--rule", "quick", "--games", "1")
+    assert (result.exit_code, result.stderr) == (
+        0,
+        "--rule restless-seals changes nothing here: these packs have no Seals.\n",
+    )
 
 
 @pytest.mark.parametrize("workers", ["1", "2"])

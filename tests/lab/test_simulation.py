@@ -89,3 +89,29 @@ def test_a_crash_names_its_game(monkeypatch):
     with pytest.raises(GameCrashed, match="seed 9 and seats normal,random,random,random") as crash:
         simulate(3, MIX, CLASSIC, 9)
     assert "ZeroDivisionError" in crash.value.trace
+
+
+RATS = 'monster = [{name="Rat", level=1, treasures=1, bad_stuff="Nothing happens.", copies=20}]\n'
+GEMS = 'item = [{name="Gem", gold=1000, copies=20}]\n'
+
+
+def test_a_used_card_does_not_hide_its_namesake_in_another_pack(monkeypatch):
+    monkeypatch.setattr(playing, "make_bot", lambda name: Seller())
+    other = load_tables({"item": [{"name": "Rat", "gold": 1000, "copies": 20}]}, "Other", "other")
+    assert simulate(1, ["normal"] * 3, [*pack(RATS), other]).never_used == ["Rat (Other)"]
+
+
+def test_a_seal_is_used_when_it_opens(monkeypatch):
+    monkeypatch.setattr(playing, "make_bot", lambda name: Seller())
+    cards = pack(RATS + GEMS + 'seal = [{name="Wax", rules="When opened, draw 1 Door.", copies=7}]')
+    assert simulate(1, ["normal"] * 3, cards).never_used == ["Gem", "Wax"]
+    assert simulate(2, ["normal"] * 3, cards, rules=["restless-seals"]).never_used == ["Gem"]
+
+
+def test_house_rules_reach_the_games_of_every_worker():
+    outcomes = []
+    simulate(2, ["normal"] * 3, CLASSIC, 3, 2, outcomes.append, rules=["listen", "quick", "listen"])
+    assert [outcome.deal.rules for outcome in outcomes] == [("quick", "listen")] * 2
+    assert outcomes[0].turns < play(replace(outcomes[0].deal, rules=()), CLASSIC).turns
+    with pytest.raises(ValueError, match="no house rule 'slow'"):
+        simulate(1, MIX, CLASSIC, rules=["slow"])

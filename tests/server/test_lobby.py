@@ -4,6 +4,7 @@ import pytest
 from server.client import join_table, new_table, sit, socket_to
 
 from doorkick.engine.moves import Move
+from doorkick.packs import load_pack
 from doorkick.server import api
 from doorkick.tables import messages as wire
 
@@ -23,6 +24,22 @@ def test_friends_join_by_the_code_and_are_dealt_in(site):
             assert guest.hear_reply(4) == wire.Done(4)
     listed = site.post("/api/games", json={"places": [{"table": seated.table, "token": seated.token}]}).json()
     assert [(game["stage"], game["players"][2]) for game in listed["games"]] == [("playing", "Bo")]
+
+
+def test_a_table_is_dealt_as_the_menu_says(serve):
+    _, site = serve(rules=["listen"])
+    usual = site.post("/api/menu", json={}).json()
+    assert (usual["chosen_packs"], usual["chosen_rules"]) == (["classic"], ["listen"])
+    (offered,) = (pack for pack in usual["packs"] if pack["name"] == "apocalypse")
+    assert (offered["text"], offered["seals"]) == ("168 cards and 12 Seals", True)
+    assert offered["about"] == load_pack("apocalypse").about
+
+    order = {"packs": ["apocalypse"], "rules": ["restless-seals"]}
+    assert site.post("/api/menu", json=order | {"seats": 5}).json()["lengths"]["seats"] == 5
+    with sit(site, new_table(site, **order)) as page:
+        assert (len(page.welcome.cards), page.welcome.update.view.rules) == (180, ("restless-seals",))
+    with sit(site, new_table(site, rules=[])) as page:
+        assert (len(page.welcome.cards), page.welcome.update.view.rules) == (168, ())
 
 
 def test_a_seat_moves_to_another_device(site):
@@ -51,6 +68,11 @@ def test_no_replay_is_served_before_the_game_is_over(site):
         ("/api/handovers", {}, "`code`"),
         ("/api/games", {"places": [{"table": "", "token": ""}] * 51}, "50 tables at most"),
         ("/api/tables", {"lobby": True, "bots": -1}, "0 to 5 bots"),
+        ("/api/tables", {"packs": []}, "at least one pack"),
+        ("/api/tables", {"packs": ["../extra.toml"]}, "no pack called '../extra.toml'"),
+        ("/api/tables", {"rules": ["slow"]}, "no house rule 'slow'"),
+        ("/api/menu", {"packs": ["clasic"]}, "no pack called 'clasic'"),
+        ("/api/menu", {"seats": 7}, "3 to 6 seats, not 7"),
     ],
     ids=lambda value: str(value)[:20],
 )

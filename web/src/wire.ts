@@ -169,6 +169,37 @@ export interface NewTable {
   bots?: number;
   pace?: Pace;
   lobby?: boolean;
+  packs?: string[] | null;
+  rules?: string[] | null;
+}
+
+export interface Order {
+  packs?: string[] | null;
+  rules?: string[] | null;
+  seats?: number;
+}
+
+export interface Menu {
+  packs: Choice[];
+  rules: Choice[];
+  chosen_packs: string[];
+  chosen_rules: string[];
+  lengths: Lengths;
+}
+
+export interface Choice {
+  name: string;
+  title: string;
+  text: string;
+  about: string;
+  seals: boolean;
+}
+
+export interface Lengths {
+  seats: number;
+  turns: number;
+  with_pack_toggled: Record<string, number>;
+  with_rule_toggled: Record<string, number>;
 }
 
 export interface Seated {
@@ -468,12 +499,6 @@ export interface Qr {
   path: string;
 }
 
-export interface Choice {
-  name: string;
-  title: string;
-  text: string;
-}
-
 export interface Room {
   type: "room";
   stage: Stage;
@@ -486,6 +511,7 @@ export interface Room {
   pace: Pace;
   bot_speed: BotSpeed;
   icons: Record<string, string>;
+  lengths: Lengths;
 }
 
 export interface MemberInfo {

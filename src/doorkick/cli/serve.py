@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
+from doorkick.cli.rules import Rules, checked_rules
+
 if TYPE_CHECKING:
     from doorkick.server.reach import Reach
 
@@ -47,6 +49,7 @@ def serve(
     lan: Lan = False,
     public_url: PublicUrl = None,
     db: Database = None,
+    rule: Rules = None,
 ) -> None:
     """Serve the game, and open it in the browser."""
     import contextlib
@@ -64,6 +67,7 @@ def serve(
         _fail(f"The page is missing from {STATIC}. Install Doorkick again to build it.")
     if lan and host != LOOPBACK:
         _fail("Give --lan or --host, not both: --lan listens on every address.")
+    rules = checked_rules(rule)
     host = EVERY_INTERFACE if lan else host
     with contextlib.ExitStack() as stack, contextlib.suppress(KeyboardInterrupt):
         try:
@@ -71,7 +75,7 @@ def serve(
             listener = stack.enter_context(listen(host, port))
             store = Store(db or os.environ.get("DOORKICK_DB") or str(default_path()))
             stack.callback(store.close)
-            hall = Hall(pack or ["classic"], seed, store=store)
+            hall = Hall(pack or ["classic"], seed, store=store, rules=rules)
         except (ValueError, ListenError, StorageError) as error:
             _fail(str(error))
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")

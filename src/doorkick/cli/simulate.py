@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
+from doorkick.cli.rules import Rules, checked_rules
+
 if TYPE_CHECKING:
     from doorkick.cards.card import Pack
     from doorkick.lab.playing import Deal, Outcome
@@ -36,6 +38,7 @@ def simulate(
         typer.Option(min=1, max=512, metavar="W", help="Processes. By default, one for each core."),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    rule: Rules = None,
 ) -> None:
     """Play games between bots, and report the figures."""
     import json
@@ -47,9 +50,12 @@ def simulate(
 
     seats = _seats(bots, players)
     names = pack or ["classic"]
+    rules = checked_rules(rule)
     stalls: list[Deal] = []
     try:
-        figures = _run(games, seats, _packs(names, len(seats)), seed, workers or _cores(), stalls)
+        figures = _run(
+            games, seats, _packs(names, len(seats), rules), rules, seed, workers or _cores(), stalls
+        )
     except GameCrashed as crash:
         _fail(f"{crash.trace}\n{crash} To play it again:\n  {_command(crash.deal, names)}")
     except BrokenExecutor:
@@ -84,15 +90,18 @@ def _seats(bots: str, players: int | None) -> list[str]:
     raise typer.BadParameter(fault, param_hint="--bots")
 
 
-def _packs(names: list[str], players: int) -> "list[Pack]":
+def _packs(names: list[str], players: int, rules: tuple[str, ...]) -> "list[Pack]":
     from doorkick.packs import PackError, load_packs
     from doorkick.rules.setup import new_game
+    from doorkick.tables.box import idle_rules
 
     try:
         packs = list(load_packs(names))
         new_game(players, packs, 0)
     except (PackError, ValueError) as error:
         _fail(str(error), 2)
+    for name in idle_rules(packs, rules):
+        typer.echo(f"--rule {name} changes nothing here: these packs have no Seals.", err=True)
     return packs
 
 
@@ -101,7 +110,13 @@ def _cores() -> int:
 
 
 def _run(
-    games: int, seats: list[str], packs: "list[Pack]", seed: int, workers: int, stalls: "list[Deal]"
+    games: int,
+    seats: list[str],
+    packs: "list[Pack]",
+    rules: tuple[str, ...],
+    seed: int,
+    workers: int,
+    stalls: "list[Deal]",
 ) -> "Figures":
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
@@ -118,12 +133,13 @@ def _run(
             if not outcome.finished:
                 stalls.append(outcome.deal)
 
-        return simulation.simulate(games, seats, packs, seed, workers, note)
+        return simulation.simulate(games, seats, packs, seed, workers, note, rules)
 
 
 def _command(deal: "Deal", packs: list[str]) -> str:
     words = ["doorkick", "simulate", "--games", "1", "--seed", str(deal.seed), "--bots", ",".join(deal.bots)]
-    return shlex.join(words + [word for name in packs for word in ("--pack", name)])
+    words += [word for name in packs for word in ("--pack", name)]
+    return shlex.join(words + [word for name in deal.rules for word in ("--rule", name)])
 
 
 def _table(figures: "Figures", seats: list[str]) -> str:

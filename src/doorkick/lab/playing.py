@@ -1,5 +1,6 @@
 """Playing one game between bots, and recording what a simulation wants to know of it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 from typing import Final
@@ -7,7 +8,7 @@ from typing import Final
 from msgspec import Struct
 
 from doorkick.bots import make_bot
-from doorkick.cards.card import Pack
+from doorkick.cards.card import Card, Pack
 from doorkick.engine.game import Game
 from doorkick.engine.moves import Move
 from doorkick.rules.setup import new_game
@@ -19,7 +20,7 @@ MOST_MOVES_IN_A_TURN: Final = 20_000
 _NOT_CHOICES: Final = frozenset(
     ["equip", "unequip", "entrust", "trade", "ask", "offer", "withdraw", "decline"]
 )
-_USES: Final = frozenset(["play", "use", "entrust", "curse", "fight", "join", "trigger"])
+_USES: Final = frozenset(["play", "use", "entrust", "curse", "fight", "join", "trigger", "seal_opens"])
 """The events whose card has been used. Drawing, selling and discarding are no use of a card."""
 
 
@@ -29,6 +30,7 @@ class Deal(Struct, frozen=True):
     seed: int
     bots: tuple[str, ...]
     """By seat."""
+    rules: tuple[str, ...] = ()
 
 
 class Outcome(Struct, frozen=True):
@@ -40,11 +42,17 @@ class Outcome(Struct, frozen=True):
     winners: tuple[int, ...]
     ending: str
     used: frozenset[str]
-    """The names of the cards played, fought or triggered."""
+    """The `labels` of the cards played, fought, triggered or opened."""
+
+
+def labels(cards: Sequence[Card]) -> list[str]:
+    """Each card's name, with its pack's where several packs have a card of that name."""
+    packs = Counter(name for name, _ in {(card.name, card.pack) for card in cards})
+    return [card.name if packs[card.name] == 1 else f"{card.name} ({card.pack})" for card in cards]
 
 
 def play(deal: Deal, packs: Sequence[Pack]) -> Outcome:
-    game = new_game(len(deal.bots), packs, deal.seed)
+    game = new_game(len(deal.bots), packs, deal.seed, rules=deal.rules)
     bots = [make_bot(name) for name in deal.bots]
     rngs = [Random(f"{deal.seed} bot {seat}") for seat in range(len(bots))]
     used: set[int] = set()
@@ -77,6 +85,7 @@ def _is_forced(moves: Sequence[Move]) -> bool:
 
 
 def _outcome(deal: Deal, game: Game, decisions: int, choices: int, used: set[int]) -> Outcome:
+    names = labels(game.cards.all)
     return Outcome(
         deal,
         game.over,
@@ -85,5 +94,5 @@ def _outcome(deal: Deal, game: Game, decisions: int, choices: int, used: set[int
         choices,
         game.winners,
         game.ending,
-        frozenset(game.cards[card].name for card in used),
+        frozenset(names[card] for card in used),
     )

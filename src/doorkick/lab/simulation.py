@@ -6,7 +6,7 @@ import statistics
 import time
 import traceback
 from collections import Counter
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing, contextmanager
 from fractions import Fraction
@@ -17,8 +17,9 @@ from msgspec import Struct
 
 from doorkick.bots import make_bot
 from doorkick.cards.card import Pack
+from doorkick.engine import house_rules
 from doorkick.engine.compiled import COMPILED
-from doorkick.lab.playing import Deal, Outcome, play
+from doorkick.lab.playing import Deal, Outcome, labels, play
 from doorkick.rules.setup import new_game
 
 SEED_STRIDE: Final = 1 << 32
@@ -53,10 +54,11 @@ class GameCrashed(Exception):
         return f"The game with seed {self.deal.seed} and seats {','.join(self.deal.bots)} crashed."
 
 
-def deal_for(number: int, bots: Sequence[str], seed: int) -> Deal:
+def deal_for(number: int, bots: Sequence[str], seed: int, rules: tuple[str, ...] = ()) -> Deal:
     """A run's game, counted from 0. Each game moves every bot one seat on."""
     seats = len(bots)
-    return Deal(seed + number * SEED_STRIDE, tuple(bots[(seat - number) % seats] for seat in range(seats)))
+    seated = tuple(bots[(seat - number) % seats] for seat in range(seats))
+    return Deal(seed + number * SEED_STRIDE, seated, rules)
 
 
 def simulate(
@@ -66,19 +68,21 @@ def simulate(
     seed: int = 0,
     workers: int = 1,
     on_game: Callable[[Outcome], None] | None = None,
+    rules: Iterable[str] = (),
 ) -> Figures:
     """`bots` names one a seat. Only `seconds` depends on `workers`. Raises `GameCrashed`, or `ValueError`."""
     if games < 1 or workers < 1:
         raise ValueError(f"A simulation takes at least one game and one worker, not {games} and {workers}.")
     for name in bots:
         make_bot(name)
-    unused = {card.name for card in new_game(len(bots), packs, seed).cards.all}
+    job = partial(_play_number, tuple(bots), tuple(packs), house_rules.checked(rules), seed)
+    unused = set(labels(new_game(len(bots), packs, seed).cards.all))
     wins = dict.fromkeys(bots, Fraction(0))
     endings: Counter[str] = Counter()
     turns: list[int] = []
     decisions = choices = 0
     began = time.perf_counter()
-    with closing(_outcomes(games, tuple(bots), tuple(packs), seed, workers)) as outcomes:
+    with closing(_outcomes(job, games, workers)) as outcomes:
         for outcome in outcomes:
             turns.append(outcome.turns)
             decisions += outcome.decisions
@@ -105,9 +109,9 @@ def simulate(
 
 
 def _play_number(
-    bots: tuple[str, ...], packs: tuple[Pack, ...], seed: int, number: int
+    bots: tuple[str, ...], packs: tuple[Pack, ...], rules: tuple[str, ...], seed: int, number: int
 ) -> Outcome | GameCrashed:
-    deal = deal_for(number, bots, seed)
+    deal = deal_for(number, bots, seed, rules)
     try:
         return play(deal, packs)
     except Exception:
@@ -115,10 +119,9 @@ def _play_number(
 
 
 def _outcomes(
-    games: int, bots: tuple[str, ...], packs: tuple[Pack, ...], seed: int, workers: int
+    job: Callable[[int], Outcome | GameCrashed], games: int, workers: int
 ) -> Generator[Outcome, None, None]:
     """In the order of the games, so that the crash reported is always the first."""
-    job = partial(_play_number, bots, packs, seed)
     with _mapping(job, games, min(workers, games)) as results:
         for result in results:
             if isinstance(result, GameCrashed):

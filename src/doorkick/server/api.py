@@ -16,8 +16,9 @@ from doorkick.replays.recording import SUFFIX
 from doorkick.server.reach import Reach
 from doorkick.server.replies import reply
 from doorkick.server.sockets import attend
+from doorkick.tables import venue
 from doorkick.tables.hall import Hall, NotFoundError
-from doorkick.tables.messages import Claim, Holdings, Join, NewTable
+from doorkick.tables.messages import Claim, Holdings, Join, NewTable, Order
 from doorkick.tables.table import TableError
 
 LARGEST_BODY: Final = 8192
@@ -54,6 +55,9 @@ def api_routes(hall: Hall, reach: Reach) -> list[BaseRoute]:
     async def new_table(request: Request) -> Response:
         return reply(await hall.open(await _body(request, NewTable)), 201)
 
+    async def menu(request: Request) -> Response:
+        return reply(venue.menu(await _body(request, Order), hall.box), 200)
+
     async def invite(request: Request) -> Response:
         code = request.path_params["code"]
         join = await _body(request, Join) if request.method == "POST" else None
@@ -87,6 +91,7 @@ def api_routes(hall: Hall, reach: Reach) -> list[BaseRoute]:
 
     return [
         Route("/api/tables", new_table, methods=["POST"]),
+        Route("/api/menu", menu, methods=["POST"]),
         Route("/api/invites/{code}", invite, methods=["GET", "POST"]),
         Route("/api/handovers", handover, methods=["POST"]),
         Route("/api/games", games, methods=["POST"]),

@@ -18,6 +18,8 @@ _MODULES: tuple[ModuleType, ...] = (moves, events, views, messages, messages.to_
 _UNIONS = {"Correction": asides.Correction, "FromPage": messages.FromPage, "ToPage": messages.ToPage}
 _BODIES = (
     messages.NewTable,
+    messages.Order,
+    messages.Menu,
     messages.Seated,
     messages.Invitation,
     messages.Join,

@@ -47,8 +47,9 @@ class Hall:
         most: int = MOST_TABLES,
         store: Store | None = None,
         loop: Loop | None = None,
+        rules: Sequence[str] = (),
     ) -> None:
-        self.box = Box(packs, seed)
+        self.box = Box(packs, seed, rules)
         self.store = store or Store("sqlite://")
         self.loop = loop or RealLoop()
         self.runners: dict[str, Runner] = {}

@@ -2,7 +2,7 @@
 
 from doorkick.engine.events import SPECTATOR, Event, seen_by
 from doorkick.engine.moves import NONE
-from doorkick.tables import faces
+from doorkick.tables import faces, lengths
 from doorkick.tables.changes import clocks, lobby, motions, play
 from doorkick.tables.messages import (
     Clock,
@@ -62,6 +62,7 @@ def room(table: Table, member: Member) -> Room:
         table.pace,
         table.bot_speed,
         {},
+        lengths.forecast(table.packs, table.rules, len(table.players)),
     )
 
 

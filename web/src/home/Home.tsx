@@ -10,6 +10,8 @@ import type { Pace } from "../wire.ts";
 import { Gate, useAttempt } from "./Gate.tsx";
 import { Identity } from "./Identity.tsx";
 import { MyGames } from "./MyGames.tsx";
+import { variant } from "./order.ts";
+import { Packs } from "./Packs.tsx";
 
 const CODE_LENGTH = 6;
 const PACE_NOTES = { relaxed: "6 s to butt in", brisk: "2.6 s to butt in", no_clock: "No clock, for now" };
@@ -34,7 +36,7 @@ function NewGame() {
   const [code, setCode] = useState("");
   return (
     <div class="entrance paper">
-      <form class="new-game" onSubmit={attempt(deal)} aria-label="New game">
+      <form class="new-game" onSubmit={attempt(() => variant().then(deal))} aria-label="New game">
         <Identity />
         <Choices<Pace>
           legend="Pace"
@@ -51,6 +53,7 @@ function NewGame() {
             choices={[2, 3, 4, 5].map((value) => ({ value, label: value }))}
           />
         </div>
+        <Packs />
         <div class="start">
           {open && (
             <button type="button" class="button yes" onClick={() => goTo(open)}>
@@ -64,7 +67,12 @@ function NewGame() {
         </div>
       </form>
       <form class="with-friends" onSubmit={attempt(() => follow(code))} aria-label="With friends">
-        <button type="button" class="button slim hot" disabled={busy} onClick={attempt(openLobby)}>
+        <button
+          type="button"
+          class="button slim hot"
+          disabled={busy}
+          onClick={attempt(() => variant().then(openLobby))}
+        >
           <Glyph name="three-friends" />Play with friends
         </button>
         <input

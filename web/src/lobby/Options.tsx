@@ -3,7 +3,8 @@
 import { Choices, Field } from "../parts/Choices.tsx";
 import { configure, settings } from "../state/link.ts";
 import { hosting, room, venue } from "../state/room.ts";
-import type { Choice, Pace } from "../wire.ts";
+import type { Pace } from "../wire.ts";
+import { Variants } from "./Variants.tsx";
 
 export const PACES: Record<Pace, { label: string; note: string }> = {
   relaxed: { label: "Relaxed", note: "6 s to butt in on a fight" },
@@ -11,43 +12,8 @@ export const PACES: Record<Pace, { label: string; note: string }> = {
   no_clock: { label: "No clock", note: "Everyone passes by hand" },
 };
 
-interface PicksProps {
-  legend: string;
-  choices: Choice[];
-  picked: string[];
-  onChange: (picked: string[]) => void;
-}
-
-function Picks({ legend, choices, picked, onChange }: PicksProps) {
-  const shown = choices.filter(({ name }) => hosting.value || picked.includes(name));
-  const flip = (name: string) =>
-    onChange(picked.includes(name) ? picked.filter((other) => other !== name) : [...picked, name]);
-  return (
-    <Field legend={legend} note={!picked.length && "None"}>
-      <div class="picks">
-        {shown.map(({ name, title, text }) => {
-          const words = [<span key="title">{title}</span>, <small key="text">{text}</small>];
-          return hosting.value
-            ? (
-              <button
-                key={name}
-                type="button"
-                class="pick"
-                aria-pressed={picked.includes(name)}
-                onClick={() => flip(name)}
-              >
-                {words}
-              </button>
-            )
-            : <p key={name} class="picked">{words}</p>;
-        })}
-      </div>
-    </Field>
-  );
-}
-
 export function Options() {
-  const { packs, rules, pace, bot_speed } = room.value!;
+  const { packs, rules, pace, bot_speed, lengths } = room.value!;
   return (
     <>
       {hosting.value
@@ -68,17 +34,9 @@ export function Options() {
             </p>
           </Field>
         )}
-      <Picks
-        legend="Packs"
-        choices={venue.value!.packs}
-        picked={packs}
-        onChange={(packs) => configure(packs, rules)}
-      />
-      <Picks
-        legend="House rules"
-        choices={venue.value!.rules}
-        picked={rules}
-        onChange={(rules) => configure(packs, rules)}
+      <Variants
+        menu={{ ...venue.value!, chosen_packs: packs, chosen_rules: rules, lengths }}
+        onChange={hosting.value ? configure : undefined}
       />
     </>
   );

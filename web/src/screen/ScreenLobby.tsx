@@ -2,21 +2,19 @@ import { Code, QrCode, ShutOut } from "../lobby/Invite.tsx";
 import { holdUp, LostLink } from "../lobby/Lobby.tsx";
 import { PACES } from "../lobby/Options.tsx";
 import { FreeSeat, People } from "../lobby/People.tsx";
+import { picked, usualLength } from "../lobby/Variants.tsx";
 import { Logo } from "../parts/Scenery.tsx";
 import { room, venue } from "../state/room.ts";
-import type { Choice } from "../wire.ts";
 import { useAwakeScreen } from "./awake.ts";
 import "./screen.css";
 import { Talk } from "./Talk.tsx";
-
-const titles = (choices: Choice[], picked: string[]) =>
-  choices.filter(({ name }) => picked.includes(name)).map(({ title }) => title);
 
 export function ScreenLobby() {
   useAwakeScreen();
   const { qr, loopback_only, packs, rules } = venue.value!;
   const chosen = room.value!;
-  const choices = [...titles(packs, chosen.packs), PACES[chosen.pace].label, ...titles(rules, chosen.rules)];
+  const titles = [...picked(packs, chosen.packs), ...picked(rules, chosen.rules)].map(({ title }) => title);
+  const choices = [...titles, PACES[chosen.pace].label, usualLength(chosen.lengths)];
   return (
     <main class="big-screen screen-lobby">
       <section class="paper" aria-labelledby="join">

@@ -1,6 +1,16 @@
 // Getting a place at a table, over HTTP. Each function that does so gives the reason if it cannot.
 
-import type { Games, GameSummary, Invitation, NewTable, Problem, Role, Seated } from "../wire.ts";
+import type {
+  Games,
+  GameSummary,
+  Invitation,
+  Menu,
+  NewTable,
+  Order,
+  Problem,
+  Role,
+  Seated,
+} from "../wire.ts";
 import { goTo, redirect, tablePath } from "./route.ts";
 import { forgetSeat, offerToResume, profile, rememberScreen, rememberSeat, seats } from "./stored.ts";
 
@@ -38,9 +48,13 @@ function arrive(place: Seated): void {
   redirect(tablePath(place.table));
 }
 
+export type Variant = Pick<NewTable, "packs" | "rules">;
+
 /** Deals a game against bots, with the remembered choices. */
-export const deal = () => open({});
-export const openLobby = () => open({ lobby: true, bots: 0 });
+export const deal = (variant: Variant = {}) => open(variant);
+export const openLobby = (variant: Variant) => open({ ...variant, lobby: true, bots: 0 });
+
+export const menuFor = (order: Order) => call<Menu>("menu", order);
 
 export const invitation = (code: string) => call<Invitation>(`invites/${code}`);
 

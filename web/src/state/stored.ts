@@ -38,7 +38,7 @@ export function amend<T>(record: Signal<T>, changes: Partial<T>): void {
   record.value = { ...record.peek(), ...changes };
 }
 
-export const profile = stored<Required<Omit<NewTable, "lobby">>>("profile", {
+export const profile = stored<Required<Omit<NewTable, "lobby" | "packs" | "rules">>>("profile", {
   name: "",
   sex: "male",
   avatar: "viking-head",

@@ -1,13 +1,11 @@
 """Who is at a table, who hosts it, and what they will play."""
 
 import random
-from collections.abc import Collection
 from typing import Final
 
 from msgspec.structs import replace
 
 from doorkick.bots import BOT_NAMES
-from doorkick.engine import house_rules
 from doorkick.engine.moves import NONE
 from doorkick.rules.setup import FEWEST_PLAYERS, MOST_PLAYERS
 from doorkick.tables import keys, seating
@@ -23,7 +21,7 @@ USUAL_BOT: Final = "normal"
 
 
 def blank(box: Box) -> Table:
-    return Table(keys.new_table_id(), keys.new_code(), box.usual)
+    return Table(keys.new_table_id(), keys.new_code(), box.usual, rules=box.usual_rules)
 
 
 def set_table(request: NewTable, token: str, box: Box, now: float) -> Table:
@@ -31,9 +29,9 @@ def set_table(request: NewTable, token: str, box: Box, now: float) -> Table:
     fewest = 0 if request.lobby else FEWEST_PLAYERS - 1
     if not fewest <= request.bots < MOST_PLAYERS:
         raise TableError(f"A table takes {fewest} to {MOST_PLAYERS - 1} bots, not {request.bots}.")
-    table = join(
-        replace(blank(box), pace=request.pace), Join(request.name, request.sex, request.avatar), token, now
-    )
+    packs, rules = box.choose(request.packs, request.rules)
+    table = replace(blank(box), packs=packs, rules=rules, pace=request.pace)
+    table = join(table, Join(request.name, request.sex, request.avatar), token, now)
     for _ in range(request.bots):
         table = add_bot(table, USUAL_BOT, box)
     return table if request.lobby else start(table, box, now)
@@ -127,20 +125,8 @@ def pass_on_hosting(table: Table, host: Member) -> Table:
 
 def configure(table: Table, wanted: Configure, box: Box) -> Table:
     _check_lobby(table, "change packs or house rules")
-    if not wanted.packs:
-        raise TableError("Pick at least one pack.")
-    _check_packs(wanted.packs, box)
-    try:
-        rules = house_rules.checked(wanted.rules)
-    except ValueError as error:
-        raise TableError(str(error)) from error
-    return replace(table, packs=tuple(name for name in box.packs if name in wanted.packs), rules=rules)
-
-
-def _check_packs(names: Collection[str], box: Box) -> None:
-    for name in names:
-        if name not in box.packs:
-            raise TableError(f"This server has no pack called {name!r}. It has: {', '.join(box.packs)}.")
+    packs, rules = box.choose(wanted.packs, wanted.rules)
+    return replace(table, packs=packs, rules=rules)
 
 
 def start(table: Table, box: Box, now: float) -> Table:

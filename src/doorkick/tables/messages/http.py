@@ -1,6 +1,7 @@
 """The HTTP routes. Bodies are JSON, and an error's body is a `Problem`.
 
     POST /api/tables                         NewTable -> Seated     (201)
+    POST /api/menu                           Order -> Menu
     GET  /api/invites/{code}                 -> Invitation          (404: no such code)
     POST /api/invites/{code}                 Join -> Seated         (201)
     POST /api/handovers                      Claim -> Seated        (201; 404: wrong, used or too old)
@@ -24,6 +25,7 @@ from msgspec import Struct
 
 from doorkick.engine.views import Sex
 from doorkick.tables.messages.common import Pace, Role, Stage
+from doorkick.tables.messages.to_page import Choice, Lengths
 
 
 class NewTable(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -37,6 +39,27 @@ class NewTable(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     """A lobby may start with 0."""
     pace: Pace = "relaxed"
     lobby: bool = False
+    packs: tuple[str, ...] | None = None
+    """Names from the `Menu`, as are `rules`. By default, those that the server was started with."""
+    rules: tuple[str, ...] | None = None
+
+
+class Order(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A game that someone has in mind, with the defaults of `NewTable`."""
+
+    packs: tuple[str, ...] | None = None
+    rules: tuple[str, ...] | None = None
+    seats: int = 4
+
+
+class Menu(Struct, frozen=True):
+    """What a new table may be dealt from, and what an `Order` comes to."""
+
+    packs: tuple[Choice, ...]
+    rules: tuple[Choice, ...]
+    chosen_packs: tuple[str, ...]
+    chosen_rules: tuple[str, ...]
+    lengths: Lengths
 
 
 class Seated(Struct, frozen=True):

@@ -28,6 +28,20 @@ class Choice(Struct, frozen=True):
     name: str
     title: str
     text: str
+    about: str = ""
+    """What a pack says of itself. Its `text` is its size."""
+    seals: bool = False
+    """A pack has Seals; a house rule needs them."""
+
+
+class Lengths(Struct, frozen=True):
+    """How many turns a game usually takes, by simulation. 0 where that was not simulated."""
+
+    seats: int
+    turns: int
+    with_pack_toggled: dict[str, int]
+    """What `turns` would be with that one pack added or taken out. It lacks those with no figure."""
+    with_rule_toggled: dict[str, int]
 
 
 class Venue(Message, frozen=True, tag="venue"):
@@ -79,6 +93,7 @@ class Room(Message, frozen=True, tag="room"):
     bot_speed: BotSpeed
     icons: dict[str, str]
     """The SVG bodies of the avatars that no earlier `Room` on this connection has had."""
+    lengths: Lengths
 
 
 class Line(Struct, frozen=True):
