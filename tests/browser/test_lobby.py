@@ -16,6 +16,13 @@ for (const name of ["randomUUID", "subtle"]) delete Crypto.prototype[name];
 Object.defineProperty(window, "isSecureContext", { value: false });
 """
 
+TAP_FASTER_THAN_THE_SERVER = """async (titles) => {
+  for (const title of titles) {
+    [...document.querySelectorAll(".pick > span")].find((span) => span.textContent === title).click();
+    await Promise.resolve();
+  }
+}"""
+
 
 def seated(visitor):
     return visitor.page.get_by_role("list", name="Players").locator(".person")
@@ -88,7 +95,8 @@ def test_everyone_sees_the_hosts_mix_and_how_long_it_takes(night):
     mix, rules = ["classic", "apocalypse"], ["epic", "restless-seals"]
     expect(ann.button("Restless Seals")).to_be_disabled()
     expect(ann.button("Apocalypse")).to_contain_text(f"If on, {about(mix, [], 3).lower()}")
-    ann.press("Apocalypse", "Restless Seals", "Epic", "Add a bot", "Add a bot")
+    ann.page.evaluate(TAP_FASTER_THAN_THE_SERVER, ["Apocalypse", "Restless Seals", "Epic"])
+    ann.press("Add a bot", "Add a bot")
     expect(bob.page.locator(".picked > span")).to_have_text(
         ["Relaxed", "Classic", "Apocalypse", "Epic", "Restless Seals"]
     )

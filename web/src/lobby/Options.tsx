@@ -1,5 +1,6 @@
 // What will be played. The host picks, and everyone else looks on.
 
+import { useState } from "preact/hooks";
 import { Choices, Field } from "../parts/Choices.tsx";
 import { configure, settings } from "../state/link.ts";
 import { hosting, room, venue } from "../state/room.ts";
@@ -14,6 +15,14 @@ export const PACES: Record<Pace, { label: string; note: string }> = {
 
 export function Options() {
   const { packs, rules, pace, bot_speed, lengths } = room.value!;
+  // Until the table answers, the next tap builds on this one.
+  const [asked, setAsked] = useState<{ chosen_packs: string[]; chosen_rules: string[] } | null>(null);
+  async function choose(chosen_packs: string[], chosen_rules: string[]) {
+    const wanted = { chosen_packs, chosen_rules };
+    if (chosen_packs.length) setAsked(wanted);
+    await configure(chosen_packs, chosen_rules);
+    setAsked((latest) => latest === wanted ? null : latest);
+  }
   return (
     <>
       {hosting.value
@@ -35,8 +44,8 @@ export function Options() {
           </Field>
         )}
       <Variants
-        menu={{ ...venue.value!, chosen_packs: packs, chosen_rules: rules, lengths }}
-        onChange={hosting.value ? configure : undefined}
+        menu={{ ...venue.value!, chosen_packs: packs, chosen_rules: rules, ...asked, lengths }}
+        onChange={hosting.value ? choose : undefined}
       />
     </>
   );
