@@ -11,6 +11,7 @@ from doorkick.engine.harm import harm
 from doorkick.engine.house_rules import WINNING_LEVEL
 from doorkick.engine.traits import Traits
 from doorkick.engine.views import View
+from doorkick.rules.seals import LAST
 
 STRENGTH: Final = 0.4
 """A lasting +1."""
@@ -36,6 +37,7 @@ _ROOM: Final = {"hands": 0.3, "cards": 0.05}
 """For each one more, beyond what it lets a character wear today."""
 _FIRINGS: Final = {"turn_begins": 2.0, "seal_opens": 0.8, "level_lost": 0.8}
 """How much a trigger counts for, against its effects happening once."""
+_ALONE: Final = sel.Situation("alone")
 _REPLIES: Final = (
     fx.Escape,
     fx.RollAgain,
@@ -59,6 +61,8 @@ class Appraisal:
         """Of its rules while in force, leaving aside the bonuses that count in every fight."""
         self.among_seals: Final = values.get("seals", 0.0)
         self.when_epic: Final = values.get("epic", 0.0)
+        self.alone: Final = sum([rule.amount for rule in face.traits.bonuses if rule.when == _ALONE])
+        """A bonus that shows only in a fight, and yet counts at the Seventh Seal."""
         self.running: Final = sum([rule.amount for rule in face.traits.roll_bonuses if rule.rolls == "run"])
         self.spent: Final = _spent(face) if face.spent else 0.0
         """Of having it to play."""
@@ -68,7 +72,7 @@ class Appraisal:
         self.sends_monster: Final = any(power.brings_monster for power in face.powers)
         self.fetches: Final = any(isinstance(step.effect, fx.Fetch) for step in face.steps)
         self.saves_a_runner: Final = any(_saves(power) for power in face.powers)
-        self.is_expendable: Final = any(_sacrifices(power) for power in face.powers)
+        self.is_expendable: Final = any(power.sacrifices for power in face.powers)
         self.moves_seals: Final = any(
             isinstance(effect, (fx.OpenSeals, fx.CloseSeals, fx.Die))
             for power in face.powers
@@ -145,11 +149,7 @@ def _ability(power: Power) -> float:
         return 0.6
     if power.cost is None and power.once_per:
         return max(0.2, -harm(power.ability.effects))
-    return 0.4 if _sacrifices(power) else 0.2
-
-
-def _sacrifices(power: Power) -> bool:
-    return any(isinstance(effect, fx.Escape) and effect.sacrifice for effect in power.effects)
+    return 0.4 if power.sacrifices else 0.2
 
 
 def _side_effects(power: Power) -> tuple[fx.Effect, ...]:
@@ -199,6 +199,7 @@ def _boost(power: Power) -> int:
     for effect in power.effects:
         if isinstance(effect, fx.Boost):
             times = (power.cost.most or 5) if effect.each and power.cost is not None else 1
+            times *= LAST - 1 if effect.per_seal else 1
             total += max(0, -effect.amount if effect.to == "monsters" else effect.amount) * times
         elif isinstance(effect, fx.Enhance):
             total += max(0, -effect.strength)

@@ -3,7 +3,7 @@
 from itertools import combinations
 from typing import Final
 
-from doorkick.bots.normal.appraisal import RUNNING, appraise
+from doorkick.bots.normal.appraisal import RUNNING, STRENGTH, appraise
 from doorkick.bots.normal.character import Character
 from doorkick.cards.terms import SHIP, STEED
 from doorkick.engine.moves import NONE
@@ -28,8 +28,8 @@ def value_in_force(who: Character, card: int) -> float:
     """With that of its enhancers."""
     appraisal = appraise(who.faces[card])
     value = who.board.edge * who.bonus(card) + appraisal.lasting
-    if appraisal.among_seals and who.board.doom is not None:
-        value += appraisal.among_seals
+    if who.board.doom is not None:
+        value += appraisal.among_seals + appraisal.alone * (who.board.edge - STRENGTH)
     if appraisal.when_epic and who.board.state.epic:
         short = (who.view.winning_level + 1) // 2 - who.level
         value += appraisal.when_epic * (1.0 if short <= 0 else 0.5 if short <= _NEARLY_EPIC else 0.0)

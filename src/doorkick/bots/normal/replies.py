@@ -6,13 +6,13 @@ from doorkick.bots.normal.damage import curse_damage, on_roll
 from doorkick.bots.normal.errands import backlash, own_share
 from doorkick.bots.normal.fallout import burden, fallout, seals_cost
 from doorkick.bots.normal.mind import Best, Mind
-from doorkick.bots.normal.perils import capture, chance_to_fail, has_a_way_out
+from doorkick.bots.normal.perils import capture, chance_to_fail, has_a_way_out, spillover
 from doorkick.bots.normal.stakes import stake
 from doorkick.bots.normal.trials import margin
 from doorkick.cards import effects as fx
 from doorkick.engine.faces import Face, Power
 from doorkick.engine.moves import NONE, Move
-from doorkick.engine.views import Question
+from doorkick.engine.views import FightView, Question
 from doorkick.rules.frames import CurseArrives, Roll
 
 
@@ -27,8 +27,10 @@ def monster_face(mind: Mind, card: int) -> Face:
 def before_run(mind: Mind, question: Question) -> Move | None:
     """Pay to skip a dangerous roll, or drop a slow Steed, unless a card can wait for it to fail."""
     fight = mind.view.fight
-    if fight is None or question.seat != mind.seat or question.pursuit in ("escapable", "spares"):
+    if fight is None or question.pursuit in ("escapable", "spares"):
         return None
+    if question.seat != mind.seat:
+        return _save_the_runner(mind, fight, question.seat)
     chance = 1.0 if question.pursuit else chance_to_fail(question.total)
     caught = capture(mind.me, monster_face(mind, question.card))
     others = [
@@ -52,6 +54,17 @@ def before_run(mind: Mind, question: Question) -> Move | None:
                 # A partner comes along, unless they are about to win.
                 kindness = 0.01 * (0.6 - mind.envy(partner)) if move.side else 0.0
                 best.consider(paid, saved + kindness - mind.outlay(paid))
+    return best.move
+
+
+def _save_the_runner(mind: Mind, fight: FightView, runner: int) -> Move | None:
+    """Pay for another's escape, when their capture would open a Seal that this seat cannot afford."""
+    best = Best(0.0)
+    for move in mind.moves:
+        power = mind.power(move)
+        if power is not None and (power.sacrifices or (power.aim == "runners" and move.seat != mind.seat)):
+            paid = mind.paid(move)
+            best.consider(paid, spillover(mind.character(runner), fight.monsters) - mind.outlay(paid))
     return best.move
 
 
@@ -143,7 +156,9 @@ def _own_cost(mind: Mind, question: Question) -> float:
 def _wider_cost(mind: Mind, question: Question) -> float:
     """Of its Seals, less what it does to the rivals."""
     victim, curse = mind.character(question.seat), mind.faces[question.card]
-    cost = fallout(victim, curse.powers[0].ability.effects) if curse.powers else 0.0
+    window = mind.board.state.window()
+    is_echo = isinstance(window, CurseArrives) and window.echo
+    cost = fallout(victim, curse.powers[0].ability.effects) if curse.powers and not is_echo else 0.0
     cost += backlash(mind, question.card, question.seat)
     if question.seat == mind.seat:
         return cost

@@ -17,7 +17,8 @@ def foreseen(view: View) -> FightView | None:
     fight, seals = view.fight, view.seals
     if fight is None or seals is None or fight.would_win or fight.fleeing:
         return fight
-    if not any(view.cards.faces[monster.face].opens_seal for monster in fight.monsters):
+    cards = [each.face for each in fight.monsters] + [each.card for each in view.seats[fight.fighter].play]
+    if not any(view.cards.faces[card].opens_seal for card in cards):
         return fight
     fighter = Character(Board(view), fight.fighter)
     opened = sum([each.amount for each in _on_kill(fighter, fight) if isinstance(each, fx.OpenSeals)])
@@ -29,9 +30,10 @@ def _on_kill(fighter: Character, fight: FightView) -> tuple[fx.Effect, ...]:
     """What the monsters' deaths set off."""
     effects: list[fx.Effect] = []
     for monster in fight.monsters:
-        for hook in fighter.faces[monster.face].hooks:
-            if hook.on == "kill" and fighter.holds(hook.trigger.condition, hook.helps):
-                effects += hook.trigger.effects
+        for card in [monster.face, *fighter.in_force]:
+            for hook in fighter.faces[card].hooks:
+                if hook.on == "kill" and fighter.holds(hook.trigger.condition, hook.helps):
+                    effects += hook.trigger.effects
     return tuple(effects)
 
 

@@ -5,6 +5,7 @@ Only the fight is read from the result, and a trial that comes to a die, a draw 
 
 from typing import Final
 
+from doorkick.bots.normal.damage import on_roll, taken_branch
 from doorkick.bots.normal.mind import Mind
 from doorkick.bots.normal.stakes import foreseen
 from doorkick.cards import effects as fx
@@ -48,20 +49,8 @@ def guessed_swing(mind: Mind, fight: FightView, move: Move) -> int:
     power = mind.power(move)
     if power is None:
         return -mind.faces[move.card].level if mind.faces[move.card].is_monster else 0
-    seals = mind.view.seals
-    swing = 0 if move.partner == NONE else -mind.faces[move.partner].level
-    for effect in power.ability.effects:
-        if isinstance(effect, fx.Boost) and effect.per is None:
-            side = move.side if effect.to == "either" else effect.to
-            swing += (
-                effect.amount * (len(move.cards) if effect.each else 1) * (-1 if side == "monsters" else 1)
-            )
-        elif isinstance(effect, fx.Enhance):
-            swing -= effect.strength
-        elif isinstance(effect, fx.OpenSeals) and seals is not None:
-            swing -= min(effect.amount, seals.deck) * len(fight.monsters)
-        elif isinstance(effect, fx.CloseSeals) and seals is not None:
-            swing += min(effect.amount, len(seals.open)) * len(fight.monsters)
+    swing = _plain_swing(mind, fight, move, power.ability.effects)
+    swing -= 0 if move.partner == NONE else mind.faces[move.partner].level
     # Where some bonuses are void, this one may be too.
     doubtful = any(mind.faces[each.face].foe_traits.counts for each in fight.monsters) or any(
         rule.times == 0 and rule.tag in mind.face(move).tags
@@ -69,6 +58,30 @@ def guessed_swing(mind: Mind, fight: FightView, move: Move) -> int:
         for rule in mind.faces[each.face].foe_traits.affinities
     )
     return min(0, swing) if doubtful else swing
+
+
+def _plain_swing(mind: Mind, fight: FightView, move: Move, effects: tuple[fx.Effect, ...]) -> int:
+    seals = mind.view.seals
+    opened, closed = (0, 0) if seals is None else (len(seals.open), seals.deck)
+    swing = 0
+    for effect in effects:
+        if isinstance(effect, fx.Boost) and effect.per is None:
+            side = move.side if effect.to == "either" else effect.to
+            times = len(move.cards) if effect.each else opened if effect.per_seal else 1
+            swing += effect.amount * times * (-1 if side == "monsters" else 1)
+        elif isinstance(effect, fx.Enhance):
+            swing -= effect.strength
+        elif isinstance(effect, fx.OpenSeals):
+            swing -= min(effect.amount, closed) * len(fight.monsters)
+        elif isinstance(effect, fx.CloseSeals):
+            swing += min(effect.amount, opened) * len(fight.monsters)
+        elif isinstance(effect, fx.If):
+            swing += _plain_swing(mind, fight, move, taken_branch(mind.me, effect))
+        elif isinstance(effect, fx.RollDie):
+            # What the die gives more often than not.
+            swings = sorted([_plain_swing(mind, fight, move, on_roll(effect, pips)) for pips in range(1, 7)])
+            swing += swings[2] if swings[2] == swings[3] else 0
+    return swing
 
 
 def winners_after(mind: Mind, move: Move) -> tuple[int, ...]:

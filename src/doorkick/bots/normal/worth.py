@@ -139,7 +139,8 @@ def exchange_gain(who: Character, gaining: list[int], losing: list[int]) -> floa
     for card in gaining:
         gain += gold_value(who, card) + appraise(who.faces[card]).spent
     for card in losing:
-        gain -= gold_value(who, card) + appraise(who.faces[card]).spent
+        face = who.faces[card]
+        gain -= gold_value(who, card) + appraise(face).spent if face.is_item else worth(who, card)
     return gain
 
 
