@@ -5,6 +5,8 @@
 import random
 import tomllib
 
+from msgspec.structs import replace
+
 from doorkick.bots import make_bot
 from doorkick.engine.moves import Move
 from doorkick.packs import load_pack, load_tables
@@ -23,6 +25,12 @@ monster = [
   {name="Judge", level=20, treasures=1, rules="Cannot be escaped.", bad_stuff="Choose one: discard your hand; or lose 2 levels."},
   {name="Bailiff", level=20, treasures=1, rules="Cannot be escaped.", bad_stuff="Lose Items worth 1,000 gold."},
   {name="Reaper", level=20, treasures=1, rules="Cannot be escaped.", bad_stuff="You die."},
+  {name="Herald", level=2, treasures=2, rules="If you kill it, open a Seal.", bad_stuff="Lose 1 level."},
+  {name="Usher", level=1, treasures=2, rules="Before the fight, open a Seal.", bad_stuff="Lose 1 level."},
+  {name="Prophet", level=4, treasures=1, rules="Cannot be escaped.", bad_stuff="Open a Seal."},
+  {name="Zombie", level=1, treasures=1, tags=["Undead"], bad_stuff="Lose 1 level."},
+  {name="Snowman", level=8, treasures=2, rules="Weak to Fire.", bad_stuff="Lose 2 levels."},
+  {name="Imp", level=8, treasures=2, rules="Immune to Fire.", bad_stuff="Lose 2 levels."},
   {name="Gambler", level=20, treasures=1, rules="Cannot be escaped.", bad_stuff="Roll a die. On 1-5, lose 3 levels. On 6, you die."},
   {name="Croupier", level=20, treasures=1, rules="Cannot be escaped.", bad_stuff="Roll a die and lose that many Items in play or cards from your hand."},
 ]
@@ -40,8 +48,15 @@ item = [
   {name="Vase", gold=500},
   {name="Mill", gold=100, rules="You may discard 2 Treasures to draw 2 Treasures."},
   {name="Medal", bonus=6, gold=100},
+  {name="Bust", bonus=1, gold=1000},
+  {name="Hatchet", slot="1 hand", bonus=2, gold=100},
+  {name="Skates", slot="footgear", gold=100, rules="+3 to Run Away."},
+  {name="Kilt", bonus=4, gold=100, rules="Usable by Highlanders only."},
 ]
 one_shot = [
+  {name="Flare", gold=100, tags=["Fire"], rules="+3 to either side."},
+  {name="Blast", gold=100, rules="+8 to either side, then open a Seal."},
+  {name="Filch", gold=100, rules="Steal a Small Item."},
   {name="Sip", gold=100, rules="+2 to either side."},
   {name="Gulp", gold=100, rules="+5 to either side."},
   {name="Banish", gold=100, rules="Remove all monsters."},
@@ -51,14 +66,71 @@ one_shot = [
   {name="Ward", gold=100, rules="Cancel a Curse."},
   {name="Hook", gold=0, rules="Take any card from the discards."},
 ]
-treasure = [{name="Promotion", rules="Go up a level."}]
+treasure = [
+  {name="Promotion", rules="Go up a level."},
+  {name="Windfall", rules="Draw 1 Treasure."},
+  {name="Crowbar", rules="Open a Seal."},
+  {name="Wax", rules="Close a Seal."},
+]
+door = [
+  {name="Rustle", rules="Steal a Steed."},
+  {name="Dip", rules="Steal a card from a rival's hand."},
+  {name="Bilingual", rules="You may have two Accents."},
+]
+seal = [{name="Blank", rules="When opened, nothing happens."}, {name="Murk", rules="While on top, Undead get +3."}]
+steed = [
+  {name="Pony", bonus=1, gold=600},
+  {name="Charger", bonus=4, gold=400},
+  {name="Snail", bonus=1, gold=100, rules="-2 to Run Away."},
+  {name="Unicorn", bonus=3, gold=600, rules="Usable by Wizards only."},
+]
+ship = [{name="Raft", bonus=1, gold=100, rules="+1 to Run Away."}]
+hireling = [
+  {name="Decoy", rules="You may sacrifice it to escape."},
+  {name="Squire", bonus=3},
+  {name="Apprentice", rules="Counts as a Wizard."},
+  {name="Porter", rules="Holds one Item for you."},
+]
+power = [
+  {name="Twitch", rank=1, rules="+1 in combat."},
+  {name="Flex", rank=2, rules="+2 in combat."},
+  {name="Smite", rank=3, rules="+5 in combat."},
+  {name="Third Arm", rank=1, rules="You have 1 extra Hand."},
+  {name="Strong Back", rank=1, rules="You may carry 1 extra Big Item."},
+  {name="Two Heads", rank=1, rules="You may wear 1 extra Headgear."},
+  {name="Stable", rank=1, rules="You may have two Steeds."},
+]
+character = [
+  {name="Highlander", type="Accent"},
+  {name="Drawler", type="Accent", rules="+1 in combat."},
+  {name="Knitter", type="Hobby", rules="+1 to Run Away."},
+]
+class = [
+  {name="Mender", rules="Once per turn, on your turn, you may discard 2 cards to close a Seal."},
+  {name="Digger", rules="When a Curse is about to hit you, you may discard a card to be spared."},
+  {name="Cheerer", rules="Once per combat, in another player's combat, you may discard a card to give the munchkins +5."},
+  {name="Cat", rules="If you would die, lose 1 level instead."},
+  {name="Sleeper Agent", epic="+5 in combat. When you kill a monster, draw 3 Treasures."},
+  {name="Scrounger", rules="Once per turn, if you are losing, you may draw 1 Door."},
+]
+item_enhancer = [
+  {name="Gilding", bonus=1, gold=600},
+  {name="Rust", rules="Play on any player's Headgear or Armor. -2 in combat."},
+]
+class_enhancer = [{name="Diploma", bonus=2}]
 curse = [
+  {name="Omen", rules="Lose 1 level. Open a Seal."},
+  {name="Squall", rules="Lose your Headgear. Open a Seal."},
+  {name="Dilemma", rules="Choose one: lose 2 levels; or open a Seal."},
   {name="Hex", rules="Lose 2 levels."},
   {name="Jinx", rules="Lose 1 level."},
   {name="Gust", rules="Lose your Headgear."},
   {name="Pickpocket", rules="Lose 1 Small Item."},
 ]
-enhancer = [{name="Huge", rules="+10 to a monster. It is worth 2 more Treasures."}]
+enhancer = [
+  {name="Huge", rules="+10 to a monster. It is worth 2 more Treasures."},
+  {name="Risen", rules="+1 to a monster. It becomes Undead."},
+]
 """
 CARDS = {
     card.name: card
@@ -79,10 +151,16 @@ def seat(level=1, hand="", play="", carried=""):
 class Table:
     """`normal` plays every seat, unless a test makes a move itself."""
 
-    def __init__(self, *seats, door="Half-Breed", dice=None, discards=""):
+    def __init__(self, *seats, door="Half-Breed", dice=None, discards="", seals=None, top="Blank", rules=()):
+        """`seals` is how many are open, in a game that has them."""
         seats += (seat(),) * (3 - len(seats))
         doors = cards(door) + cards("Half-Breed") * 12
-        position = Position(seats, doors, cards("Dagger") * 12, treasure_discards=cards(discards), dice=dice)
+        position = Position(
+            seats, doors, cards("Dagger") * 12, treasure_discards=cards(discards), dice=dice, rules=rules
+        )
+        if seals is not None:
+            opened = (cards(top) + cards("Blank") * 6)[:seals]
+            position = replace(position, seals=cards("Blank") * 7, open_seals=opened)
         self.game = arrange(position)
         self.events = []
 

@@ -6,10 +6,16 @@ from bots.table import Table, seat
 from rules.oddities import examples_pack, mixed_pack
 
 from doorkick.bots import BOT_NAMES, make_bot
+from doorkick.bots.normal.board import Board
+from doorkick.bots.normal.character import Character
+from doorkick.engine.house_rules import HOUSE_RULES
+from doorkick.rules.character import hand_limit
 from doorkick.rules.imagine import imagine
 from doorkick.rules.setup import new_game
+from doorkick.rules.strength import standing_strength
 
 FREE_MOVES = ("equip", "unequip", "entrust", "ask", "offer", "trade")
+ALL_PACKS = ["classic", "apocalypse", "expedition"]
 
 
 def decisions(game, names, seed, turns=400):
@@ -27,10 +33,24 @@ def test_an_unknown_bot_is_refused_with_the_known_ones():
         make_bot("clever")
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_any_mix_finishes_and_normal_never_dithers(seed):
+@pytest.mark.parametrize(
+    ("seed", "packs", "rules"),
+    [
+        (0, ["classic"], []),
+        (1, ["classic"], []),
+        (2, ["classic"], []),
+        (3, ["apocalypse"], ["quick"]),
+        (4, ["apocalypse"], []),
+        (5, ["classic", "expedition"], ["listen", "no-sexes"]),
+        (6, ["apocalypse", "expedition"], ["shared-victory", "sell-any-time"]),
+        (7, ["classic", "apocalypse"], ["restless-seals"]),
+        (8, ALL_PACKS, ["epic"]),
+        (9, ALL_PACKS, list(HOUSE_RULES)),
+    ],
+)
+def test_any_mix_finishes_and_normal_never_dithers(seed, packs, rules):
     names = [BOT_NAMES[number * seed // 4 % 2] for number in range(3 + seed % 4)]
-    game = new_game(len(names), seed=seed)
+    game = new_game(len(names), packs, seed, rules=rules)
     free = Counter(
         (game.turn_number, who, move.kind)
         for who, move in decisions(game, names, seed)
@@ -50,9 +70,30 @@ def test_bots_play_cards_that_they_have_never_seen(seed):
     assert "Oddities" in played
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_reshuffling_what_normal_cannot_see_leaves_its_choice_unchanged(seed):
-    game = new_game(4, seed=seed)
+@pytest.mark.parametrize(("seed", "rules"), [(0, []), (1, ["epic", "quick"])])
+def test_normals_model_of_a_character_agrees_with_the_engine(seed, rules):
+    game = new_game(4, ["apocalypse", "expedition"], seed, rules=rules)
+    kinds = set()
+    for who, move in decisions(game, ["normal", "random"] * 2, seed, 40):
+        if move.kind == "pass":
+            continue
+        view = game.view(who)
+        board, real = Board(view), view.seats[who]
+        # `changed` builds the character anew from the bot's own lists.
+        model = Character(board, who).changed([], [])
+        assert standing_strength(board.state, model.body) == real.strength
+        assert model.run_bonus() == real.run_bonus
+        assert hand_limit(board.state, model.body) == real.hand_limit
+        for each in real.play:
+            assert model.can_use(each.card) == each.usable
+            assert not each.gold or model.gold(each.card) == each.gold
+            kinds.add(game.cards[each.card].kind)
+    assert {"attachment", "character", "hireling"} <= kinds
+
+
+@pytest.mark.parametrize(("seed", "packs"), [(0, ["classic"]), (1, ["apocalypse"]), (2, ALL_PACKS[1:])])
+def test_reshuffling_what_normal_cannot_see_leaves_its_choice_unchanged(seed, packs):
+    game = new_game(4, packs, seed)
     rng = random.Random(seed)
     for who, move in decisions(game, ["normal"] * 4, seed):
         # Another rng also reshuffles the games that the bot imagines for itself.

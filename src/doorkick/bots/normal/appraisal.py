@@ -61,6 +61,8 @@ class Appraisal:
         """Of its rules while in force, leaving aside the bonuses that count in every fight."""
         self.among_seals: Final = values.get("seals", 0.0)
         self.when_epic: Final = values.get("epic", 0.0)
+        epic_only = face.epic_traits.bonuses[len(face.traits.bonuses) :]
+        self.epic_bonus: Final = sum([rule.amount for rule in epic_only if rule.when is None])
         self.alone: Final = sum([rule.amount for rule in face.traits.bonuses if rule.when == _ALONE])
         """A bonus that shows only in a fight, and yet counts at the Seventh Seal."""
         self.running: Final = sum([rule.amount for rule in face.traits.roll_bonuses if rule.rolls == "run"])
@@ -77,6 +79,9 @@ class Appraisal:
             isinstance(effect, (fx.OpenSeals, fx.CloseSeals, fx.Die))
             for power in face.powers
             for effect in power.effects
+        )
+        self.closes_seals: Final = face.stays and any(
+            isinstance(effect, fx.CloseSeals) for power in face.powers for effect in power.effects
         )
         self.side_effects: Final = [_side_effects(power) for power in face.powers]
         """For each ability: what it does besides acting on a fight, a die or a target."""

@@ -13,6 +13,8 @@ from doorkick.engine.views import SealsView, View
 _OPENERS_MET: Final = 1.6
 """How many cards a turn have the chance to open a Seal."""
 _DEATHS: Final = 0.02
+_TRUST: Final = 30
+"""After so many turns, the pace of this game counts for as much as the cards suggest."""
 _DREAD: Final = 2.0
 """What one Seal from the end costs a seat that is behind, however slim its hopes."""
 _LAST_EDGE: Final = 1.2
@@ -28,6 +30,7 @@ class Doom:
         """How many more end the game."""
         self._to_go: Final = min([view.winning_level - seat.level for seat in view.seats]) / pace(view)
         rate = _opening_rate(view.cards) + (1 / 6 if "restless-seals" in view.rules else 0.0)
+        rate = (_TRUST * rate + self.open) / (_TRUST + view.turn_number)
         self._expected: Final = rate * len(view.seats) * (0.9 * self._to_go + 0.7)
         self.chance: Final = self._chance(self.left)
         """That the game ends by the Seventh Seal."""

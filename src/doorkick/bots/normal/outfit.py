@@ -29,10 +29,14 @@ def value_in_force(who: Character, card: int) -> float:
     appraisal = appraise(who.faces[card])
     value = who.board.edge * who.bonus(card) + appraisal.lasting
     if who.board.doom is not None:
-        value += appraisal.among_seals + appraisal.alone * (who.board.edge - STRENGTH)
-    if appraisal.when_epic and who.board.state.epic:
+        late = appraisal.alone + (1 if appraisal.closes_seals else 0)
+        value += appraisal.among_seals + late * (who.board.edge - STRENGTH)
+    if who.board.state.epic:
         short = (who.view.winning_level + 1) // 2 - who.level
-        value += appraisal.when_epic * (1.0 if short <= 0 else 0.5 if short <= _NEARLY_EPIC else 0.0)
+        if short <= 0:
+            value += appraisal.when_epic
+        elif short <= _NEARLY_EPIC:
+            value += 0.5 * (appraisal.when_epic + STRENGTH * appraisal.epic_bonus)
     if who.attached:
         for enhancer in who.enhancers(card):
             value += value_in_force(who, enhancer)
