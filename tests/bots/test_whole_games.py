@@ -49,7 +49,7 @@ def test_an_unknown_bot_is_refused_with_the_known_ones():
     ],
 )
 def test_any_mix_finishes_and_normal_never_dithers(seed, packs, rules):
-    names = [BOT_NAMES[number * seed // 4 % 2] for number in range(3 + seed % 4)]
+    names = ["normal"] * (2 + seed % 4) + [BOT_NAMES[seed // 2 % 2]]
     game = new_game(len(names), packs, seed, rules=rules)
     free = Counter(
         (game.turn_number, who, move.kind)

@@ -3,8 +3,9 @@
 from typing import Final
 
 from doorkick.bots.normal.appraisal import VICTORY, appraise
+from doorkick.bots.normal.cursing import curse_gain
 from doorkick.bots.normal.doom import Doom
-from doorkick.bots.normal.errands import benefit, could_go_on_for_ever, curse_gain
+from doorkick.bots.normal.errands import benefit, could_go_on_for_ever
 from doorkick.bots.normal.mind import Best, Mind
 from doorkick.bots.normal.trials import winners_after
 from doorkick.engine.faces import Power

@@ -2,8 +2,8 @@
 
 from doorkick.bots.normal.appraisal import TREASURE, VICTORY
 from doorkick.bots.normal.character import Character
+from doorkick.bots.normal.cursing import backlash, own_share
 from doorkick.bots.normal.damage import curse_damage, on_roll
-from doorkick.bots.normal.errands import backlash, own_share
 from doorkick.bots.normal.fallout import burden, fallout, seals_cost
 from doorkick.bots.normal.mind import Best, Mind
 from doorkick.bots.normal.perils import capture, chance_to_fail, has_a_way_out, spillover

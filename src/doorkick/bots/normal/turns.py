@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from doorkick.bots.normal import dressing, errands, selling, trading
+from doorkick.bots.normal import cursing, dressing, errands, selling, trading
 from doorkick.bots.normal.appraisal import DOOR, TREASURE, VICTORY, appraise
 from doorkick.bots.normal.mind import Best, Mind
 from doorkick.bots.normal.outfit import value_in_force
@@ -27,7 +27,7 @@ def own_turn(mind: Mind) -> Move | None:
     phase = mind.view.phase
     if phase == "kick":
         return errands.use_ability(mind) or trading.propose(mind) or _choose_door(mind)
-    return _look_for_trouble(mind) if phase == "explore" else errands.curse(mind, False)
+    return _look_for_trouble(mind) if phase == "explore" else cursing.curse(mind, False)
 
 
 def _housekeeping(mind: Mind) -> Move | None:
@@ -125,7 +125,7 @@ def _is_within_reach(mind: Mind, monster: int) -> bool:
 
 def charity(mind: Mind, question: Question) -> Move | None:
     """Play down what can be played, then give the worst of the rest to the weakest."""
-    move = _housekeeping(mind) or _lay_down(mind) or dressing.cheat(mind, 0.1) or errands.curse(mind, True)
+    move = _housekeeping(mind) or _lay_down(mind) or dressing.cheat(mind, 0.1) or cursing.curse(mind, True)
     move = move or errands.use_ability(mind, True)
     if move is not None:
         return move
