@@ -113,7 +113,7 @@ def best_outfit(who: Character, from_hand: list[int], can_shed: bool) -> Outfit:
         surplus = len(bigs) - max(0, room["big"] - len(carried))
         for left_out in list(combinations(bigs[::-1], surplus)) if surplus > 0 else [()]:
             worn = _fill_slots(who, [card for card in rest if card not in left_out], values, room)
-            value = base + sum([values[card] for card in worn])
+            value = base + _total(values, worn)
             if best is None or value > best.value:
                 best = Outfit(value, worn, held)
     assert best is not None
@@ -122,6 +122,10 @@ def best_outfit(who: Character, from_hand: list[int], can_shed: bool) -> Outfit:
 
 def _is_big(who: Character, card: int) -> bool:
     return who.faces[card].big and not who.faces[card].is_mount
+
+
+def _total(values: dict[int, float], cards: list[int]) -> float:
+    return sum([values[card] for card in cards], 0.0)
 
 
 def _best_first(values: dict[int, float]) -> list[int]:
@@ -135,7 +139,7 @@ def _mounted(who: Character, outfit: Outfit, values: dict[int, float], can_shed:
         kept = [] if can_shed else [c for c in values if c in who.items and who.faces[c].retinue == group]
         others = [c for c in _best_first(values) if c not in kept and who.faces[c].retinue == group]
         ridden += kept + others[: max(0, who.role_limit(group) - len(kept))]
-    value = outfit.value + sum([values[card] for card in ridden], 0.0)
+    value = outfit.value + _total(values, ridden)
     if any(appraise(who.faces[card]).running for card in ridden):
         value -= RUNNING * sum([appraise(who.faces[card]).running for card in outfit.worn])
     return Outfit(value, outfit.worn + ridden, outfit.held)
@@ -159,6 +163,6 @@ def _fill_slots(
     best = singles[:hands]
     for count in range(1, min(len(doubles), hands // 2) + 1):
         wielded = doubles[:count] + singles[: hands - 2 * count]
-        if sum([values[card] for card in wielded]) > sum([values[card] for card in best]):
+        if _total(values, wielded) > _total(values, best):
             best = wielded
     return worn + best
