@@ -87,7 +87,7 @@ export function CardFace({ card, whole, keywords }: { card: number; whole?: bool
   const wildSteed = monster && info.kind !== "monster";
   const epic = view.value.rules.includes("epic") && info.epic || "";
   const length = info.rules.length + epic.length + (monster || whole ? info.bad_stuff.length : 0);
-  const marks = traits(info);
+  const marks = wildSteed ? info.tags : traits(info);
   const enhanced = enhancersOn(card).length > 0 && bonusWithEnhancers(card);
   const corner = wildSteed ? String(info.level) : enhanced ? signed(enhanced) : cornerFigure(info);
   return (
@@ -104,6 +104,9 @@ export function CardFace({ card, whole, keywords }: { card: number; whole?: bool
       <span class="card-text">
         <span class="card-rules">
           {marks.length > 0 && <b class="traits">{say(marks.join(" · "))}</b>}
+          {info.kind === "attachment" && info.bonus !== 0 && (
+            <span>{signed(info.bonus)} to the card that it is on.</span>
+          )}
           {!wildSteed && <Rules text={info.rules} info={info} say={say} />}
           {epic && <EpicPower card={card} say={say} />}
           {monster && info.bad_stuff && (

@@ -131,6 +131,9 @@ export function CardSheet({ card }: { card: number }) {
               <Keywords text={reason} />
             </p>
           )}
+          {movesOf("entrust").filter((move) => move.on === card).map((move) => (
+            <MoveButton key={move.card} move={move} from={card} />
+          ))}
           {groups.map(([ability, group]) => (
             <div
               key={ability}
@@ -146,9 +149,6 @@ export function CardSheet({ card }: { card: number }) {
                 />
               ))}
             </div>
-          ))}
-          {movesOf("entrust").filter((move) => move.on === card).map((move) => (
-            <MoveButton key={move.card} move={move} from={card} />
           ))}
           {sells && (
             <button

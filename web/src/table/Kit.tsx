@@ -13,7 +13,7 @@ import "./kit.css";
 /** In the order in which they fold: what is least looked at goes first. */
 const PILES: [Shelf, { label: string; look: string; glyph: string }][] = [
   ["Carried", { label: "Bag", look: "spare", glyph: "knapsack" }],
-  ["Character", { label: "Self", look: "trait", glyph: "drama-masks" }],
+  ["Character", { label: "Traits", look: "trait", glyph: "drama-masks" }],
   ["Powers", { label: "Powers", look: "power", glyph: "power-lightning" }],
   ["Equipped", { label: "Gear", look: "item", glyph: "breastplate" }],
   ["Retinue", { label: "Crew", look: "steed", glyph: "horse-head" }],

@@ -55,7 +55,7 @@ function withAbility(move: FullMove): string {
   if (move.partner !== NONE) {
     const partner = `${cardInfo(move.partner).name} (Level ${cardInfo(move.partner).level})`;
     if (move.on !== NONE) return `Swap ${target(move.on)} for ${partner}`;
-    return `Send in ${partner}${card.kind === "enhancer" ? " with this on it" : ""}`;
+    return `Send in ${partner}${card.kind === "enhancer" ? " with it" : ""}`;
   }
   if (purpose === "steal") return `Steal ${target(move.on)}`;
   if (purpose === "steal_from_hand") return `Steal from ${whose(move.seat)} hand`;
