@@ -94,6 +94,8 @@ class Clicker:
             sheet.locator(".answers button").first.click()
         elif sheet.locator(".picker.cards").count():
             self.pick_enough(sheet)
+        elif title == "It cannot stay":
+            self.visitor.press("Let it go")
         else:
             self.page.keyboard.press("Escape")
 

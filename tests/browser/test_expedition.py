@@ -1,6 +1,7 @@
 """A game of classic and expedition shuffled together, on a phone."""
 
 import random
+import re
 
 from browser.axe import serious
 from browser.clicker import Clicker
@@ -19,13 +20,18 @@ TURNS = 9
 def adds(card):
     """What the card gives anybody in any fight; 0 if that depends."""
     bonuses = [rule for rule in card.program.standing if isinstance(rule, Bonus)]
-    if "Usable by" in card.rules or "usable by" in card.rules or any(rule.when for rule in bonuses):
+    if "usable by" in card.rules.lower() or any(rule.when for rule in bonuses):
         return 0
     return card.bonus + sum(rule.amount for rule in bonuses if not rule.per_seal)
 
 
+def is_plain(monster):
+    """Whether it leaves the sum alone: it has no rules, or only one for running away."""
+    return re.fullmatch(r"(.\d to Run Away\.)?", monster.rules) is not None
+
+
 def dealt():
-    """Both packs whole and shuffled, but for the person's hand and the first door, which are picked by kind."""
+    """Both packs whole and shuffled. The person's hand and the first door are picked by kind."""
     packs = [load_pack("classic"), load_pack("expedition")]
     cards = [card for pack in packs for card in pack.cards for _ in range(card.copies)]
     random.Random(1).shuffle(cards)
@@ -34,9 +40,7 @@ def dealt():
         return cards.pop(next(at for at, card in enumerate(cards) if fits(card)))
 
     hand = [take(lambda card, kind=kind: card.kind == kind and adds(card) > 0) for kind in TAPS]
-    monster = take(
-        lambda card: card.kind == "monster" and card.level <= LEVEL and not card.program.triggers
-    )
+    monster = take(lambda card: card.kind == "monster" and card.level <= LEVEL and is_plain(card))
     rivals = [
         SeatSetup(LEVEL, hand=tuple(take(lambda card: not card.program.triggers) for _ in range(5)))
         for _ in range(2)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from browser.axe import serious
+from browser.rig import listed
 from playwright.sync_api import expect
 
 from doorkick.packs import load_pack
@@ -73,6 +74,8 @@ def test_a_crowded_character_fits_and_keeps_enhancers_with_their_cards(sit, scre
     assert serious(visitor.page) == []
     visitor.sheet.locator(".card", has_text="Mumbler").click()
     expect(visitor.sheet).to_contain_text("Epic power: active")
+    visitor.sheet.get_by_role("link", name="Accent").click()
+    expect(visitor.sheet).to_contain_text("A type of character enhancer.")
 
 
 def test_enhancing_selling_and_stealing(sit, screen):
@@ -93,19 +96,22 @@ def test_enhancing_selling_and_stealing(sit, screen):
 
 def test_fighting_a_steed_and_sacrificing_a_hireling(sit, screen):
     me = seat(1, "Tin Hat", "Keen Intern")
-    visitor, hall = sit(position(me, doors="Stubborn Tortoise"), screen)
+    visitor, hall = sit(position(me, doors="Stubborn Tortoise"), screen, lambda view: listed(view, "accept"))
     mine(visitor).get_by_role("button", name="Keen Intern").click()
     visitor.press("Hand over Tin Hat", "Kick the door")
     expect(visitor.sheet).to_contain_text("As a monster: Level 8, 1 Treasure.")
     expect(visitor.button("Fight it")).to_contain_text("You trail, 3 to 8")
     visitor.press("Fight it")
     expect(visitor.stage.locator(".card-face.monster .badge")).to_have_text("8")
+    visitor.press("Ask for help", "Ask ")
+    expect(visitor.stage).to_contain_text("Losing by 4!")
     visitor.press("Run away")
     tap_lit(visitor, "Keen Intern")
     expect(visitor.button("Sacrifice it and escape")).to_contain_text("You lose Tin Hat")
-    visitor.press("Sacrifice it and escape")
-    expect(mine(visitor).get_by_role("button", name="Keen Intern")).to_have_count(0)
+    visitor.press("Sacrifice it and escape", "Bring them")
+    expect(visitor.button("End turn")).to_be_visible()
     assert in_play(hall) == []
+    assert [event.seat for event in hall.events() if event.kind == "escape"] == [0, 1]
 
 
 def test_stacking_and_dropping_a_slow_steed(sit, screen):
@@ -119,6 +125,8 @@ def test_stacking_and_dropping_a_slow_steed(sit, screen):
     visitor.press("Send in Dust Bunny (Level 2) with it")
     expect(visitor.stage).to_contain_text("Losing by 62!")
     visitor.press("Run away")
+    visitor.pick("Dust Bunny")
+    visitor.press("Run from this")
     tap_lit(visitor, "Stubborn Tortoise")
     expect(visitor.button("Leave it behind and run")).to_contain_text("Run Away −1 → +0")
     visitor.press("Leave it behind and run")

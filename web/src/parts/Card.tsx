@@ -50,14 +50,14 @@ function Rules({ text, info, say }: { text: string; info: CardInfo; say: Say }) 
   });
 }
 
-function EpicPower({ card, say }: { card: number; say: Say }) {
+function EpicPower({ card, say, whole }: { card: number; say: Say; whole?: boolean }) {
   const info = cardInfo(card);
   const active = isEpic(card);
   return (
     <span class={classes("epic-power", active && "active")}>
       <b>
-        <Glyph name="laurel-crown" />
-        <span>{say(active ? "Epic power: active" : "Epic power: dormant")}</span>
+        {whole && <Glyph name="laurel-crown" />}
+        <span>{say(`${whole ? "Epic power" : "Epic"}: ${active ? "active" : "dormant"}`)}</span>
       </b>
       <Rules text={info.epic} info={info} say={say} />
     </span>
@@ -87,7 +87,9 @@ export function CardFace({ card, whole, keywords }: { card: number; whole?: bool
   const wildSteed = monster && info.kind !== "monster";
   const epic = view.value.rules.includes("epic") && info.epic || "";
   const length = info.rules.length + epic.length + (monster || whole ? info.bad_stuff.length : 0);
-  const marks = wildSteed ? info.tags : traits(info);
+  // A type that a pack invented is not in the glossary, but its family is.
+  const family = whole && info.kind === "character" ? ["Character enhancer"] : [];
+  const marks = [...family, ...wildSteed ? info.tags : traits(info)];
   const enhanced = enhancersOn(card).length > 0 && bonusWithEnhancers(card);
   const corner = wildSteed ? String(info.level) : enhanced ? signed(enhanced) : cornerFigure(info);
   return (
@@ -108,7 +110,7 @@ export function CardFace({ card, whole, keywords }: { card: number; whole?: bool
             <span>{signed(info.bonus)} to the card that it is on.</span>
           )}
           {!wildSteed && <Rules text={info.rules} info={info} say={say} />}
-          {epic && <EpicPower card={card} say={say} />}
+          {epic && <EpicPower card={card} say={say} whole={whole} />}
           {monster && info.bad_stuff && (
             <span>
               <b>{say(whole ? "Bad Stuff, if it catches you:" : "If caught:")}</b> {say(info.bad_stuff)}

@@ -30,7 +30,7 @@ function caption(card: number): string {
   const info = cardInfo(card);
   const holder = inPlay(card)?.freed_by ?? NONE;
   if (holder !== NONE && isRetinue(cardInfo(holder))) return `Held by ${kindOf(cardInfo(holder)).label}`;
-  return roleOf(info) || (isRetinue(info) ? kindOf(info).label : "");
+  return roleOf(info);
 }
 
 function Cards({ name, legend = name, cards }: { name: string; legend?: string; cards: number[] }) {
@@ -96,7 +96,8 @@ export function SeatSheet({ seat }: { seat: number }) {
           {kin(seat) && <h3>{kin(seat)}</h3>}
           <p>
             {state.dead && <b class="bad">Dead.</b>}
-            Strength <b>{figure(state.strength)}</b>, {state.sex}
+            Strength <b>{figure(state.strength)}</b>
+            {!view.value.rules.includes("no-sexes") && `, ${state.sex}`}
             {state.run_bonus !== 0 && `, ${signed(state.run_bonus)} to Run Away`}
             {handsOf(seat) !== 2 && `, ${count(handsOf(seat), "Hand")}`}.
           </p>
@@ -114,7 +115,7 @@ export function SeatSheet({ seat }: { seat: number }) {
           <b>{cardInfo(it.card).name}:</b> {it.text}
         </p>
       ))}
-      <div class="shelves">
+      <div class="seat-shelves">
         {!mine && <Cards name="Seen in their hand" cards={state.hand} />}
         {[...Map.groupBy(shelved(seat), shelfOf)].map(([shelf, held]) => {
           const cards = held.map((it) => it.card);

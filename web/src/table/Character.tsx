@@ -136,8 +136,8 @@ export function GearStrip() {
           <Level seat={me.value} />
           <Stat glyph="crossed-swords" label="Strength" value={strength} />
         </span>
-        <Facts seat={me.value} />
       </button>
+      <Facts seat={me.value} />
       <div class="tokens">
         <Kit cards={cards} room={ROOM.strip} most={ROOM.scrolling} />
         {places.filter((place) => place.card === NONE).slice(0, Math.max(0, ROOM.strip - cards.length))

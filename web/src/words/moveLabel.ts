@@ -96,7 +96,7 @@ export function consequence(outlook: Outlook | null): string {
   const { fight, seats } = view.value;
   const { munchkin_strength: ours, monster_strength: theirs } = outlook;
   if (
-    ours !== null && theirs !== null &&
+    !fight?.fleeing && ours !== null && theirs !== null &&
     (ours !== fight?.munchkin_strength || theirs !== fight.monster_strength)
   ) {
     const result = does(fight?.fighter ?? me.value, outlook.winning ? "lead" : "trail");
