@@ -1,6 +1,7 @@
 """The moves and questions of the glossary's cards, by tapping on a phone."""
 
 import functools
+import re
 from pathlib import Path
 
 import pytest
@@ -151,15 +152,23 @@ def test_two_curses_in_the_order_chosen_and_being_spared_one(sit, screen):
 
 
 def test_giving_up_a_power_and_a_steed_that_cannot_stay(sit, screen):
-    me = seat(3, "Dwarf", "Stern Look, Spare Arm, Elf, Snobbish Stag")
+    me = seat(4, "Dwarf", "Stern Look, Spare Arm, Elf, Snobbish Stag")
     visitor, hall = sit(position(me, doors="Loose Stair"), screen)
     visitor.open_card("Dwarf")
     expect(visitor.button("Become a Dwarf")).to_contain_text("You lose Elf")
     visitor.press("Become a Dwarf")
     expect(visitor.button("Sell…")).to_be_visible()
     visitor.press("Let it go", "Kick the door")
-    expect(visitor.sheet).to_contain_text("They add up to rank 3: 2 too many.")
+    expect(visitor.sheet).to_contain_text("They add up to rank 3: 1 too many.")
     visitor.pick("Spare Arm")
     visitor.press("Give up this")
-    expect(mine(visitor)).to_contain_text("1/1 ranks")
+    expect(mine(visitor)).to_contain_text("1/2 ranks")
     assert in_play(hall) == ["Stern Look", "Dwarf"]
+
+
+def test_the_rules_follow_the_winning_level(sit, screen):
+    visitor, _ = sit(position(seat(), rules=("epic",)), screen)
+    visitor.press("Log, decks and settings")
+    visitor.button("Rules", exact=True).click()
+    expect(visitor.sheet).to_contain_text("from Level 1 to Level 20")
+    expect(visitor.sheet).not_to_contain_text(re.compile(r"(Level|to) (9|10)\b"))

@@ -73,7 +73,7 @@ function Marks({ card }: { card: number }) {
       {info.rank > 0 && <span class="rank">Rank {info.rank}</span>}
       {enhancers.length > 0 && <Glyph name="anvil" />}
       {[info, ...enhancers].some(({ tags }) => tags.includes("Fire")) && <Glyph name="flame" />}
-      {info.stacks?.length > 0 && <Glyph name="stack" />}
+      {info.stacks.length > 0 && <Glyph name="stack" />}
     </span>
   );
 }

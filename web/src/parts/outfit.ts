@@ -7,7 +7,6 @@ import { isAnItem, isRetinue, roleOf } from "../words/cardFace.ts";
 
 const everyCardInPlay = () => view.value.seats.flatMap((seat) => seat.play);
 
-/** An old replay does not say `on`, nor `gold`. */
 export const hostOf = (card: number): number => inPlay(card)?.on ?? NONE;
 export const goldIn = (card: number): number => inPlay(card)?.gold || cardInfo(card).gold;
 
@@ -23,9 +22,9 @@ export const loadOf = (card: number): number =>
   everyCardInPlay().find((it) => it.freed_by === card)?.card ?? NONE;
 
 export const ranksUsed = (seat: number): number =>
-  view.value.seats[seat].play.reduce((sum, it) => sum + (cardInfo(it.card).rank ?? 0), 0);
+  view.value.seats[seat].play.reduce((sum, it) => sum + cardInfo(it.card).rank, 0);
 
-export const handsOf = (seat: number): number => view.value.seats[seat].hands ?? 2;
+export const handsOf = (seat: number): number => view.value.seats[seat].hands;
 
 export const isEpic = (card: number): boolean => !!inPlay(card) && view.value.seats[ownerOf(card)].epic;
 

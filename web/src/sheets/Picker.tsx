@@ -10,11 +10,11 @@ import { Token } from "../parts/Token.tsx";
 import { Keywords } from "../rules/Keywords.tsx";
 import { toggled } from "../state/actions.ts";
 import type { FullMove } from "../state/defaults.ts";
-import { cardInfo, faceOf, inPlay, me, ownerOf } from "../state/game.ts";
+import { cardInfo, faceOf, inPlay, isItem, me, ownerOf } from "../state/game.ts";
 import { useOutlook } from "../state/outlook.ts";
 import { zoom } from "../state/ui.ts";
 import { NONE } from "../wire.ts";
-import { isAnItem, isRetinue } from "../words/cardFace.ts";
+import { isRetinue } from "../words/cardFace.ts";
 import { capital, count, figure, whose } from "../words/phrases.ts";
 import "./picker.css";
 
@@ -34,7 +34,7 @@ export function placeOf(card: number): string {
   if (owner !== me.value) return capital(whose(owner));
   if (!held) return "In hand";
   if (hostOf(card) !== NONE) return `On ${cardInfo(hostOf(card)).name}`;
-  if (!isAnItem(cardInfo(card)) || isRetinue(cardInfo(card))) return "In play";
+  if (!isItem(card) || isRetinue(cardInfo(card))) return "In play";
   return held.equipped && cardInfo(card).kind === "item" ? "Equipped" : "Carried";
 }
 

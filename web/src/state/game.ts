@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { CardInfo, MoveKind, Update, Welcome } from "../wire.ts";
-import { isAnItem, roleOf } from "../words/cardFace.ts";
+import { hasTreasureBack, isAnItem, roleOf } from "../words/cardFace.ts";
 import { fullCard, type FullEvent, fullEvent, type FullMove, fullView } from "./defaults.ts";
 import { avatarIcon } from "./room.ts";
 
@@ -79,5 +79,5 @@ export const faceOf = (card: number): number =>
 
 export const isItem = (card: number) => isAnItem(cardInfo(card));
 export const isRole = (card: number) => roleOf(cardInfo(card)) !== "";
-export const isTreasure = (card: number) => cardInfo(card).deck === "treasure";
+export const isTreasure = (card: number) => hasTreasureBack(cardInfo(card));
 export const handSize = (seat: number) => view.value.seats[seat].doors + view.value.seats[seat].treasures;

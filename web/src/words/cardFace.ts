@@ -44,7 +44,7 @@ export function kindOf({ kind, type }: CardInfo): Look {
 export const isAnItem = ({ kind, gold }: CardInfo) =>
   ["item", "one_shot", "steed", "ship"].includes(kind) || (kind === "hireling" && gold > 0);
 
-/** The cards of an old replay do not say their deck. */
+/** A replay of a game stored by an earlier release calls every card a Door. */
 export const hasTreasureBack = ({ kind, deck }: CardInfo) =>
   deck === "treasure" || ["item", "one_shot", "treasure"].includes(kind);
 
@@ -70,7 +70,7 @@ export function cornerFigure(card: CardInfo): string {
 }
 
 /** Such as "2 Hands", "Big" and "Fire". */
-export function traits({ slot, big, tags, stacks = [] }: CardInfo): string[] {
+export function traits({ slot, big, tags, stacks }: CardInfo): string[] {
   const words = [SLOTS[slot], big ? "Big" : "", ...tags, ...stacks, stacks.length ? "Stacking" : ""];
   return [...new Set(words)].filter(Boolean);
 }
