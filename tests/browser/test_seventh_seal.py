@@ -91,7 +91,7 @@ def test_an_epic_fight_under_the_seals_and_a_correction_that_closes_one(sit):
     expect(log).to_contain_text("You kick two doors: Ice Cube ×2.")
     ours, theirs = (
         ["10Your Level", "+1Your gear", "+1Fire counts double"],
-        ["2Ice Cube", "+42 Seals ×2", "+2Ice Cube"],
+        ["2Ice Cube", "+4Seals, +2 each", "+2Ice Cube"],
     )
     expect(stage.locator(".term")).to_have_text(ours + theirs)
     play(visitor, "Mould")

@@ -49,9 +49,16 @@ def a_seal_left_out_of_the_deck(document):
     return 0, "the game's Seals"
 
 
+def a_seal_swapped_on_the_table(document):
+    at, opening = told(document, "seal_opens")[0]
+    other = next(card for card in uses(document, "shuffle")[2][1]["before"] if card != opening["card"])
+    document["steps"][at]["table"]["seals"]["open"][0] = other
+    return at, "other Seals than those"
+
+
 @pytest.mark.parametrize(
     "cheat",
-    [two_seals_swapped, a_covered_seal_closed, a_seal_left_out_of_the_deck],
+    [two_seals_swapped, a_covered_seal_closed, a_seal_left_out_of_the_deck, a_seal_swapped_on_the_table],
 )
 def test_a_rigged_seal_is_caught_at_its_step(honest, cheat):
     document = json.loads(honest)

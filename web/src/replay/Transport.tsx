@@ -1,6 +1,6 @@
 // The buttons, the slider and the keys that move through a replay.
 
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { at, cycleSpeed, frame, last, playing, seek, seekTurn, speed, togglePlay } from "./playback.ts";
 
 const KEYS: Record<string, () => void> = {
@@ -69,7 +69,7 @@ export function Scrubber() {
 }
 
 export function Transport() {
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, []);

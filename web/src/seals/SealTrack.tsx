@@ -3,11 +3,11 @@
 import { classes } from "../parts/classes.ts";
 import { Face } from "../parts/Face.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
-import { cardInfo, me } from "../state/game.ts";
+import { cardInfo, me, view } from "../state/game.ts";
 import { compact, openSheet } from "../state/ui.ts";
 import type { SealsView } from "../wire.ts";
-import { capital, colour, signed, subject } from "../words/phrases.ts";
-import { lastingRule, leadersNamed, sealsAloud, stillShut, warning } from "../words/seals.ts";
+import { colour, signed, subject } from "../words/phrases.ts";
+import { lastingRule, sealsAloud, stillShut, warning } from "../words/seals.ts";
 import "./track.css";
 import { WaxRow } from "./Wax.tsx";
 
@@ -15,6 +15,7 @@ type Props = { seals: SealsView };
 
 function Rule({ seals }: Props) {
   const top = seals.open.at(-1);
+  if (!stillShut(seals)) return <span class="seal-rule" />;
   if (top === undefined) {
     return <span class="seal-rule soft">No Seal is open. The seventh ends the game.</span>;
   }
@@ -28,17 +29,18 @@ function Rule({ seals }: Props) {
 
 function Leader({ seals }: Props) {
   const { leaders, bonuses } = seals;
-  const tie = leaders.length > 2 && leaders.length < bonuses.length;
-  const mine = leaders.includes(me.value);
+  const tie = leaders.length === bonuses.length
+    ? "All tie"
+    : leaders.includes(me.value)
+    ? "You tie"
+    : `${leaders.length} tie`;
   return (
     <span class="seal-leader">
-      <span class="soft">{stillShut(seals) > 0 ? "If it ends now" : "Best bonus"}</span>
+      <span class="soft">{view.value.phase === "over" ? "Best bonus" : "If it ends now"}</span>
       <span class="num">
         <Glyph name="crown" />
         <span class={leaders.length === 1 ? `name ${colour(leaders[0])}` : undefined}>
-          {tie || (compact.value && leaders.length === 2)
-            ? (mine ? `You tie` : `${leaders.length} tie`)
-            : capital(leadersNamed(seals))}
+          {leaders.length === 1 ? subject(leaders[0]) : tie}
         </span>
         {signed(bonuses[leaders[0]])}
       </span>
@@ -76,7 +78,7 @@ export function SealTrack({ seals }: Props) {
             {alarm || `${open} of ${seals.last} Seals open`}
           </span>
         </span>
-        {open > 0 && (
+        {open > 0 && open < seals.last && (
           <span class="seal-foes">
             <Glyph name="monster-grasp" />
             <span class="num">{signed(open)}</span>

@@ -7,7 +7,7 @@ import { view } from "../state/game.ts";
 import { closeSheet } from "../state/ui.ts";
 import type { SealsView } from "../wire.ts";
 import { signed } from "../words/phrases.ts";
-import { lastingRule, stillShut, warning } from "../words/seals.ts";
+import { endedBySeals, lastingRule, stillShut, warning } from "../words/seals.ts";
 import { Contenders } from "./Contenders.tsx";
 import "./sheet.css";
 import { WaxRow } from "./Wax.tsx";
@@ -36,23 +36,25 @@ function Open({ open }: { open: number[] }) {
 export function SealsSheet({ seals }: { seals: SealsView }) {
   const { open, last } = seals;
   const alarm = warning(stillShut(seals));
+  const ended = endedBySeals();
   const restless = view.value.rules.includes("restless-seals");
   return (
     <Sheet title={`Seals: ${open.length} of ${last} open`} glyph="wax-seal" onClose={closeSheet}>
       <div class="seal-summary">
         <WaxRow seals={seals} />
         <p class={classes("prompt", alarm && "bad")}>
-          Every monster gets {open.length ? signed(open.length) : "+1 for each open Seal"}.{alarm && <br />}
+          {!ended && `Every monster gets ${open.length ? signed(open.length) : "+1 for each open Seal"}.`}
+          {!ended && alarm && <br />}
           {alarm}
         </p>
       </div>
       <Field
-        legend={stillShut(seals) > 0 ? "If the seventh opened now" : "Bonuses"}
+        legend={view.value.phase === "over" ? "Bonuses" : "If the seventh opened now"}
         note="Levels do not count"
       >
         <Contenders seals={seals} />
       </Field>
-      {open.length > 0 && <Open open={open} />}
+      {open.length > 0 && !ended && <Open open={open} />}
       <Field legend="How they work">
         <ul class="seal-lore">
           <li>

@@ -134,7 +134,8 @@ export function DieScene({ question }: Props) {
         tone={breaks ? "bad" : "good"}
         picture={picture}
       >
-        <p>{sumOf(question)}. Each turn starts with this die, and a 1 opens a Seal.</p>
+        <p>Each turn starts with this die, and a 1 opens a Seal.</p>
+        {total !== face && <p>{sumOf(question)}</p>}
         <Answer />
       </Scene>
     );

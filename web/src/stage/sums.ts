@@ -2,7 +2,7 @@
 
 import { useRef } from "preact/hooks";
 import { NONE, type Part, type PartKind } from "../wire.ts";
-import { capital, whose } from "../words/phrases.ts";
+import { capital, signed, whose } from "../words/phrases.ts";
 
 export interface Term {
   key: string;
@@ -16,6 +16,12 @@ export interface Term {
 export const labelOf = (part: Part) =>
   part.kind === "level" ? capital(`${whose(part.seat)} Level`) : part.label;
 
+/** "+3" beside "3 Seals" would read as 33. */
+function sealLabel([{ label, amount }, ...others]: Part[]): string {
+  const name = label.replace(/^\d+ (?=Seals?$)/, "");
+  return others.length ? `${name}, ${signed(amount)} each` : name;
+}
+
 export function termsOf(parts: Part[]): Term[] {
   // Gear is one term, but a piece that is void beside others that count is named.
   const isGear = ({ kind, seat, counts }: Part) =>
@@ -26,11 +32,14 @@ export function termsOf(parts: Part[]): Term[] {
   return [...groups].map(([key, group]) => {
     const [first] = group;
     const gear = isGear(first);
-    const times = first.kind === "seal" && group.length > 1 ? ` ×${group.length}` : "";
     return {
       key,
       kind: first.kind,
-      label: gear ? capital(`${whose(first.seat)} gear`) : labelOf(first) + times,
+      label: gear
+        ? capital(`${whose(first.seat)} gear`)
+        : first.kind === "seal"
+        ? sealLabel(group)
+        : labelOf(first),
       amount: group.reduce((sum, part) => sum + part.amount, 0),
       counts: first.counts,
       card: gear ? NONE : first.card,

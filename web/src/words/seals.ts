@@ -21,7 +21,7 @@ export const lastingRule = (card: number): string =>
     .replace(/While on top,\s+(.)/g, (_, first) => first.toUpperCase());
 
 /** Such as "you and Bonk". */
-export function leadersNamed({ leaders, bonuses }: SealsView): string {
+function leadersNamed({ leaders, bonuses }: SealsView): string {
   if (leaders.length === bonuses.length) return "everyone";
   return listed(leaders.toSorted((a, b) => +(b === me.value) - +(a === me.value)).map(object));
 }
@@ -29,11 +29,11 @@ export function leadersNamed({ leaders, bonuses }: SealsView): string {
 export function sealsAloud(seals: SealsView): string {
   const { open, last, leaders, bonuses } = seals;
   const top = open.at(-1);
+  if (view.value.phase === "over") return `${open.length} of ${count(last, "Seal")} open.`;
   return [
     `${open.length} of ${count(last, "Seal")} open.`,
     warning(stillShut(seals)),
     top !== undefined && `Monsters get ${signed(open.length)}. ${cardInfo(top).name}: ${lastingRule(top)}`,
-    stillShut(seals) > 0 &&
     `If the last opened now, ${leadersNamed(seals)} would win, with ${signed(bonuses[leaders[0]])}.`,
   ].filter(Boolean).join(" ");
 }
