@@ -63,8 +63,9 @@ def test_each_class_has_two_abilities_an_epic_power_and_items_of_its_own():
         parts = program.standing + program.epic_standing + program.abilities + program.triggers
         assert (len(card.rules.splitlines()), len(parts)) == (2, 3), card.name
         assert card.epic
+    # Bloggers draw the most cards, and Kids have the weakest abilities: the Items even that out.
     reserved = Counter(rule.who.name for rule in rules("item", st.UsableBy))
-    assert reserved == {"Blogger": 3, "Kid": 3, "Militia": 3, "Scientist": 2}
+    assert reserved == {"Blogger": 1, "Kid": 4, "Militia": 3, "Scientist": 3}
 
 
 def test_each_seal_strikes_once_and_then_lingers():
