@@ -87,3 +87,9 @@ def test_a_pack_may_have_a_race_that_other_packs_know_as_something_else(name):
 def test_a_pack_may_have_a_tag_that_is_also_a_term(tag):
     (curse,) = load(curse=[{"name": "Oops", "tags": [tag], "rules": f"Lose 1 {tag}."}])
     assert curse.program.abilities[0].effects[0].cards == (Cards("card", tag=tag),)
+
+
+def test_a_tag_of_ones_own_outranks_a_class_of_a_pack_that_is_not_in_the_game():
+    goat = {"name": "Goat", "level": 1, "treasures": 1, "bad_stuff": "None.", "tags": ["Kid"]}
+    cards = load(monster=[goat], curse=[{"name": "Herd", "rules": "Lose 1 Kid card."}])
+    assert cards[1].program.abilities[0].effects[0].cards == (Cards("card", "anywhere", tag="Kid"),)

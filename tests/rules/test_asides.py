@@ -10,7 +10,10 @@ from rules.positions import do, listed, number, pass_out, position, seat
 import doorkick
 from doorkick import NONE, SPECTATOR, IllegalMove, seen_by
 from doorkick.engine.asides import AddBonus, DealCard, MoveCard, SetLevel, Show, ToAll, TurnSeal
+from doorkick.packs import load_tables
 from doorkick.rules.game import loads_apart
+from doorkick.rules.position import Position, SeatSetup
+from doorkick.rules.setup import arrange
 
 
 def test_a_hand_is_shown_to_one_seat_alone():
@@ -187,3 +190,11 @@ def test_the_open_view_has_every_hand():
     game = doorkick.new_game(seed=4)
     hands = [list(each.hand) for each in game.open_view().seats]
     assert hands == [game.places()[f"hand {each}"] for each in range(4)]
+
+
+def test_a_blind_theft_that_finds_nothing_cannot_be_taken_back():
+    text = "Steal a monster from a rival's hand."
+    rummage = load_tables({"door": [{"name": "Rummage", "rules": text}]}, "Mine", "mine").cards
+    game = arrange(Position((SeatSetup(hand=rummage), seat(hand=["Cap"]), seat())))
+    game.apply_aside(0, Show())
+    assert game.revealed(do(game.copy(), 0, "play", seat=1))

@@ -32,6 +32,11 @@ class Library:
         effects = [step.effect for face in shared.values() for step in face.steps]
         self.reaches_zero: Final = any(isinstance(each, LoseLevels) and each.to_zero for each in effects)
         """Whether some card can take a player below Level 1."""
+        rules = [face.epic_traits for face in shared.values()]
+        rules += [step.traits for face in shared.values() for step in face.steps]
+        # Most games have few of these, and need not search a character for the others.
+        self.perks: Final = {perk for each in rules for perk in each.perks}
+        self.capacities: Final[set[str]] = {rule.what for each in rules for rule in each.capacities}
         self.encoded = b""
         """Its stored form, once known. Games name it by hash, so it is never encoded a second time."""
 

@@ -87,6 +87,8 @@ class Checker:
             self.file_fault("", f"A pack may have at most {MAX_CARDS:,} cards, and this one has {count:,}.")
             return Pack(name, ())
         own = [words_in(draft.table, draft.values) for draft in found]
+        tags = {spelled(tag) for words in known + own for tag in words.tags}
+        spare = [words._replace(role="") if spelled(words.name) in tags else words for words in spare]
         vocabulary = vocabulary_of(known + own + spare)
         self._check_names(drafts, vocabulary)
         cards = tuple(self._card(draft, name, vocabulary) for draft in drafts)
@@ -211,7 +213,7 @@ def _unfit_type(role: str, vocabulary: Vocabulary) -> str:
 def _unfit_role(name: str, role: str, vocabulary: Vocabulary) -> str:
     standard = vocabulary.role_names.standard(name)
     if standard != name:
-        return f'Races and Classes match across packs by name, so spell this one "{standard}".'
+        return f'Races, Classes and the like match across packs by name, so spell this one "{standard}".'
     if vocabulary.roles[name] != role:
         title = role_title(vocabulary.roles[name])
         return f'"{name}" is already {"an" if title[0] in "AEIOU" else "a"} {title}.'

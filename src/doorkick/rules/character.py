@@ -43,11 +43,11 @@ def in_force(state: State, seat: Seat) -> list[int]:
 
 
 def has_perk(state: State, seat: Seat, perk: str) -> bool:
-    return any(perk in each.perks for each in traits(state, seat))
+    return perk in state.library.perks and any(perk in each.perks for each in traits(state, seat))
 
 
 def capacity(state: State, seat: Seat, what: str, usual: int) -> int:
-    for each in traits(state, seat):
+    for each in traits(state, seat) if what in state.library.capacities else []:
         for rule in each.capacities:
             if rule.what == what:
                 usual += rule.amount

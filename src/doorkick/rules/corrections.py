@@ -117,6 +117,10 @@ def _ask_again(state: State) -> None:
             stack.append(frames.Do(frame.step, frame.cause))
         elif isinstance(frame, (frames.PickBig, frames.PickReceiver, frames.PickRole, frames.ShedBig)):
             zones.touch(state, state.seats[frame.seat])
+        elif isinstance(frame, frames.PickLoot):
+            queue = stack.pop()
+            assert isinstance(queue, frames.RollOff)
+            stack.append(replace(queue, groups=((frame.seat,), *queue.groups)))
         elif isinstance(frame, frames.Window):
             passed = frame.passed if isinstance(frame, frames.Layout) else 0
             stack.append(replace(frame, id=state.new_id(), passed=passed))

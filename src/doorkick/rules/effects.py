@@ -24,7 +24,18 @@ from doorkick.rules import (
     zones,
 )
 from doorkick.rules.conditions import lowest_level, monster_in_fight, pursuer
-from doorkick.rules.frames import Arrive, BeforeDraw, Do, DrawCards, PickEscape, PickPips, Resume, Roll
+from doorkick.rules.frames import (
+    Arrive,
+    BeforeDraw,
+    Do,
+    DrawCards,
+    PickEscape,
+    PickLoss,
+    PickPips,
+    PickTake,
+    Resume,
+    Roll,
+)
 from doorkick.rules.records import Boosted, Cause, Facing, Monster
 from doorkick.rules.state import Seat, State
 from doorkick.rules.strength import treasure_of
@@ -40,14 +51,23 @@ def do(state: State, frame: Do) -> None:
         return
     if step.blocks:
         forms.enter(state, step, frame.step, cause)
-    elif not (
+        return
+    beneath = state.stack[-1] if state.stack else None
+    if not (
         _to_character(state, you, effect, frame)
         or _to_cards(state, you, effect, frame)
-        or _to_doom(state, you, effect, cause)
+        or _to_seals_and_curses(state, you, effect, cause)
         or _to_dice(state, you, effect, cause)
         or _to_fight(state, you, effect, frame)
     ):
         state.outcome = 0
+    # A success is final, whatever outcome is left by what it sets off. A loss has yet to be picked.
+    if (
+        isinstance(beneath, Resume)
+        and state.outcome
+        and not isinstance(state.stack[-1], (PickLoss, PickTake))
+    ):
+        state.stack = [each for each in state.stack if each is not beneath]
 
 
 def _is_spared(effect: fx.Effect, cause: Cause) -> bool:
@@ -60,15 +80,8 @@ def _is_spared(effect: fx.Effect, cause: Cause) -> bool:
     return bool(cause.spared >> victim & 1)
 
 
-def _forgo_fallback(state: State) -> None:
-    """The effect has succeeded, whatever outcome is left by what it sets off."""
-    if isinstance(state.stack[-1], Resume):
-        state.stack.pop()
-
-
-def _to_doom(state: State, you: Seat, effect: fx.Effect, cause: Cause) -> bool:
+def _to_seals_and_curses(state: State, you: Seat, effect: fx.Effect, cause: Cause) -> bool:
     if isinstance(effect, fx.OpenSeals) and state.seal_deck:
-        _forgo_fallback(state)
         opener = state.seats[cause.caster] if cause.caster != NONE and cause.origin == NONE else you
         for _ in range(0 if cause.echo else effect.amount):
             seals.queue(state, opener, cause.kill)
@@ -81,7 +94,6 @@ def _to_doom(state: State, you: Seat, effect: fx.Effect, cause: Cause) -> bool:
         card = curses.discarded(state, effect.sealless)
         if card == NONE or you.dead or not triggers.may_chain(state):
             return False
-        _forgo_fallback(state)
         zones.fetch(state, you, [card])
         curses.send(state, card, you)
     else:

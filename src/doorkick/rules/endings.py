@@ -15,9 +15,7 @@ def is_reached(state: State) -> bool:
     """Whether the game is over. It ends here if someone has reached the winning Level."""
     if not state.stack:
         return True
-    if not any(seat.level >= state.winning_level for seat in state.seats):
-        return False
-    if any(isinstance(frame, Together) for frame in state.stack):
+    if not state.is_won() or any(isinstance(frame, Together) for frame in state.stack):
         return False
     winners = [
         seat for seat in state.seats if seat.level >= state.winning_level or seat.number in state.winners

@@ -118,10 +118,9 @@ def advance(state: State) -> None:
         if isinstance(top, frames.Asking):
             return
         # Limits are checked once a card's effects are through, so that it cannot be dodged halfway.
-        between = not isinstance(top, (frames.Do, frames.Resume, frames.ShedBig))
-        if state.untidy and between:
+        if state.untidy and (isinstance(top, frames.Window) or not _is_mid_effect(state)):
             limits.tidy_next(state)
-        elif state.news and between:
+        elif state.news and not _is_mid_effect(state):
             triggers.break_news(state)
         elif state.mourned != NONE and isinstance(top, _AFTER_DEATHS):
             seals.mourn(state)
@@ -129,6 +128,15 @@ def advance(state: State) -> None:
             run_top(state)
         elif _is_ready(state, top):
             return
+
+
+def _is_mid_effect(state: State) -> bool:
+    for frame in reversed(state.stack):
+        if isinstance(frame, (frames.Do, frames.Resume, frames.ShedBig)):
+            return True
+        if isinstance(frame, (frames.Turn, frames.Combat, frames.BeforeRun, frames.Charity)):
+            break
+    return False
 
 
 def _is_ready(state: State, window: frames.Window) -> bool:

@@ -3,7 +3,7 @@
 from doorkick.cards.terms import role_title
 from doorkick.engine.events import Event
 from doorkick.engine.moves import NONE, Move, Pick
-from doorkick.rules import carrying, gear, phrases, selling, zones
+from doorkick.rules import carrying, gear, phrases, selling, triggers, zones
 from doorkick.rules.asked import Asked
 from doorkick.rules.character import powers, role_limit, role_types, roles, spare_ranks
 from doorkick.rules.frames import PickBig, PickReceiver, PickRole, ShedBig
@@ -107,19 +107,26 @@ def answer_big(state: State, frame: PickBig, move: Move) -> None:
     state.push(ShedBig(frame.seat, tuple([card for card in cards if card not in move.cards])))
 
 
+def _could_keep(state: State, seat: Seat, card: int) -> bool:
+    """The card's own rules count: one that lowers a limit may not fit once it is in play."""
+    if seat.dead or not carrying.can_carry(state, seat, (card,)):
+        return False
+    trial = state.copy()
+    gear.put_in_play(trial, trial.seats[seat.number], card, True)
+    return not carrying.overload(trial, trial.seats[seat.number])[0]
+
+
 def _receivers(state: State, giver: int, card: int) -> tuple[int, ...]:
     """The rivals of lowest Level among those who can take the card. Only Items are passed on."""
     if not state.faces[card].is_item:
         return ()
-    able = [
-        seat for seat in state.around(giver)[1:] if not seat.dead and carrying.can_carry(state, seat, (card,))
-    ]
+    able = [seat for seat in state.around(giver)[1:] if _could_keep(state, seat, card)]
     return tuple([seat.number for seat in able if all(seat.level <= other.level for other in able)])
 
 
 def shed_big(state: State, frame: ShedBig) -> None:
     seat = state.seats[frame.seat]
-    if not any(_receivers(state, frame.seat, card) for card in frame.cards):
+    if not any(_receivers(state, frame.seat, card) for card in frame.cards) or not triggers.may_chain(state):
         zones.discard(state, seat, list(frame.cards), "surplus")
         return
     if len(frame.cards) > 1:

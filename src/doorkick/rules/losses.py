@@ -173,6 +173,8 @@ def _take_one(state: State, effect: fx.Take, cause: Cause, card: int) -> None:
 
 
 def pickpocket(state: State, effect: fx.StealFromHand, cause: Cause) -> None:
+    if not in_hand(state, state.seats[cause.seat], effect.cards):
+        state.tell(Event("unharmed", cause.seat, card=cause.card))
     for _ in range(effect.amount):
         _take_one(state, fx.Take((effect.cards,)), replace(cause, origin=cause.seat), NONE)
 

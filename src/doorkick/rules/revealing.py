@@ -6,7 +6,8 @@ from doorkick.engine.events import SPECTATOR, Event, seen_by
 from doorkick.rules.mentions import mentioned
 from doorkick.rules.state import State
 
-_CHANCE: Final = ("roll", "shuffle", "draw", "draw_face_up", "fetch", "seal_opens", "game_over")
+_CHANCE: Final = ("roll", "shuffle", "draw", "draw_face_up", "fetch", "seal_opens", "unharmed", "game_over")
+"""Finding nothing to take tells what a hand lacks."""
 
 
 def revealed(before: State, events: list[Event]) -> bool:

@@ -26,7 +26,7 @@ def queue(state: State, seat: Seat, after_kill: bool) -> None:
 
 
 def open_next(state: State, frame: OpenSeal) -> None:
-    if not state.seal_deck or (frame.why == "die" and state.outcome > 1):
+    if not state.seal_deck or (frame.why == "die" and state.outcome > 1) or state.is_won():
         return
     card = state.seal_deck[-1]
     state.seal_deck = state.seal_deck[:-1]
@@ -39,7 +39,8 @@ def open_next(state: State, frame: OpenSeal) -> None:
     for seat in reversed(state.around(state.turn)):
         if triggers.listens(state, seat, "seal_opens"):
             state.push(Announce("seal_opens", seat.number))
-    triggers.fire(state, "opened", Cause(card, frame.seat, harm=True))
+    if triggers.may_chain(state):
+        triggers.fire(state, "opened", Cause(card, frame.seat, harm=True))
 
 
 def close(state: State, seat: Seat, why: str) -> bool:

@@ -152,6 +152,10 @@ class State:
     def is_epic(self, seat: Seat) -> bool:
         return self.epic and 2 * seat.level >= self.winning_level
 
+    def is_won(self) -> bool:
+        """Whether somebody is at the winning Level, and the game ends once the effects under way have."""
+        return any(seat.level >= self.winning_level for seat in self.seats)
+
     # The stack
 
     def new_id(self) -> int:

@@ -38,7 +38,7 @@ def break_news(state: State) -> None:
 
 def announce(state: State, frame: Announce) -> None:
     seat = state.seats[frame.seat]
-    if not seat.dead and may_chain(state):
+    if not seat.dead and not state.is_won() and may_chain(state):
         for card in in_force(state, seat)[::-1]:
             fire(state, frame.on, Cause(card, frame.seat))
 
