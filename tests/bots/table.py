@@ -51,6 +51,7 @@ item = [
   {name="Bust", bonus=1, gold=1000},
   {name="Hatchet", slot="1 hand", bonus=2, gold=100},
   {name="Skates", slot="footgear", gold=100, rules="+3 to Run Away."},
+  {name="Corkscrew", bonus=3, gold=100, rules="On your turn, you may discard this card to open a Seal."},
   {name="Kilt", bonus=4, gold=100, rules="Usable by Highlanders only."},
 ]
 one_shot = [
@@ -122,6 +123,8 @@ curse = [
   {name="Omen", rules="Lose 1 level. Open a Seal."},
   {name="Squall", rules="Lose your Headgear. Open a Seal."},
   {name="Dilemma", rules="Choose one: lose 2 levels; or open a Seal."},
+  {name="Shuffle", rules="Swap your Class for the top one in the discards. If no Seal is open, open a Seal."},
+  {name="Gale", rules="Each player loses their Headgear."},
   {name="Hex", rules="Lose 2 levels."},
   {name="Jinx", rules="Lose 1 level."},
   {name="Gust", rules="Lose your Headgear."},

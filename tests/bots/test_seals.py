@@ -118,3 +118,21 @@ def test_pays_to_be_spared_what_would_hurt(curse, spared):
 def test_sets_the_die_that_would_open_the_seventh():
     table = Table(seat(hand="Fudge"), LEADER, seals=6, rules=("restless-seals",), dice=(1,)).until("kick")
     assert (table.played(0), table.game.over) == (["Fudge"], False)
+
+
+@pytest.mark.parametrize(("rest", "winners"), [("Crown,Dagger", ()), ("Medal,Dagger", (0,))])
+def test_pays_for_the_seventh_with_gear_only_if_it_still_leads(rest, winners):
+    table = Table(seat(3, play=f"Corkscrew,{rest}"), LEADER, seals=6).until("kick")
+    assert table.game.winners == winners
+
+
+def test_does_not_count_its_own_lost_gear_against_a_rivals_fight():
+    bystander = seat(3, hand="Shuffle", play="Wizard,Wand")
+    table = Table(seat(9), bystander, door="Wolf", seals=1).do(0, "kick").until("game_over")
+    assert table.game.winners == (0,) and not table.told("curse")
+
+
+def test_does_not_cancel_a_disaster_that_it_cast():
+    table = Table(seat(hand="Gale,Ward", play="Crown"), seat(play="Cap"))
+    table.do(0, "play", card=table.number("Gale"), ability=1, seat=1).until("kick")
+    assert (table.played(0), table.discarded(0)) == ([], ["Crown"])

@@ -45,13 +45,15 @@ class Arsenal:
         if price > 0.5 * VICTORY:
             return
         if power is not None and power.aim == "victim":
-            price -= 0.3 * curse_damage(mind.character(move.seat), mind.faces[move.card])
+            weight = 1.0 if move.seat == mind.seat else -0.3
+            price += weight * curse_damage(mind.character(move.seat), mind.faces[move.card])
         remove = None if power is None else removal(mind.me, power.ability.effects)
         if remove is not None and is_ended_by(fight, remove):
             if not remove.kill:
                 self.stopper.consider(move, -price)
         elif power is not None and is_chancy(power.effects):
-            self._add(move, _gear_lost(mind, move, power) - guessed_swing(mind, fight, move), price)
+            lost = _gear_lost(mind, move, power) if move.seat in (fight.fighter, fight.helper) else 0
+            self._add(move, lost - guessed_swing(mind, fight, move), price)
         else:
             self._try(move, price)
 

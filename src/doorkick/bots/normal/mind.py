@@ -4,6 +4,8 @@ from random import Random
 from typing import Final
 from zlib import crc32
 
+from msgspec.structs import replace
+
 from doorkick.bots.normal.appraisal import appraise, pace
 from doorkick.bots.normal.board import Board
 from doorkick.bots.normal.character import Character
@@ -17,6 +19,9 @@ from doorkick.engine.game import Game
 from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import View
 from doorkick.rules.imagine import imagine
+from doorkick.rules.seals import bonuses, leaders
+
+_LAST_SEALS: Final = 2
 
 
 class Mind:
@@ -115,6 +120,24 @@ class Mind:
         power = self.power(move)
         if power is None or self.view.seals is None or not appraise(self.face(move)).moves_seals:
             return 0.0
+        return self._having_paid(move)._fallout(move, power)
+
+    def _having_paid(self, move: Move) -> "Mind":
+        """With the race for the best bonus as the move's cost would leave it, once a Seal could end it."""
+        seals = self.view.seals
+        if seals is None or seals.last - len(seals.open) > _LAST_SEALS:
+            return self
+        me = self.me
+        spent = [card for card in self.spends(move if move.cards else self.paid(move)) if card not in me.hand]
+        if not spent:
+            return self
+        state = self.board.state.copy()
+        state.seats[self.seat] = me.changed([], spent).body
+        scores = bonuses(state)
+        after = replace(seals, bonuses=scores, leaders=leaders(state, scores))
+        return Mind(replace(self.view, seals=after), self.rng)
+
+    def _fallout(self, move: Move, power: Power) -> float:
         effects = power.ability.effects
         if power.aim == "victim":
             return fallout(self.character(move.seat), effects)

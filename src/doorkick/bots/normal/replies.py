@@ -126,13 +126,14 @@ def rivals_escape(mind: Mind, question: Question) -> Move | None:
 
 def arriving_curse(mind: Mind, question: Question) -> Move | None:
     """Being spared stops only this seat's part of it. Cancelling it stops all of it, Seals included."""
+    is_own_doing = question.other == mind.seat
     best = Best(0.0)
     for move in mind.moves:
         power = mind.power(move)
         if power is None:
             continue
         paid = mind.paid(move)
-        if move.on == question.card:
+        if move.on == question.card and not is_own_doing:
             best.consider(paid, _own_cost(mind, question) + _wider_cost(mind, question) - mind.outlay(paid))
         elif any(isinstance(effect, fx.BeSpared) for effect in power.effects):
             best.consider(paid, _own_cost(mind, question) - mind.outlay(paid))
