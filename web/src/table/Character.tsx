@@ -1,5 +1,6 @@
 // My own cards in play: a panel on a wide screen, a strip on a compact one.
 
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../parts/classes.ts";
 import { Face, Level } from "../parts/Face.tsx";
 import { Facts } from "../parts/Facts.tsx";
@@ -118,13 +119,27 @@ export function Character() {
   );
 }
 
+/** Less than this off the end of the strip hides no card. */
+const HIDDEN_PX = 24;
+
 export function GearStrip() {
   const { places } = outfit();
   const { strength } = mySeat.value;
+  const row = useRef<HTMLDivElement>(null);
+  const [more, setMore] = useState(false);
+  function measure() {
+    const { scrollWidth, scrollLeft, clientWidth } = row.current!;
+    setMore(scrollWidth - scrollLeft - clientWidth > HIDDEN_PX);
+  }
+  useLayoutEffect(measure);
   // The strip scrolls, so what can be played must not be off its end.
   const cards = shelved(me.value).toSorted((a, b) => Number(isLit(b.card)) - Number(isLit(a.card)));
   return (
-    <section class="gear-strip" aria-label="Your character" data-anchor={`seat ${me.value}`}>
+    <section
+      class={classes("gear-strip", more && "runs-on")}
+      aria-label="Your character"
+      data-anchor={`seat ${me.value}`}
+    >
       <button
         type="button"
         class="myself"
@@ -138,7 +153,7 @@ export function GearStrip() {
         </span>
       </button>
       <Facts seat={me.value} />
-      <div class="tokens">
+      <div class="tokens" ref={row} onScroll={measure}>
         <Kit cards={cards} room={ROOM.strip} most={ROOM.scrolling} />
         {places.filter((place) => place.card === NONE).slice(0, Math.max(0, ROOM.strip - cards.length))
           .map((place, at) => <Empty key={`empty ${at}`} place={place} />)}
