@@ -79,6 +79,29 @@ def test_a_crowded_character_fits_and_keeps_enhancers_with_their_cards(sit, scre
     expect(visitor.sheet).to_contain_text("A type of character enhancer.")
 
 
+def test_a_crowded_sum_folds_and_an_epic_power_in_hand_is_ready(sit, screen):
+    visitor, hall = sit(position(seat(12, "Mumbler", CROWD), doors="Dust Bunny", rules=("epic",)), screen)
+    visitor.open_card("Mumbler")
+    expect(visitor.sheet).to_contain_text("Epic power: ready")
+    visitor.press("Close", "Kick both doors")
+    expect(visitor.button("Claim the kill")).to_be_visible()
+    bonus = hall.view().fight.munchkin_strength - 12
+    expect(visitor.stage.locator(".side:not(.foes) .term")).to_have_text(
+        ["12Your Level", f"+{bonus}Your cards"]
+    )
+
+
+def test_a_long_strip_hints_at_its_end_and_both_ways_out_of_a_run_are_in_sight(sit, screen):
+    me = seat(3, play="Elf, Stern Look, Spare Arm, Stubborn Tortoise, Keen Intern, Hot Poker, Tin Hat")
+    visitor, _ = sit(position(me, doors="Junior Auditor"), screen)
+    expect(mine(visitor)).to_have_class(re.compile("runs-on"))
+    mine(visitor).locator(".tokens").evaluate("row => row.scrollLeft = row.scrollWidth")
+    expect(mine(visitor)).not_to_have_class(re.compile("runs-on"))
+    visitor.press("Kick the door", "Run away")
+    for way_out in "Sacrifice Keen Intern", "Drop Stubborn Tortoise":
+        expect(visitor.button(way_out)).to_be_in_viewport(ratio=1)
+
+
 def test_enhancing_selling_and_stealing(sit, screen):
     me = seat(2, "Gold Plating, Rustling, Light Fingers, Mumbler", "Hot Poker")
     visitor, hall = sit(position(me, seat(1, "Tin Hat", "Brisk Pony")), screen)
@@ -99,7 +122,9 @@ def test_fighting_a_steed_and_sacrificing_a_hireling(sit, screen):
     me = seat(1, "Tin Hat", "Keen Intern")
     visitor, hall = sit(position(me, doors="Stubborn Tortoise"), screen, lambda view: listed(view, "accept"))
     mine(visitor).get_by_role("button", name="Keen Intern").click()
-    visitor.press("Hand over Tin Hat", "Kick the door")
+    visitor.press("Hand over Tin Hat")
+    expect(mine(visitor).get_by_role("button", name="held by Keen Intern").locator(".bearer")).to_be_visible()
+    visitor.press("Kick the door")
     expect(visitor.sheet).to_contain_text("As a monster: Level 8, 1 Treasure.")
     expect(visitor.button("Fight it")).to_contain_text("You trail, 3 to 8")
     visitor.press("Fight it")
@@ -161,7 +186,7 @@ def test_giving_up_a_power_and_a_steed_that_cannot_stay(sit, screen):
     visitor.press("Let it go", "Kick the door")
     expect(visitor.sheet).to_contain_text("They add up to rank 3: 1 too many.")
     visitor.pick("Spare Arm")
-    visitor.press("Give up this")
+    visitor.press("Give this up")
     expect(mine(visitor)).to_contain_text("1/2 ranks")
     assert in_play(hall) == ["Stern Look", "Dwarf"]
 

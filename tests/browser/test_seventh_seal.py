@@ -15,12 +15,20 @@ TABLES = {
             "rules": "When opened, discard 1 card from your hand. While on top, you cannot trade.",
         },
     ],
-    "treasure": [{"name": "Crowbar", "rules": "Open a Seal."}, {"name": "Glue", "rules": "Close a Seal."}],
+    "treasure": [
+        {"name": "Crowbar", "rules": "Open a Seal."},
+        {"name": "Glue", "rules": "Close a Seal."},
+        {"name": "Nail File", "rules": "Draw 1 Door. If 2 or fewer Seals are open, open a Seal."},
+    ],
     "monster": [
         {"name": "Ice Cube", "level": 2, "treasures": 1, "bad_stuff": "You die.", "rules": "Weak to Fire."}
     ],
     "enhancer": [{"name": "Mould", "rules": "+1 to a monster. It becomes Undead."}],
-    "item": [{"name": "Match", "bonus": 1, "tags": ["Fire"]}, {"name": "Anvil", "bonus": 4}],
+    "item": [
+        {"name": "Match", "bonus": 1, "tags": ["Fire"]},
+        {"name": "Anvil", "bonus": 4},
+        {"name": "Parasol", "bonus": 3, "rules": "-3 if 5 or more Seals are open."},
+    ],
 }
 CARDS = {card.name: card for card in load_tables(TABLES, "doom", __file__).cards}
 
@@ -55,7 +63,10 @@ def test_a_game_ends_by_the_seventh_seal(sit, screen):
     expect(track.locator(".seal-rule")).to_contain_text("-1 to Run Away.")
     expect(track.locator(".seal-leader")).to_have_text(f"If it ends now{rival}+4")
 
-    play(visitor, "Crowbar")
+    visitor.open_card("Crowbar")
+    expect(visitor.sheet.locator(".move")).to_be_visible()
+    expect(visitor.sheet.get_by_role("note")).to_have_count(0)
+    visitor.press("Play it")
     expect(page.locator(".seal-moment")).to_contain_text("The sixth Seal opens!")
     expect(page.locator(".announcer").last).to_contain_text("You open the sixth Seal: Thrift! When opened")
     page.keyboard.press("Shift")
@@ -72,7 +83,12 @@ def test_a_game_ends_by_the_seventh_seal(sit, screen):
     assert serious(page) == []
     visitor.press("Close")
 
-    play(visitor, "Crowbar")
+    visitor.open_card("Crowbar")
+    expect(visitor.sheet.get_by_role("note")).to_have_text(
+        f"This card can open the Seventh Seal and end the game. As it stands, {rival} would win, "
+        "with +4 to your +1."
+    )
+    visitor.press("Play it")
     for arrive in (lambda: None), page.reload:
         arrive()
         expect(visitor.sheet).to_contain_text("You open the Seventh Seal!")
@@ -82,6 +98,23 @@ def test_a_game_ends_by_the_seventh_seal(sit, screen):
         expect(visitor.sheet.locator(".awards")).to_contain_text("You: 2 Seals opened")
     assert serious(page) == []
     assert (hall.events()[-1].word, hall.view().winners) == ("seventh_seal", (1,))
+
+    page.goto(f"{page.url}/replays/1")
+    page.locator(".replay").wait_for()
+    page.keyboard.press("End")
+    expect(visitor.stage.get_by_role("heading", level=2)).to_have_text(f"{rival} wins!")
+    expect(visitor.stage.locator(".contenders .bonus")).to_have_text(["+4", "+1", "+0"])
+    assert visitor.overflow() == [0, 0]
+
+
+def test_a_condition_on_the_seals_silences_a_warning_and_cancels_a_bonus(sit):
+    visitor, _ = sit(doomed(6, ["Parasol", "Nail File"]), "phone")
+    play(visitor, "Parasol")
+    mine = visitor.page.get_by_role("region", name="Your character")
+    expect(mine.get_by_role("button", name="Parasol").locator(".num")).to_have_text("+0")
+    visitor.open_card("Nail File")
+    expect(visitor.sheet.locator(".move")).to_be_visible()
+    expect(visitor.sheet.get_by_role("note")).to_have_count(0)
 
 
 def test_an_epic_fight_under_the_seals_and_a_correction_that_closes_one(sit):

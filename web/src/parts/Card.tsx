@@ -8,7 +8,7 @@ import "./card.css";
 import { classes } from "./classes.ts";
 import { enlarges } from "./enlarges.ts";
 import { Glyph } from "./Glyph.tsx";
-import { bonusWithEnhancers, enhancersOn, goldIn, isEpic } from "./outfit.ts";
+import { bonusWithEnhancers, enhancersOn, epicState, goldIn } from "./outfit.ts";
 
 type Say = (text: string) => ComponentChildren;
 
@@ -52,12 +52,12 @@ function Rules({ text, info, say }: { text: string; info: CardInfo; say: Say }) 
 
 function EpicPower({ card, say, whole }: { card: number; say: Say; whole?: boolean }) {
   const info = cardInfo(card);
-  const active = isEpic(card);
+  const state = epicState(card);
   return (
-    <span class={classes("epic-power", active && "active")}>
+    <span class={classes("epic-power", state !== "dormant" && "active")}>
       <b>
         {whole && <Glyph name="laurel-crown" />}
-        <span>{say(`${whole ? "Epic power" : "Epic"}: ${active ? "active" : "dormant"}`)}</span>
+        <span>{say(`${whole ? "Epic power" : "Epic"}: ${state}`)}</span>
       </b>
       <Rules text={info.epic} info={info} say={say} />
     </span>

@@ -1,10 +1,11 @@
 import { cardInfo, inPlay, litCards, movesWith } from "../state/game.ts";
+import { NONE } from "../wire.ts";
 import { cornerFigure, kindOf, tint } from "../words/cardFace.ts";
 import { signed } from "../words/phrases.ts";
 import { classes } from "./classes.ts";
 import { enlarges } from "./enlarges.ts";
 import { Glyph } from "./Glyph.tsx";
-import { bonusWithEnhancers, enhancersOn } from "./outfit.ts";
+import { bearerOf, bonusWithEnhancers, enhancersOn } from "./outfit.ts";
 import "./token.css";
 
 /** A Steed or Ship can be dropped only when that would help, so it is lit then too. */
@@ -17,11 +18,19 @@ export function Token({ card }: { card: number }) {
   const info = cardInfo(card);
   const bonus = bonusWithEnhancers(card);
   const enhanced = enhancersOn(card).length > 0;
-  const corner = bonus || (enhanced && info.bonus) ? signed(bonus) : cornerFigure(info);
+  const [held, bearer] = [inPlay(card), bearerOf(card)];
+  // A bonus that the card's own rules cancel is +0, not the printed figure.
+  const inForce = enhanced || (held?.equipped && held.usable);
+  const corner = bonus || (inForce && info.bonus) ? signed(bonus) : cornerFigure(info);
   return (
     <span class={classes("token", kindOf(info).look)} style={{ "--tint": tint(info) }}>
       <Glyph name={info.icon || kindOf(info).glyph} inked />
       {corner && <span class={classes("num", enhanced && "enhanced")}>{corner}</span>}
+      {bearer !== NONE && (
+        <span class="bearer">
+          <Glyph name={cardInfo(bearer).icon || kindOf(cardInfo(bearer)).glyph} />
+        </span>
+      )}
       {enhanced && (
         <span class="anvil">
           <Glyph name="anvil" />
@@ -46,6 +55,7 @@ export function TokenButton({ card, named }: { card: number; named?: boolean }) 
       <span class={named ? "token-name" : "unseen"}>{name}</span>
       <span class="unseen">
         {enhancersOn(card).map((each) => `, with ${cardInfo(each).name}`)}
+        {bearerOf(card) !== NONE && `, held by ${cardInfo(bearerOf(card)).name}`}
         {idle && ", carried"}
         {lit && ", playable"}
       </span>

@@ -21,12 +21,23 @@ export const bonusWithEnhancers = (card: number): number =>
 export const loadOf = (card: number): number =>
   everyCardInPlay().find((it) => it.freed_by === card)?.card ?? NONE;
 
+/** The Hireling that holds an Item. */
+export function bearerOf(card: number): number {
+  const holder = inPlay(card)?.freed_by ?? NONE;
+  return holder !== NONE && isRetinue(cardInfo(holder)) ? holder : NONE;
+}
+
 export const ranksUsed = (seat: number): number =>
   view.value.seats[seat].play.reduce((sum, it) => sum + cardInfo(it.card).rank, 0);
 
 export const handsOf = (seat: number): number => view.value.seats[seat].hands;
 
-export const isEpic = (card: number): boolean => !!inPlay(card) && view.value.seats[ownerOf(card)].epic;
+/** Whether the card's Epic power works, would if I played the card, or needs a higher Level. */
+export function epicState(card: number): "active" | "ready" | "dormant" {
+  const { seats, seat } = view.value;
+  if (inPlay(card)) return seats[ownerOf(card)].epic ? "active" : "dormant";
+  return seats[seat]?.epic && seats[seat].hand?.includes(card) ? "ready" : "dormant";
+}
 
 /** The kinds of card that this game is played with. */
 export const kindsInGame = computed(() => {
@@ -38,11 +49,11 @@ export const kindsInGame = computed(() => {
 export const SHELVES = ["Character", "Powers", "Retinue", "Equipped", "Carried", "Curses"] as const;
 export type Shelf = typeof SHELVES[number];
 
-export function shelfOf({ card, equipped, freed_by }: InPlay): Shelf {
+export function shelfOf({ card, equipped }: InPlay): Shelf {
   const info = cardInfo(card);
   if (info.kind === "curse") return "Curses";
   if (info.kind === "power") return "Powers";
-  if (isRetinue(info) || (freed_by !== NONE && isRetinue(cardInfo(freed_by)))) return "Retinue";
+  if (isRetinue(info) || bearerOf(card) !== NONE) return "Retinue";
   if (roleOf(info) || !isAnItem(info)) return "Character";
   return equipped && info.kind === "item" ? "Equipped" : "Carried";
 }

@@ -4,6 +4,7 @@ import { classes } from "../parts/classes.ts";
 import { Face } from "../parts/Face.tsx";
 import { Door } from "../parts/Scenery.tsx";
 import { Sentence } from "../parts/Sentence.tsx";
+import { Contenders } from "../seals/Contenders.tsx";
 import { Omens } from "../seals/Omens.tsx";
 import { SealTrack } from "../seals/SealTrack.tsx";
 import { happening, mood } from "../stage/happening.tsx";
@@ -11,8 +12,9 @@ import { Scene, Spread } from "../stage/Scene.tsx";
 import "../stage/stage.css";
 import { events, view } from "../state/game.ts";
 import { compact } from "../state/ui.ts";
-import { NONE } from "../wire.ts";
+import { NONE, type SealsView } from "../wire.ts";
 import { count, listed, subject, whose } from "../words/phrases.ts";
+import { endedBySeals } from "../words/seals.ts";
 import { story } from "../words/story.ts";
 import { at, film, frame } from "./playback.ts";
 
@@ -47,11 +49,22 @@ function title(): string {
   return `${listed(winners.map(subject))} ${winners.length === 1 ? "wins" : "win"}!`;
 }
 
+function Reckoning({ seals }: { seals: SealsView }) {
+  return (
+    <section class="reckoning panel" aria-label="Bonuses at the end" tabIndex={0}>
+      <h3>The Seventh Seal: best bonus wins</h3>
+      <Contenders seals={seals} />
+    </section>
+  );
+}
+
 function Between() {
-  const { middle, winners, doors, treasures } = view.value;
+  const { middle, winners, doors, treasures, seals, phase } = view.value;
   const moved = events.value.slice(frame.value.from).flatMap((event) => [event.card, ...event.cards]);
   const cards = [...new Set([...middle, ...moved])].filter((card) => card !== NONE).slice(0, MOST_CARDS);
-  const picture = winners.length
+  const picture = seals && endedBySeals()
+    ? <Reckoning seals={seals} />
+    : winners.length
     ? winners.map((seat) => <Face key={seat} seat={seat} level />)
     : cards.length
     ? <Spread cards={cards} />
@@ -59,7 +72,9 @@ function Between() {
   return (
     <Scene title={title()} picture={picture}>
       {!compact.value && <Told />}
-      <p class="soft">{count(doors.deck, "Door")} and {count(treasures.deck, "Treasure")} left to draw</p>
+      {phase !== "over" && (
+        <p class="soft">{count(doors.deck, "Door")} and {count(treasures.deck, "Treasure")} left to draw</p>
+      )}
     </Scene>
   );
 }

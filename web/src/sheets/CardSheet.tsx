@@ -5,9 +5,10 @@ import { classes } from "../parts/classes.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Face } from "../parts/Face.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
-import { bonusWithEnhancers, enhancersOn, hostOf, loadOf, ranksUsed } from "../parts/outfit.ts";
+import { bearerOf, bonusWithEnhancers, enhancersOn, hostOf, loadOf, ranksUsed } from "../parts/outfit.ts";
 import { CardChip, isLit, Token } from "../parts/Token.tsx";
 import { Keywords } from "../rules/Keywords.tsx";
+import { LastSealWarning } from "../seals/LastSealWarning.tsx";
 import { begin } from "../state/actions.ts";
 import { inGame } from "../state/company.ts";
 import type { FullMove } from "../state/defaults.ts";
@@ -84,12 +85,11 @@ function whereabouts(card: number): string {
 
 /** The cards in play that go with this one. */
 function Company({ card }: { card: number }) {
-  const holder = inPlay(card)?.freed_by ?? NONE;
   const rows: [string, number[]][] = [
     ["Enhanced by", enhancersOn(card)],
     ["Played on", [hostOf(card)]],
     ["Holds", [isRetinue(cardInfo(card)) ? loadOf(card) : NONE]],
-    ["Held by", [holder !== NONE && isRetinue(cardInfo(holder)) ? holder : NONE]],
+    ["Held by", [bearerOf(card)]],
   ];
   return rows.filter(([, cards]) => cards.some((each) => each !== NONE)).map(([label, cards]) => (
     <p key={label} class="company">
@@ -131,6 +131,7 @@ export function CardSheet({ card }: { card: number }) {
               <Keywords text={reason} />
             </p>
           )}
+          {moves.some((move) => !isMinor(move)) && <LastSealWarning text={info.rules} />}
           {movesOf("entrust").filter((move) => move.on === card).map((move) => (
             <MoveButton key={move.card} move={move} from={card} />
           ))}

@@ -22,9 +22,9 @@ import { capital, count, fullName, shortName } from "../words/phrases.ts";
 import { goldNote, Picker, placeOf, Progress, useSelection } from "./Picker.tsx";
 import "./questionSheet.css";
 
-const HEADINGS: Record<Purpose, { title: string; glyph: string; verb: string }> = {
+const HEADINGS: Record<Purpose, { title: string; glyph: string; verb: string; after?: string }> = {
   "": { title: "Your choice", glyph: "two-cards", verb: "Choose" },
-  lose: { title: "Something has to go", glyph: "card-discard", verb: "Give up" },
+  lose: { title: "Something has to go", glyph: "card-discard", verb: "Give", after: "up" },
   keep: { title: "What do you keep?", glyph: "knapsack", verb: "Keep" },
   take: { title: "Help yourself", glyph: "hand", verb: "Take" },
   fetch: { title: "Dig in the discards", glyph: "card-draw", verb: "Take" },
@@ -36,7 +36,7 @@ const HEADINGS: Record<Purpose, { title: string; glyph: string; verb: string }> 
   may: { title: "Will you?", glyph: "two-cards", verb: "Choose" },
   die: { title: "Set the die", glyph: "rolling-dices", verb: "Choose" },
   steed: { title: "Take it or fight it?", glyph: "horse-head", verb: "Choose" },
-  order: { title: "Which comes first?", glyph: "magic-swirl", verb: "Face" },
+  order: { title: "Which comes first?", glyph: "magic-swirl", verb: "Face", after: "first" },
 };
 
 function Asking(
@@ -141,10 +141,10 @@ function CardsQuestion({ question, move }: { question: Question; move: FullMove 
   const selection = useSelection(move);
   const picked = selection.move.cards.length;
   const none = question.purpose === "take" ? "Draw blind from the hand" : "Pick none";
+  const { verb, after } = HEADINGS[question.purpose];
   const label = !picked && !move.pick!.least && !move.pick!.gold
     ? none
-    : `${HEADINGS[question.purpose].verb} ${(picked || move.pick!.least) > 1 ? "these" : "this"}` +
-      (question.purpose === "order" ? " first" : "");
+    : [verb, (picked || move.pick!.least) > 1 ? "these" : "this", after].filter(Boolean).join(" ");
   const { level } = mySeat.value;
   const ranks = ranksUsed(me.value);
   const outranked = ranks > level && move.pick!.cards.every((card) => cardInfo(card).kind === "power");

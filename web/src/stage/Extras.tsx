@@ -7,6 +7,7 @@ import type { FullMove } from "../state/defaults.ts";
 import { cardInfo, faceOf, moveOf, movesOf, view } from "../state/game.ts";
 import { act } from "../state/link.ts";
 import { openSheet, zoom } from "../state/ui.ts";
+import { mayOpenTheLast } from "../words/seals.ts";
 
 function Extra(props: { glyph: string; label: string; lit?: boolean; onClick: () => void }) {
   return (
@@ -30,7 +31,9 @@ function Ability({ moves }: { moves: FullMove[] }) {
   };
   const label = ability?.name || deeds[ability?.does] ||
     (card.kind === "monster" ? "Another way out" : card.name);
-  const onClick = () => moves.length === 1 && move.pick ? begin(move) : zoom(move.card);
+  const { seals } = view.value;
+  const fateful = seals && mayOpenTheLast(ability?.text ?? "", seals);
+  const onClick = () => moves.length === 1 && move.pick && !fateful ? begin(move) : zoom(move.card);
   return <Extra glyph={card.icon} label={label} lit onClick={onClick} />;
 }
 

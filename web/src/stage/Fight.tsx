@@ -12,9 +12,11 @@ import { Controls } from "./Controls.tsx";
 import { Extras } from "./Extras.tsx";
 import "./fight.css";
 import { Hero, Monster } from "./Fighters.tsx";
-import { type Term, termsOf, useNewest } from "./sums.ts";
+import { type Term, termsOf, termsWithin, useNewest } from "./sums.ts";
 
 const ROW = { terms: 4, letters: 48 };
+/** How many terms a sum shows without scrolling. */
+const ROOM = { compact: 3, wide: 8 };
 
 const needsColumns = (terms: Term[]) =>
   terms.length > ROW.terms || terms.map((term) => term.label).join("").length > ROW.letters;
@@ -114,7 +116,7 @@ function Verdict({ fight }: { fight: FightView }) {
 }
 
 export function Fight({ fight }: { fight: FightView }) {
-  const ours = termsOf(fight.munchkin_parts);
+  const ours = termsWithin(fight.munchkin_parts, compact.value ? ROOM.compact : ROOM.wide);
   const theirs = termsOf(fight.monster_parts).map((term) => ({ ...term, key: `foes ${term.key}` }));
   const newest = useNewest([...ours, ...theirs]);
   return (

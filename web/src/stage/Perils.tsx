@@ -84,7 +84,8 @@ function chase(question: Question): { title: string; tone: "good" | "bad" | ""; 
   if (pursuit) return { title, tone: "good", text: "This one gives no chase." };
   const faces = Math.max(0, Math.min(6, 7 - needs + total));
   const modified = total ? `, with ${signed(total)} to the roll` : "";
-  return { title, tone: "", text: `It takes ${needs} or more to escape${modified}: ${faces} in 6.` };
+  const odds = faces ? `${faces} in 6` : "no chance";
+  return { title, tone: "", text: `It takes ${needs} or more to escape${modified}: ${odds}.` };
 }
 
 export function RunScene({ question }: Props) {

@@ -1,6 +1,7 @@
 // A side's parts, gathered into the few terms that its sum shows.
 
 import { useRef } from "preact/hooks";
+import { inPlay } from "../state/game.ts";
 import { NONE, type Part, type PartKind } from "../wire.ts";
 import { capital, signed, whose } from "../words/phrases.ts";
 
@@ -22,7 +23,17 @@ function sealLabel([{ label, amount }, ...others]: Part[]): string {
   return others.length ? `${name}, ${signed(amount)} each` : name;
 }
 
-export function termsOf(parts: Part[]): Term[] {
+/** Past `room` terms, what a seat's other cards in play add goes in with its gear. */
+export function termsWithin(parts: Part[], room: number): Term[] {
+  const terms = termsOf(parts);
+  if (terms.length <= room) return terms;
+  const folds = (part: Part) => part.kind === "ability" && part.counts && !!inPlay(part.card);
+  const seats = parts.filter(folds).map((part) => part.seat);
+  return termsOf(parts.map((part) => folds(part) ? { ...part, kind: "gear" } : part), seats);
+}
+
+/** The gear of the `mixed` seats holds more than Items. */
+export function termsOf(parts: Part[], mixed: number[] = []): Term[] {
   // Gear is one term, but a piece that is void beside others that count is named.
   const isGear = ({ kind, seat, counts }: Part) =>
     kind === "gear" && (counts || !parts.some((it) => it.kind === kind && it.seat === seat && it.counts));
@@ -36,7 +47,7 @@ export function termsOf(parts: Part[]): Term[] {
       key,
       kind: first.kind,
       label: gear
-        ? capital(`${whose(first.seat)} gear`)
+        ? capital(`${whose(first.seat)} ${mixed.includes(first.seat) ? "cards" : "gear"}`)
         : first.kind === "seal"
         ? sealLabel(group)
         : labelOf(first),

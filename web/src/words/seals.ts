@@ -26,6 +26,28 @@ function leadersNamed({ leaders, bonuses }: SealsView): string {
   return listed(leaders.toSorted((a, b) => +(b === me.value) - +(a === me.value)).map(object));
 }
 
+/** Whether a sentence's condition, if it has one, rules it out with this many Seals open. */
+function tooLate(sentence: string, open: number): boolean {
+  const most = /if no Seal is open/i.test(sentence) ? 0 : sentence.match(/(\d+) or fewer Seals/i)?.[1];
+  return most !== undefined && open > Number(most);
+}
+
+/** Read from the text, since a preview cannot tell what a die or a choice will do. */
+export function mayOpenTheLast(text: string, seals: SealsView): boolean {
+  let open = seals.open.length;
+  for (const sentence of text.split(".")) {
+    if (/\bopen a Seal/i.test(sentence) && !tooLate(sentence, open)) open++;
+  }
+  return stillShut(seals) > 0 && open >= seals.last;
+}
+
+export function lastSealWarning(seals: SealsView): string {
+  const { bonuses, leaders } = seals;
+  const mine = leaders.includes(me.value) ? "" : ` to your ${signed(bonuses[me.value])}`;
+  return `This card can open the Seventh Seal and end the game. As it stands, ${leadersNamed(seals)} would win, ` +
+    `with ${signed(bonuses[leaders[0]])}${mine}.`;
+}
+
 export function sealsAloud(seals: SealsView): string {
   const { open, last, leaders, bonuses } = seals;
   const top = open.at(-1);
