@@ -21,7 +21,14 @@ TABLES = {
         {"name": "Nail File", "rules": "Draw 1 Door. If 2 or fewer Seals are open, open a Seal."},
     ],
     "monster": [
-        {"name": "Ice Cube", "level": 2, "treasures": 1, "bad_stuff": "You die.", "rules": "Weak to Fire."}
+        {"name": "Ice Cube", "level": 2, "treasures": 1, "bad_stuff": "You die.", "rules": "Weak to Fire."},
+        {
+            "name": "Herald",
+            "level": 2,
+            "treasures": 1,
+            "bad_stuff": "You die.",
+            "rules": "Before the fight, open a Seal.",
+        },
     ],
     "enhancer": [{"name": "Mould", "rules": "+1 to a monster. It becomes Undead."}],
     "item": [
@@ -107,14 +114,16 @@ def test_a_game_ends_by_the_seventh_seal(sit, screen):
     assert visitor.overflow() == [0, 0]
 
 
-def test_a_condition_on_the_seals_silences_a_warning_and_cancels_a_bonus(sit):
-    visitor, _ = sit(doomed(6, ["Parasol", "Nail File"]), "phone")
+def test_with_six_open_only_a_card_that_could_end_the_game_warns(sit):
+    visitor, _ = sit(doomed(6, ["Parasol", "Nail File", "Herald"]), "phone")
     play(visitor, "Parasol")
     mine = visitor.page.get_by_role("region", name="Your character")
     expect(mine.get_by_role("button", name="Parasol").locator(".num")).to_have_text("+0")
     visitor.open_card("Nail File")
     expect(visitor.sheet.locator(".move")).to_be_visible()
     expect(visitor.sheet.get_by_role("note")).to_have_count(0)
+    visitor.press("Close", "Kick the door", "trouble")
+    expect(visitor.sheet.get_by_role("note")).to_contain_text("can open the Seventh Seal")
 
 
 def test_an_epic_fight_under_the_seals_and_a_correction_that_closes_one(sit):

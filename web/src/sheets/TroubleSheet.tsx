@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { Sheet } from "../parts/Dialog.tsx";
+import { LastSealWarning } from "../seals/LastSealWarning.tsx";
 import { finish } from "../state/actions.ts";
 import type { FullMove } from "../state/defaults.ts";
-import { movesOf } from "../state/game.ts";
+import { cardInfo, movesOf } from "../state/game.ts";
 import { useOutlook } from "../state/outlook.ts";
 import { closeSheet } from "../state/ui.ts";
 import { consequence } from "../words/moveLabel.ts";
@@ -26,6 +27,7 @@ export function TroubleSheet() {
   return (
     <Sheet title="Look for trouble" glyph="monster-grasp" onClose={closeSheet} below={below}>
       <p class="prompt">Fight a monster from your hand, for its Level and its Treasure.</p>
+      <LastSealWarning text={cardInfo(withCard(card).card).rules} />
       <Picker
         cards={moves.map((move) => move.card)}
         chosen={[withCard(card).card]}
