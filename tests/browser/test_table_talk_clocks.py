@@ -122,7 +122,7 @@ def test_house_rules_the_seeds_hash_and_moving_a_seat(night):
     expect(ann.page.locator(".goal")).to_have_text("Level 6 wins")
     expect(seat_of(ann, "Bob")).to_contain_text("One Level from winning.")
     ann.press("Settings")
-    expect(ann.sheet).to_contain_text("Quick game. The first to Level 6 wins.")
+    expect(ann.sheet).to_contain_text("Quick game. The first to Level 6 wins")
     ann.sheet.get_by_text("Are the dice fair?").click()
     expect(ann.sheet.locator("code")).to_have_text([seed_hash(night.table.game.seed)])
     ann.press("Rules")

@@ -28,7 +28,11 @@ def arrive(page, step):
     expect(page.locator(".coach")).to_have_attribute("data-step", str(step))
 
 
-def follow(page, first, last, press=lambda target: target.click(), look=lambda step: None):
+def tap(target):
+    target.click()
+
+
+def follow(page, first, last, press=tap, look=lambda step: None):
     """Presses only what the coach points at, from the step `first` until `last` is reached."""
     for step in (at for at in range(first, last) if course()[at].text):
         arrive(page, step)
@@ -54,24 +58,20 @@ def test_following_the_pointer_wins_and_leads_to_a_real_game(learn, screen):
         assert said["y"] + said["height"] <= strip["height"], step
         assert visitor.overflow() == [0, 0], step
 
-    follow(page, 0, LAST, look=look)
+    def enter(target):
+        """The key alone gets through, and a click would have landed too."""
+        assert target.evaluate("it => it === document.activeElement")
+        assert target.get_attribute("aria-describedby") == "coach-line"
+        target.click(trial=True)
+        page.keyboard.press("Enter")
+
+    follow(page, 0, LAST, tap if screen == "phone" else enter, look)
     expect(page.get_by_role("heading", name="You win!")).to_be_visible()
     assert serious(page) == []
     page.get_by_role("button", name="Play a real game").click()
     page.wait_for_url("**/t/*")
     expect(visitor.stage).to_contain_text("Gear up!")
     expect(page.locator(".coach")).to_have_count(0)
-
-
-def test_the_enter_key_alone_gets_through(learn):
-    page = learn().page
-
-    def press(target):
-        assert target.evaluate("it => it === document.activeElement")
-        assert target.get_attribute("aria-describedby") == "coach-line"
-        page.keyboard.press("Enter")
-
-    follow(page, 0, LAST, press)
 
 
 def test_another_move_is_turned_away(learn, screen):
