@@ -118,6 +118,15 @@ def test_enhancing_selling_and_stealing(sit, screen):
     assert (hall.view().seats[0].level, in_play(hall)) == (3, ["Brisk Pony"])
 
 
+def test_stealing_a_level_says_whose_rises(sit, screen):
+    visitor, hall = sit(position(seat(3, "Queue Jump"), seat(5)), screen)
+    visitor.open_card("Queue Jump")
+    expect(visitor.button("Play it on")).to_contain_text("Your Level 3 → 4")
+    visitor.press("Play it on")
+    expect(mine(visitor)).to_contain_text("Lv 4")
+    assert hall.view().seats[1].level == 4
+
+
 def test_fighting_a_steed_and_sacrificing_a_hireling(sit, screen):
     me = seat(1, "Tin Hat", "Keen Intern")
     visitor, hall = sit(position(me, doors="Stubborn Tortoise"), screen, lambda view: listed(view, "accept"))

@@ -37,7 +37,7 @@ CASES = {
         seat(1, [], ["Pure Spite", "Lucky Underpants"]),
         "Lend It to Greg",
         KICK,
-        ["pick Pure Spite", "Give up"],
+        ["pick Pure Spite", "Give this up"],
     ),
     "seat": Case(seat(1, [], ["Dwarf"], BIG), "Ancestry Test Results", KICK, ["Cyd, Level 1"]),
     "option": Case(seat(4, ["Mate"]), "Overdue Spellbook", RUN, ["Lose 2 levels"], dice=(1,)),

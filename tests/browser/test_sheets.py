@@ -173,9 +173,9 @@ def test_losing_items_by_their_worth(sit):
     visitor.press("Kick the door", "Run away")
     visitor.pick(*items)
     expect(visitor.sheet.locator(".progress.refused")).to_be_visible()
-    expect(visitor.button("Give up")).to_be_disabled()
+    expect(visitor.button("Give these up")).to_be_disabled()
     visitor.pick("Pocket Gravel")
-    visitor.press("Give up")
+    visitor.press("Give these up")
     expect(visitor.button("End turn")).to_be_visible()
     assert in_play(hall, 0) == ["Pocket Gravel"]
 

@@ -146,7 +146,7 @@ export function CardSheet({ card }: { card: number }) {
                   key={JSON.stringify(move)}
                   move={move}
                   from={card}
-                  alone={group.filter((it) => !isMinor(it)).length === 1}
+                  alone={moves.filter((it) => !isMinor(it)).length === 1}
                 />
               ))}
             </div>

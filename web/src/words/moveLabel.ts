@@ -4,7 +4,7 @@ import type { FullMove } from "../state/defaults.ts";
 import { cardInfo, faceOf, me, ownerOf, view } from "../state/game.ts";
 import { type CardInfo, NONE, type Outlook } from "../wire.ts";
 import { isRetinue, kindOf } from "./cardFace.ts";
-import { does, figure, listed, object, shortName, signed, whose, withArticle } from "./phrases.ts";
+import { capital, does, figure, listed, object, shortName, signed, whose, withArticle } from "./phrases.ts";
 
 function target(card: number): string {
   const name = cardInfo(faceOf(card)).name;
@@ -103,7 +103,9 @@ export function consequence(outlook: Outlook | null): string {
     return `${result}, ${figure(ours)} to ${figure(theirs)}`;
   }
   const risen = seats.findIndex((seat, at) => (outlook.levels[at] ?? seat.level) > seat.level);
-  if (risen !== NONE) return `Level ${seats[risen].level} → ${outlook.levels[risen]}`;
+  if (risen !== NONE) {
+    return capital(`${whose(risen)} Level ${seats[risen].level} → ${outlook.levels[risen]}`);
+  }
   const before = seats[me.value].strength;
   const after = outlook.strengths[me.value] ?? before;
   const run = seats[me.value].run_bonus;
