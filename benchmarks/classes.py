@@ -23,7 +23,8 @@ from doorkick.lab.playing import MOST_MOVES_IN_A_TURN, MOST_TURNS
 from doorkick.lab.simulation import SEED_STRIDE
 from doorkick.packs import PackError, load_packs
 from doorkick.rules import gear
-from doorkick.rules.setup import FEWEST_PLAYERS, MOST_PLAYERS, new_game
+from doorkick.rules.card_game import FEWEST_PLAYERS, MOST_PLAYERS
+from doorkick.rules.setup import new_game
 
 CONFIDENCE = 0.95
 MOST_REDEALS = 1000

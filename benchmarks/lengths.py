@@ -24,7 +24,7 @@ from msgspec.structs import replace
 from doorkick.engine.house_rules import HOUSE_RULES
 from doorkick.lab.playing import Deal, play
 from doorkick.packs import load_pack, load_packs, shipped_packs
-from doorkick.rules.setup import FEWEST_PLAYERS, MOST_PLAYERS
+from doorkick.rules.card_game import FEWEST_PLAYERS, MOST_PLAYERS
 from doorkick.tables.box import has_seals, idle_rules
 from doorkick.tables.lengths import ENDING_RULES, Check, Model
 

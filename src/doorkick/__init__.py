@@ -13,9 +13,14 @@ from doorkick.engine.game import Game
 from doorkick.engine.moves import NONE, IllegalMove, Move, Offer, Pick, Terms
 from doorkick.engine.views import Sex, View
 from doorkick.packs import PackError, load_pack
+from doorkick.quest.ruleset import QuestRules as _QuestRules
 from doorkick.rules import setup as _setup
+from doorkick.rules.card_game import CardRules as _CardRules
 from doorkick.rules.game import loads
 from doorkick.rules.imagine import imagine
+from doorkick.rules.ruleset import RULESETS as _RULESETS
+
+_RULESETS.update(cards=_CardRules(), quest=_QuestRules())
 
 __all__ = [
     "COMPILED",
@@ -48,5 +53,8 @@ def new_game(
     sexes: Sequence[Sex] | None = None,
     rules: Iterable[str] = (),
 ) -> Game:
-    """Shuffle and deal. Without a seed the game is unpredictable; without `sexes` they alternate by seat."""
+    """Shuffle and deal the game that the packs are for.
+
+    Without a seed the game is unpredictable; without `sexes` they alternate by seat.
+    """
     return _setup.new_game(players, packs, seed, sexes, rules)

@@ -10,7 +10,7 @@ from doorkick.engine.moves import MoveKind
 from doorkick.rules.mentions import mentioned
 
 KINDS = MoveKind.__args__
-FREE = ("equip", "unequip", "entrust", "discard", "trade", "ask", "offer", "withdraw")
+FREE = ("equip", "unequip", "entrust", "discard", "drop", "trade", "ask", "offer", "withdraw")
 
 
 def vary(game, seat, move, rng):
@@ -35,6 +35,7 @@ def reselect(move, rng):
             playing=some(terms.playing, rng),
             treasures=rng.randint(0, terms.treasures),
             first=move.kind != "trade" and rng.random() < 0.5,
+            gold=rng.randint(-terms.their_gold, terms.gold) if terms.gold or terms.their_gold else 0,
         )
     return move
 
@@ -74,12 +75,13 @@ def describes(listed, move, game):
         first = move.first and move.kind == "trade"
         return (
             replace(bare, cards=listed.cards, taking=listed.taking, playing=(), treasures=0, first=first)
-            == listed
+            == replace(listed, gold=move.gold)
+            and -terms.their_gold <= move.gold <= terms.gold
             and within(move.cards, terms.giving)
             and within(move.taking, terms.taking)
             and within(move.playing, terms.playing)
             and 0 <= move.treasures <= terms.treasures
-            and (move.kind != "trade" or bool(move.cards or move.taking))
+            and (move.kind != "trade" or bool(move.cards or move.taking or move.gold))
         )
     return bare == listed
 
@@ -107,6 +109,9 @@ def near_miss(game, pool, nearby, rng):
         "offer": lambda: move.offer + rng.choice([-1, 1]),
         "question": lambda: max(0, move.question + rng.choice([-1, 1])),
         "revision": lambda: move.revision + 1,
+        "place": lambda: rng.choice(pool).place + rng.choice([0, 0, 1, 2, -2000]),
+        "path": lambda: rng.choice([(), rng.choice(pool).path, (rng.choice(pool).place,)]),
+        "gold": lambda: rng.choice([-5000, -100, 1, 300, 5000]),
     }
     names = rng.sample(list(changes), rng.choice([0, 1, 1, 2])) + rng.choice([[], [], ["card"]])
     return replace(move, **{name: changes[name]() for name in names})
@@ -127,7 +132,7 @@ def nearby_cards(game):
     return [
         card
         for place, cards in places.items()
-        if place.split()[0] in ("hand", "play", "middle")
+        if place.split()[0] in ("hand", "play", "middle", "board")
         for card in cards
     ]
 
@@ -172,6 +177,8 @@ class Daydream:
         assert self.game.view(viewer) == view
         self.placed = {*view.middle, *(card for pile in view.recall.discards for card in pile)}
         self.placed |= {*view.recall.open.seals, *view.recall.seal_deck}
+        if view.board:
+            self.placed |= {*game.places()["board"], *(room.card for room in view.board.rooms)}
         for seat in view.seats:
             self.placed |= {*seat.hand, *(each.card for each in seat.play)}
 
@@ -186,7 +193,9 @@ class Daydream:
 
     def is_chance(self, event):
         blind = event.kind == "transfer" and event.word == "taken"
-        return blind or event.kind in ("roll", "shuffle") or not mentioned(event) <= self.placed
+        on_the_board = event.kind in ("link", "prowl", "monster") or event.word == "magic"
+        by_lot = blind or on_the_board or event.kind in ("roll", "shuffle")
+        return by_lot or not mentioned(event) <= self.placed
 
     def follow(self, game, seat, move, events):
         """Returns whether the two must still agree."""

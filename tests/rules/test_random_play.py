@@ -8,7 +8,9 @@ from rules.checker import check_game, random_move
 
 import doorkick
 from doorkick.engine.asides import SetLevel, TurnSeal
-from doorkick.engine.house_rules import HOUSE_RULES
+from doorkick.engine.house_rules import of_game
+
+HOUSE_RULES = of_game("cards")
 
 
 def play_on(game, seed, moves):

@@ -25,7 +25,14 @@ export type MoveKind =
   | "withdraw"
   | "leave"
   | "choose"
-  | "give";
+  | "give"
+  | "walk"
+  | "engage"
+  | "search"
+  | "rest"
+  | "gather"
+  | "drop"
+  | "buy";
 
 export type Side = "" | "munchkins" | "monsters";
 
@@ -84,11 +91,26 @@ export type EventKind =
   | "revive"
   | "show"
   | "correction"
-  | "game_over";
+  | "game_over"
+  | "walk"
+  | "explore"
+  | "link"
+  | "monster"
+  | "prowl"
+  | "hit"
+  | "heal"
+  | "gold"
+  | "moves"
+  | "search"
+  | "found"
+  | "rest"
+  | "drop"
+  | "gather"
+  | "buy";
 
 export type Sex = "male" | "female";
 
-export type Phase = "layout" | "kick" | "explore" | "end" | "over";
+export type Phase = "layout" | "kick" | "explore" | "move" | "end" | "over";
 
 export type PartKind =
   | "level"
@@ -100,7 +122,9 @@ export type PartKind =
   | "monster"
   | "enhancer"
   | "versus"
-  | "seal";
+  | "seal"
+  | "room"
+  | "die";
 
 export type QuestionKind =
   | "layout"
@@ -111,10 +135,12 @@ export type QuestionKind =
   | "roll"
   | "got_away"
   | "draw"
+  | "dice"
   | "charity"
   | "cards"
   | "seat"
-  | "option";
+  | "option"
+  | "place";
 
 export type Purpose =
   | ""
@@ -130,7 +156,35 @@ export type Purpose =
   | "may"
   | "die"
   | "steed"
-  | "order";
+  | "order"
+  | "drop"
+  | "owner"
+  | "go"
+  | "exit"
+  | "link"
+  | "monster"
+  | "herd"
+  | "reroll";
+
+export type LinkFace =
+  | "open"
+  | "door"
+  | "locked"
+  | "hidden"
+  | "wall"
+  | "red"
+  | "blue"
+  | "green"
+  | "yellow"
+  | "orange"
+  | "purple"
+  | "wild";
+
+export type Searched = "" | "ransacked" | "looted";
+
+export type GameName = "cards" | "quest";
+
+export type LinkKind = "link" | "open" | "door" | "locked" | "hidden" | "wall" | "portal";
 
 export type BotSpeed = "normal" | "fast" | "instant";
 
@@ -156,7 +210,8 @@ export type Kind =
   | "ship"
   | "hireling"
   | "attachment"
-  | "seal";
+  | "seal"
+  | "room";
 
 export type Slot = "" | "headgear" | "armor" | "footgear" | "1 hand" | "2 hands";
 
@@ -288,6 +343,9 @@ export interface Move {
   revision?: number;
   pick?: Pick | null;
   terms?: Terms | null;
+  place?: number;
+  path?: number[];
+  gold?: number;
 }
 
 export interface Pick {
@@ -304,6 +362,8 @@ export interface Terms {
   taking?: number[];
   playing?: number[];
   treasures?: number;
+  gold?: number;
+  their_gold?: number;
 }
 
 export interface MoveCard {
@@ -334,6 +394,13 @@ export interface AddBonus {
 export interface TurnSeal {
   aside: "turn_seal";
   way: "close" | "open";
+}
+
+export interface Adjust {
+  aside: "adjust";
+  seat: number;
+  what: "gold" | "health" | "moves";
+  amount: number;
 }
 
 export interface Hello {
@@ -379,7 +446,7 @@ export interface Undo {
 export interface Propose {
   type: "propose";
   ref: number;
-  correction: MoveCard | DealCard | SetLevel | AddBonus | TurnSeal;
+  correction: MoveCard | DealCard | SetLevel | AddBonus | TurnSeal | Adjust;
   id?: string;
   seen?: number | null;
 }
@@ -576,7 +643,7 @@ export interface CardInfo {
   type: string;
   rank: number;
   epic: string;
-  deck: "door" | "seal" | "treasure";
+  deck: "door" | "monster" | "room" | "seal" | "treasure";
   stacks: string[];
 }
 
@@ -630,6 +697,7 @@ export interface TableView {
   winners: number[];
   moves: Move[];
   seals: SealsView | null;
+  board: BoardView | null;
 }
 
 export interface SeatView {
@@ -686,6 +754,7 @@ export interface FightView {
   would_win: number[];
   played: number[];
   fleeing: boolean;
+  odds: Odds | null;
 }
 
 export interface Offer {
@@ -698,6 +767,7 @@ export interface Offer {
   playing: number[];
   treasures: number;
   first: boolean;
+  gold: number;
 }
 
 export interface MonsterView {
@@ -718,6 +788,22 @@ export interface Part {
   seat: number;
   card: number;
   counts: boolean;
+}
+
+export interface Odds {
+  munchkin_dice: number;
+  monster_dice: number;
+  chance: number;
+  rolled: CombatDie[];
+  place: number;
+  boss: number;
+}
+
+export interface CombatDie {
+  seat: number;
+  pips: number;
+  monster: number;
+  bonus: number;
 }
 
 export interface Question {
@@ -745,6 +831,75 @@ export interface SealsView {
   leaders: number[];
 }
 
+export interface BoardView {
+  rooms: Room[];
+  links: LaidLink[];
+  portals: Portal[];
+  frontier: number[];
+  pawns: PawnView[];
+  standees: Standee[];
+  piles: Pile[];
+  monster_deck: PileView;
+  rooms_left: number;
+  die: number;
+  boss_level: number;
+  routes: Route[];
+}
+
+export interface LaidLink {
+  place: number;
+  face: LinkFace;
+  back: LinkFace;
+  piece: number;
+}
+
+export interface Portal {
+  place: number;
+  matches: number[];
+}
+
+export interface PawnView {
+  place: number;
+  health: number;
+  full_health: number;
+  moves: number;
+  full_moves: number;
+  gold: number;
+  packed: number;
+  backpack: number;
+  near: number[];
+}
+
+export interface Standee {
+  card: number;
+  place: number;
+  owner: number;
+  strength: number;
+  enhancers: number[];
+  ignores: number[];
+  boss: boolean;
+}
+
+export interface Pile {
+  place: number;
+  cards: number[];
+  gold: number;
+}
+
+export interface Route {
+  place: number;
+  cost: number;
+  steps: Crossing[];
+  ends: "" | "boss" | "explore" | "fight";
+}
+
+export interface Crossing {
+  to: number;
+  cost: number;
+  link: number;
+  exit: number;
+}
+
 export interface Event {
   kind: EventKind;
   seat?: number;
@@ -758,6 +913,8 @@ export interface Event {
   word?: string;
   offer?: Offer | null;
   audience?: number;
+  place?: number;
+  path?: number[];
 }
 
 export interface Clock {
@@ -770,7 +927,7 @@ export interface Clock {
 export interface Proposal {
   id: number;
   seat: number;
-  correction: MoveCard | DealCard | SetLevel | AddBonus | TurnSeal;
+  correction: MoveCard | DealCard | SetLevel | AddBonus | TurnSeal | Adjust;
   agreed: number[];
   waiting: number[];
   left_ms: number;
@@ -816,7 +973,7 @@ export interface Closed {
   forget: boolean;
 }
 
-export type Correction = MoveCard | DealCard | SetLevel | AddBonus | TurnSeal;
+export type Correction = MoveCard | DealCard | SetLevel | AddBonus | TurnSeal | Adjust;
 
 export type FromPage =
   | Hello

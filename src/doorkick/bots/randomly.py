@@ -21,7 +21,7 @@ class RandomBot:
             doubtful = move.kind == "sell" and view.question is not None and view.question.kind == "cards"
         elif listed.terms is not None:
             move = _any_deal(listed, listed.terms, rng)
-            if move.kind == "trade" and not move.cards and not move.taking:
+            if move.kind == "trade" and not move.cards and not move.taking and not move.gold:
                 return listed
             doubtful = any(faces[card].big or faces[card].retinue for card in move.cards + move.taking)
         else:
@@ -64,4 +64,7 @@ def _any_deal(listed: Move, terms: Terms, rng: Random) -> Move:
         playing=_any_of(terms.playing, rng),
         treasures=treasures,
         first=treasures > 0 and rng.random() < 0.5,
+        gold=100 * rng.randint(-(terms.their_gold // 100), terms.gold // 100)
+        if terms.gold or terms.their_gold
+        else 0,
     )

@@ -18,6 +18,7 @@ Moment = Literal[
     "after_failed_run",
     "after_escape",  # anyone's, by a roll or by a card
     "face_up_draw",  # yours, before the cards are drawn
+    "after_dice",  # anyone's combat dice
 ]
 
 Occasion = Literal[
@@ -32,6 +33,12 @@ Occasion = Literal[
     "seal_closes",
     "level_lost",  # once for each level
     "turn_begins",  # yours
+    "enter",  # you come into this room, by any means
+    "explore",
+    "search",
+    "rest",
+    "jump",  # through a Portal
+    "hit",  # once for each hit that you survive
 ]
 
 Per = Literal["", "turn", "combat", "victim", "monster"]
@@ -57,7 +64,7 @@ class Ability(Node, frozen=True, tag="ability"):
 
     A one-shot, enhancer, Curse, or a Door or Treasure with no standing rule is played for one of its
     abilities and is spent. On any other card an ability is used and the card stays; a monster's is used by
-    the munchkins fighting it. A Curse has one ability, whose "you" is the victim.
+    the munchkins fighting it, and a room's is a Deal. A Curse has one ability, whose "you" is the victim.
     """
 
     text: str
@@ -67,6 +74,10 @@ class Ability(Node, frozen=True, tag="ability"):
     condition: Condition | None = None
     cost: Cost | None = None
     once_per: Per = ""
+    gold: int = 0
+    """Paid besides the cost."""
+    d10: bool = False
+    """It works only on a d10 at or below your Level, and its own card may pay for it."""
 
 
 class Trigger(Node, frozen=True, tag="trigger"):

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from doorkick.cards import board_effects as bx
 from doorkick.cards import effects as fx
 
 Aim = Literal["", "player", "rival", "munchkin", "runners", "side", "monster", "curse", "item"]
@@ -13,7 +14,7 @@ def aim_of(effect: fx.Effect) -> Aim:
     """The kind of target that this effect, leaving aside those inside it, takes from the move."""
     if isinstance(effect, fx.Each):
         return _CHOSEN.get(effect.players.group, "")
-    if isinstance(effect, fx.StealLevels | fx.ForceHelp | fx.StealFromHand):
+    if isinstance(effect, fx.StealLevels | fx.ForceHelp | fx.StealFromHand | bx.StealGold | bx.SwapPlaces):
         return "rival"
     if isinstance(effect, fx.HandOverFight):
         return "player"
@@ -47,6 +48,8 @@ def needs_fight(effect: fx.Effect) -> bool:
         return effect.which != "this"
     if isinstance(effect, fx.Each):
         return effect.players.group == "chosen_munchkin"
+    if isinstance(effect, bx.Summon):
+        return True
     return isinstance(
         effect,
         fx.Boost | fx.Double | fx.Enhance | fx.AddMonster | fx.ForceHelp | fx.HandOverFight | fx.SeizeToWin,

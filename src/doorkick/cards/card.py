@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from doorkick.cards.abilities import Ability, Trigger
+from doorkick.cards.dungeon import GameName, Link
 from doorkick.cards.effects import Effect
 from doorkick.cards.selectors import Deck, Slot
 from doorkick.cards.stacking import Stacking
@@ -27,6 +28,7 @@ Kind = Literal[
     "hireling",
     "attachment",  # an Item, Class or Race enhancer
     "seal",
+    "room",
 ]
 
 _TREASURES = ("item", "one_shot", "treasure")
@@ -68,13 +70,18 @@ class Card(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     rank: int = 0
     epic: str = ""
     """The rules that it gains in front of an Epic character."""
-    back: Literal["", "door", "treasure"] = ""
-    """The deck, for the kinds that may be in either."""
+    back: Literal["", "door", "treasure", "monster"] = ""
+    """The deck, for the kinds that may be in several. Quest's Deus Ex Munchkin cards are its Doors."""
+    tile: int = 0
+    """Two rooms of one pack with the same number are the faces of one tile."""
+    arrows: tuple[int, ...] = ()
+    """For each colour, the side of the room that its arrow is on, clockwise from the north."""
+    hue: int = 0
 
     @property
-    def deck(self) -> Deck | Literal["seal"]:
-        if self.kind == "seal":
-            return "seal"
+    def deck(self) -> Deck | Literal["monster", "seal", "room"]:
+        if self.kind == "seal" or self.kind == "room":
+            return self.kind
         return self.back or ("treasure" if self.kind in _TREASURES else "door")
 
     @property
@@ -96,3 +103,5 @@ class Pack(Struct, frozen=True):
     cards: tuple[Card, ...]
     stacking: tuple[Stacking, ...] = ()
     about: str = ""
+    game: GameName = "cards"
+    links: tuple[Link, ...] = ()

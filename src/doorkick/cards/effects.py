@@ -2,11 +2,12 @@
 
 from typing import Literal
 
+from doorkick.cards import selectors
+from doorkick.cards.board_effects import BoardEffect
 from doorkick.cards.selectors import Cards, Condition, Deck, Node, Players, Role, Slot
 from doorkick.cards.standing import Standing
 
-Amount = int | Literal["all", "that_many"]
-"""`that_many` is the die in a branch of `RollDie`, and otherwise the number of cards paid."""
+Amount = selectors.Amount
 
 
 class GainLevels(Node, frozen=True, tag="gain_levels"):
@@ -67,6 +68,8 @@ class Lose(Node, frozen=True, tag="lose"):
     amount: Amount = 1
     gold: int | Literal["as_much"] = 0
     best: bool = False
+    drop: bool = False
+    """In Quest, the Items stay in your room."""
 
 
 class Take(Node, frozen=True, tag="take"):
@@ -112,7 +115,7 @@ class Linger(Node, frozen=True, tag="linger"):
 
     rule: Standing
     text: str
-    lasts: Literal["next_combat", "always"] = "always"
+    lasts: Literal["next_combat", "always", "turn", "next_jump"] = "always"
     until_lost: Slot = ""
 
 
@@ -158,6 +161,8 @@ class Boost(Node, frozen=True, tag="boost"):
     each: bool = False
     per: Condition | None = None
     per_seal: bool = False
+    dice: bool = False
+    """In Quest, the amount is of combat dice."""
 
 
 class Double(Node, frozen=True, tag="double"):
@@ -222,6 +227,8 @@ class Escape(Node, frozen=True, tag="escape"):
     every: bool = False
     anyone: bool = False
     sacrifice: bool = False
+    portal: bool = False
+    """In Quest, you then leave by a Portal of your room."""
 
 
 class RollAgain(Node, frozen=True, tag="roll_again"):
@@ -342,6 +349,7 @@ Effect = (
     | RollDie
     | Each
     | NextTurn
+    | BoardEffect
 )
 
 

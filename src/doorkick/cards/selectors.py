@@ -10,6 +10,10 @@ Role = str
 """A type of character enhancer: `race`, `class`, or the printed name of any other, such as `Accent`."""
 
 
+Amount = int | Literal["all", "that_many"]
+"""`that_many` is the die in a branch of `RollDie`, and otherwise the number of cards paid."""
+
+
 class Node(Struct, frozen=True, tag_field="is", omit_defaults=True, forbid_unknown_fields=True):
     """A node of the effect tree. Tags and field names are stored with games, so they never change."""
 
@@ -85,7 +89,15 @@ class Using(Node, frozen=True, tag="using"):
 class Situation(Node, frozen=True, tag="situation"):
     """`alone`: no helper. `no_bonuses`: nothing but Levels adds to your side. `only_monster`: one is left."""
 
-    fact: Literal["alone", "losing", "no_bonuses", "only_monster", "your_turn", "epic"]
+    fact: Literal[
+        "alone", "losing", "no_bonuses", "only_monster", "your_turn", "epic", "odd_level", "hurt", "entrance"
+    ]
+
+
+class Purse(Node, frozen=True, tag="purse"):
+    """You have this much gold, or more."""
+
+    least: int
 
 
 class SealsOpen(Node, frozen=True, tag="seals_open"):
@@ -106,7 +118,19 @@ class AllOf(Node, frozen=True, tag="all_of"):
 
 
 Condition = (
-    Is | ChangedSex | LevelIs | Ranks | Has | Facing | Using | Situation | SealsOpen | Not | AnyOf | AllOf
+    Is
+    | ChangedSex
+    | LevelIs
+    | Ranks
+    | Has
+    | Facing
+    | Using
+    | Situation
+    | Purse
+    | SealsOpen
+    | Not
+    | AnyOf
+    | AllOf
 )
 
 
@@ -115,7 +139,8 @@ class Players(Node, frozen=True, tag="players"):
 
     `all` starts with you; `others` goes leftward and `others_rightward` the other way; `neighbors` is left,
     then right. The `chosen` groups are one player, named in the move that plays the card: anyone, another
-    player, or a munchkin in the fight other than you.
+    player, or a munchkin in the fight other than you. `here` are the others in your room, and `nearby` those
+    in it or adjacent to it.
     """
 
     group: Literal[
@@ -130,5 +155,7 @@ class Players(Node, frozen=True, tag="players"):
         "chosen",
         "chosen_rival",
         "chosen_munchkin",
+        "here",
+        "nearby",
     ]
     where: Condition | None = None

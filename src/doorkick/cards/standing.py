@@ -1,10 +1,11 @@
 """Standing rules: what is true for as long as a card is in play, or a monster is in the fight.
 
-Those of the Seal on top hold for every player.
+Those of the Seal on top hold for every player, and those of a room for everyone in it.
 """
 
 from typing import Literal
 
+from doorkick.cards.dungeon import LinkKind
 from doorkick.cards.selectors import Cards, Condition, Node, Role, Slot
 
 
@@ -53,7 +54,7 @@ class MoreTreasure(Node, frozen=True, tag="more_treasure"):
 
 class RollBonus(Node, frozen=True, tag="roll_bonus"):
     amount: int
-    rolls: Literal["run", "all"]
+    rolls: Literal["run", "all", "search"]
     when: Condition | None = None
 
 
@@ -96,9 +97,14 @@ class NoDrawbacks(Node, frozen=True, tag="no_drawbacks"):
 
 
 class Capacity(Node, frozen=True, tag="capacity"):
-    """More or fewer: Hands, Big Items, Items in one slot, or `cards` under the hand limit."""
+    """More or fewer: Hands, Big Items, Items in one slot, or `cards` under the hand limit.
 
-    what: Literal["hands", "big", "headgear", "armor", "footgear", "cards"]
+    In Quest also Health, Move, places in the backpack, or the Moves that it takes to `exit` a room.
+    """
+
+    what: Literal[
+        "hands", "big", "headgear", "armor", "footgear", "cards", "health", "move", "backpack", "exit"
+    ]
     amount: int
 
 
@@ -119,6 +125,27 @@ class Survives(Node, frozen=True, tag="survives"):
     """Whatever would kill you costs levels instead."""
 
     levels: int
+
+
+class CombatDice(Node, frozen=True, tag="combat_dice"):
+    """More or fewer dice for you; or for each monster that fits, which on a monster is itself."""
+
+    amount: int
+    monsters: bool = False
+    when: Condition | None = None
+
+
+class LinkCost(Node, frozen=True, tag="link_cost"):
+    """The Moves that it takes you to cross such a link."""
+
+    which: LinkKind
+    moves: int
+
+
+class Ignores(Node, frozen=True, tag="ignores"):
+    """The monster starts no fight with those who fit."""
+
+    who: Condition
 
 
 class Perk(Node, frozen=True, tag="perk"):
@@ -142,6 +169,14 @@ class Perk(Node, frozen=True, tag="perk"):
         "no_theft",
         "monsters_return",  # those killed are shuffled into the Door deck
         "curses_spread",  # one that you kick open hits the next player too
+        "no_search",
+        "wild_portals",
+        "misdirected",  # whoever cursed you picks the exit of your jump
+        # How a monster moves
+        "stays_put",
+        "moves_twice",
+        "passes_walls",
+        "uses_portals",
     ]
 
 
@@ -163,5 +198,8 @@ Standing = (
     | Identity
     | Attaches
     | Survives
+    | CombatDice
+    | LinkCost
+    | Ignores
     | Perk
 )

@@ -69,7 +69,7 @@ def simulate(
 
 def _seats(bots: str, players: int | None) -> list[str]:
     from doorkick.bots import make_bot
-    from doorkick.rules.setup import FEWEST_PLAYERS, MOST_PLAYERS
+    from doorkick.rules.card_game import FEWEST_PLAYERS, MOST_PLAYERS
 
     names = [name.strip() for name in bots.split(",")]
     try:

@@ -54,7 +54,15 @@ class TurnSeal(Struct, frozen=True, tag_field="aside", tag="turn_seal"):
     way: Literal["open", "close"]
 
 
-Correction = MoveCard | DealCard | SetLevel | AddBonus | TurnSeal
+class Adjust(Struct, frozen=True, tag_field="aside", tag="adjust"):
+    """In Quest, add to a seat's Health, gold or Moves, or take from them."""
+
+    seat: int
+    what: Literal["health", "gold", "moves"]
+    amount: int
+
+
+Correction = MoveCard | DealCard | SetLevel | AddBonus | TurnSeal | Adjust
 """The table overrules the engine. Getting the others to agree is the caller's job."""
 
 Aside = Show | ToAll | Correction

@@ -6,7 +6,10 @@ from msgspec import Struct
 
 
 class Chance(Struct, frozen=True, omit_defaults=True):
-    """The nth use of a stream: a `die`'s face, a `pick` below `among`, or a `shuffle`, top card last."""
+    """The nth use of a stream: a `die`'s face, a `pick` below `among`, or a `shuffle`, top card last.
+
+    A die has six faces unless `among` says otherwise.
+    """
 
     stream: Literal["die", "pick", "shuffle"]
     n: int

@@ -36,13 +36,15 @@ class Dice:
         twin.loaded = self.loaded
         return twin
 
-    def roll(self) -> int:
+    def roll(self, faces: int = 6) -> int:
         n = self.rolls
         if self.loaded is not None and n >= len(self.loaded):
             raise OutOfDice(f"The game needs die number {n + 1}, and the position lists {len(self.loaded)}.")
+        pips: int = words(self.seed, "die", n, 1)[0] % faces + 1 if self.loaded is None else self.loaded[n]
+        if pips > faces:
+            raise ValueError(f"Die number {n + 1} has {faces} faces, and the position lists a {pips} for it.")
         self.rolls += 1
-        pips = words(self.seed, "die", n, 1)[0] % 6 + 1 if self.loaded is None else self.loaded[n]
-        self.drawn.append(Chance("die", n, pips))
+        self.drawn.append(Chance("die", n, pips, 0 if faces == 6 else faces))
         return pips
 
     def pick(self, among: int) -> int:

@@ -60,7 +60,8 @@ EventKind = Literal[
     "win_fight",  # seat, helped by other; cards: the monsters killed; amount against total
     "lose_fight",  # seat, helped by other; cards: the monsters; amount against total
     "roll",  # seat; amount: the face; total: with modifiers; card: the cause;
-    # word: "run", "order", "card" or "seal"
+    # word: "run", "order", "card" or "seal". In Quest also "search"; "combat" (card: the monster, if it is
+    # one's die); "color" and "prowl" (the Monster Die); and "power" (a d10; total: the most that works)
     "set_die",  # seat; amount: the face; total
     "escape",  # seat from monster card; word: "roll", "free" or "spared"
     "caught",  # seat by monster card
@@ -71,8 +72,27 @@ EventKind = Literal[
     "show",  # seat shows its hand to other (NONE: everyone); amount; cards, for those who see them
     "correction",  # proposed by seat. By word: card goes to other's "hand" or "play", or to the "discards" or
     # the "fight"; other draws a "door" or "treasure"; other's "level" is total; amount is added to the
-    # "munchkins" or "monsters"; a Seal is to "open" or "close"
-    "game_over",  # seats: the winners; word: the kind of ending, "level" or "seventh_seal"
+    # "munchkins" or "monsters"; a Seal is to "open" or "close"; amount is added to other's "health", "gold"
+    # or "moves"
+    "game_over",  # seats: the winners; word: the ending, "level", "seventh_seal", "boss" or "monsters"
+    # Quest
+    "walk",  # seat comes to place; path: the room left, then any link crossed, then a jump's exit;
+    # amount: the Moves spent; word: "walk", "help", "flee", "magic", "return" or "lost" (cut off)
+    "explore",  # seat finds the room card at place
+    "link",  # the link at place is now word; card: the cause, if it was changed by one; amount: 1 if changed
+    "monster",  # card appears at place; other: its owner; word: "boss" or ""
+    "prowl",  # monster card goes to place; path: the rooms that it left and passed
+    "hit",  # seat; amount; total: the Health left; card: the cause
+    "heal",  # seat; amount; total
+    "gold",  # seat; amount: the change; total; other: whom it came from or went to;
+    # word: "card", "cost", "search", "trade", "deal" or "theft"
+    "moves",  # seat gains or loses amount Moves by card; total: how many are left
+    "search",  # seat searches place; a roll follows
+    "found",  # seat; place; total: the roll; word: "" or what the room now is, "ransacked" or "looted"
+    "rest",  # seat
+    "drop",  # seat leaves cards, and amount in gold, at place
+    "gather",  # seat picks them up
+    "buy",  # seat pays cards, and amount in gold; a level event follows
 ]
 
 
@@ -96,6 +116,8 @@ class Event(Struct, frozen=True, omit_defaults=True):
     offer: Offer | None = None
     audience: int = EVERYONE
     """One bit a seat."""
+    place: int = NONE
+    path: tuple[int, ...] = ()
 
 
 def seen_by(events: Iterable[Event], seat: int) -> list[Event]:

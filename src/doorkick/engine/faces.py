@@ -7,6 +7,7 @@ from doorkick.cards import standing as st
 from doorkick.cards import terms
 from doorkick.cards.abilities import Ability, Cost, Trigger
 from doorkick.cards.aims import aims, needs_fight
+from doorkick.cards.board_effects import GainGold
 from doorkick.cards.card import Card
 from doorkick.cards.selectors import Cards, Condition
 from doorkick.engine.harm import harm
@@ -14,9 +15,11 @@ from doorkick.engine.traits import NO_TRAITS, Traits
 
 DOOR: Final = 0
 TREASURE: Final = 1
-SEAL: Final = 2
-DECK_NAMES: Final = ("door", "treasure")
-"""The decks that are drawn from, and have discards."""
+MONSTER: Final = 2
+SEAL: Final = 3
+ROOM: Final = 4
+DECK_NAMES: Final = ("door", "treasure", "monster")
+"""The decks that are drawn from, and have discards. Only Quest has the third, and no hand holds its cards."""
 
 _TERMS: Final = {"steed": terms.STEED, "ship": terms.SHIP, "hireling": terms.HIRELING, "power": terms.POWER}
 _HOSTS: Final = {terms.CLASS_ENHANCER: Cards("class"), terms.RACE_ENHANCER: Cards("race")}
@@ -70,11 +73,16 @@ class Power:
             isinstance(effect, (fx.CancelCurse, fx.Fetch)) for effect in effects
         )
         self.replaces_draw: Final = any(isinstance(effect, fx.DrawFromDiscards) for effect in effects)
-        self.walks_away: Final = ability.cost is None and ability.effects == (fx.Remove("this"),)
+        free = ability.cost is None and not ability.gold
+        self.walks_away: Final = free and ability.effects == (fx.Remove("this"),)
         self.sacrifices: Final = any(isinstance(effect, fx.Escape) and effect.sacrifice for effect in effects)
         self.seizes: Final = any(isinstance(effect, fx.SeizeToWin) for effect in effects)
         self.gives_level: Final = card.kind != "curse" and _gives_level(ability.effects)
         self.aim: Final = _aim(card, ability)
+        self.gold: Final = ability.gold
+        self.sells: Final = GainGold("worth") in effects
+        self.has_range: Final = card.kind not in ("curse", "enhancer", "door", "treasure")
+        """In Quest, it reaches no further than an adjacent room."""
 
 
 def _aim(card: Card, ability: Ability) -> str:
@@ -115,7 +123,7 @@ class Face:
         self.card: Final = card
         self.name: Final = card.name
         self.kind: Final[str] = card.kind
-        self.deck: Final = SEAL if card.deck == "seal" else DECK_NAMES.index(card.deck)
+        self.deck: Final = [*DECK_NAMES, "seal", "room"].index(card.deck)
         self.tags: Final = _tags(card)
         self.level: Final = card.level
         self.gold: Final = card.gold
@@ -156,7 +164,7 @@ class Face:
         """The type of character enhancer that this card allows more of, and cannot be in play without."""
         lasting = bool(program.standing) or any(trigger.on != "drawn" for trigger in program.triggers)
         self.spent: Final = card.kind in ("curse", "enhancer", "one_shot") or (loose and not lasting)
-        self.stays: Final = not self.spent and card.kind not in ("monster", "seal")
+        self.stays: Final = not self.spent and card.kind not in ("monster", "seal", "room")
         self.identities: Final = _identities(card, self.is_hireling)
 
         # Steps are numbered in this order in saved games.

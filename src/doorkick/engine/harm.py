@@ -6,12 +6,17 @@ rules must tell which of two branches is the worse. Bots weigh cards with the sa
 
 from typing import Final
 
+from doorkick.cards import board_effects as bx
 from doorkick.cards import effects as fx
 from doorkick.cards.standing import Bonus, Capacity, Payout, RollBonus
 
 DEATH: Final = 8.0
 ITEM: Final = 0.8
 HAND_CARD: Final = 0.3
+HIT: Final = 0.6
+MOVE: Final = 0.25
+PIPS: Final = 3.5
+"""What a combat die adds, on average."""
 
 
 def harm(effects: tuple[fx.Effect, ...]) -> float:
@@ -42,7 +47,7 @@ def _harm(effect: fx.Effect) -> float:
     if isinstance(effect, fx.Linger):
         return _lasting(effect)
     if isinstance(effect, fx.Boost):
-        return 0.2 * effect.amount * (1 if effect.to == "monsters" else -1)
+        return 0.2 * effect.amount * (1 if effect.to == "monsters" else -1) * (PIPS if effect.dice else 1.0)
     if isinstance(effect, fx.Enhance):
         return 0.2 * effect.strength
     if isinstance(effect, (fx.ChangeSex, fx.SwapRoles)):
@@ -53,7 +58,20 @@ def _harm(effect: fx.Effect) -> float:
         return -0.5 * effect.amount
     if isinstance(effect, fx.SufferDiscarded):
         return 1.0
-    return _form(effect)
+    return _form(effect) if fx.branches(effect) else _on_the_board(effect)
+
+
+def _on_the_board(effect: fx.Effect) -> float:
+    if isinstance(effect, (bx.Hit, bx.Heal)):
+        return _count(effect.amount) * (HIT if isinstance(effect, bx.Hit) else -HIT)
+    if isinstance(effect, (bx.LoseMoves, bx.GainMoves)):
+        return _count(effect.amount) * (MOVE if isinstance(effect, bx.LoseMoves) else -MOVE)
+    if isinstance(effect, (bx.LoseGold, bx.GainGold, bx.StealGold)):
+        levels = effect.amount / 1000 if isinstance(effect.amount, int) else 0.5
+        return levels if isinstance(effect, bx.LoseGold) else -levels
+    if isinstance(effect, bx.Teleport):
+        return 2 * MOVE if effect.to in ("random", "entrance") else -2 * MOVE
+    return HIT if isinstance(effect, (bx.Spawn, bx.Summon)) else 0.0
 
 
 def _loss(effect: fx.Lose) -> float:

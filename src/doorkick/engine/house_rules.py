@@ -5,6 +5,8 @@ from typing import Final
 
 from msgspec import Struct
 
+from doorkick.cards.dungeon import GAME_TITLES, GameName
+
 WINNING_LEVEL: Final = 10
 QUICK_WINNING_LEVEL: Final = 6
 
@@ -12,6 +14,7 @@ QUICK_WINNING_LEVEL: Final = 6
 class HouseRule(Struct, frozen=True):
     title: str
     text: str
+    games: tuple[GameName, ...] = ("cards",)
 
 
 HOUSE_RULES: Final = {
@@ -21,7 +24,10 @@ HOUSE_RULES: Final = {
         "gain their Epic powers.",
     ),
     "quick": HouseRule(
-        "Quick game", f"The first to Level {QUICK_WINNING_LEVEL} wins, or {2 * QUICK_WINNING_LEVEL} if Epic."
+        "Quick game",
+        f"Play to Level {QUICK_WINNING_LEVEL}, or {2 * QUICK_WINNING_LEVEL} if Epic. "
+        f"In Quest, the Boss is then Level {2 * QUICK_WINNING_LEVEL}.",
+        ("cards", "quest"),
     ),
     "listen": HouseRule(
         "Listen at the door",
@@ -29,10 +35,13 @@ HOUSE_RULES: Final = {
     ),
     "shared-victory": HouseRule("Shared victory", "Whoever helps in the winning fight wins too."),
     "sell-any-time": HouseRule("Sell at any time", "Items can be sold whenever you are not in a fight."),
-    "no-sexes": HouseRule("No sexes", "Anyone may use a card meant for one sex, and nothing reacts to sex."),
+    "no-sexes": HouseRule(
+        "No sexes", "Anyone may use a card meant for one sex, and nothing reacts to sex.", ("cards", "quest")
+    ),
     "restless-seals": HouseRule(
         "Restless Seals", "Each turn starts with a die, and a 1 opens a Seal. It suits mixed packs."
     ),
+    "full-hands": HouseRule("Full hands", "Start with four cards from each deck, not three.", ("quest",)),
 }
 
 
@@ -41,12 +50,19 @@ def winning_level(rules: tuple[str, ...]) -> int:
     return 2 * usual if "epic" in rules else usual
 
 
-def checked(names: Iterable[str]) -> tuple[str, ...]:
-    """The rules, each once and in a fixed order."""
+def of_game(game: GameName) -> list[str]:
+    return [name for name, rule in HOUSE_RULES.items() if game in rule.games]
+
+
+def checked(names: Iterable[str], game: GameName | None = None) -> tuple[str, ...]:
+    """The rules, each once and in a fixed order. With a `game`, they must be for it."""
     wanted = [names] if isinstance(names, str) else list(names)
     for name in wanted:
         if name not in HOUSE_RULES:
             raise ValueError(
                 f"There is no house rule {name!r}. The house rules are: {', '.join(HOUSE_RULES)}."
             )
+        if game is not None and name not in of_game(game):
+            others = ", ".join(of_game(game))
+            raise ValueError(f"The house rule {name!r} is not for {GAME_TITLES[game]}, which has: {others}.")
     return tuple(name for name in HOUSE_RULES if name in wanted)

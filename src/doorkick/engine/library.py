@@ -4,16 +4,21 @@ from collections.abc import Iterable
 from typing import Any, Final
 
 from doorkick.cards.card import Card
+from doorkick.cards.dungeon import ENTRANCE_TYPE, GameName, Link
 from doorkick.cards.effects import LoseLevels
 from doorkick.cards.stacking import STACKING, Stacking
-from doorkick.engine.faces import SEAL, Face
+from doorkick.engine.faces import ROOM, SEAL, Face
 from doorkick.language.words import spelled
 
 
 class Library:
     """`library[n]` is card number n. Copies of a card have a number each."""
 
-    def __init__(self, cards: Iterable[Card], declared: Iterable[Stacking] = ()) -> None:
+    def __init__(
+        self, cards: Iterable[Card], declared: Iterable[Stacking] = (), links: Iterable[Link] = ()
+    ) -> None:
+        self.links: Final[tuple[Link, ...]] = tuple(links)
+        """Quest's, with an entry for each copy."""
         self.all: Final[tuple[Card, ...]] = tuple(cards)
         self.declared: Final[tuple[Stacking, ...]] = tuple(declared)
         self.stacking: Final[dict[str, Stacking]] = {rule.tag: rule for rule in STACKING + self.declared}
@@ -29,6 +34,9 @@ class Library:
             faces.append(face)
         self.faces: Final = faces
         self.has_seals: Final = any(face.deck == SEAL for face in faces)
+        self.tiles: Final = _tiles(self.all)
+        """The faces of each room but the Entrance."""
+        self.game: Final[GameName] = "quest" if any(face.deck == ROOM for face in faces) else "cards"
         effects = [step.effect for face in shared.values() for step in face.steps]
         self.reaches_zero: Final = any(isinstance(each, LoseLevels) and each.to_zero for each in effects)
         """Whether some card can take a player below Level 1."""
@@ -50,7 +58,10 @@ class Library:
 
     def __eq__(self, other: object) -> bool:
         return self is other or (
-            isinstance(other, Library) and self.all == other.all and self.declared == other.declared
+            isinstance(other, Library)
+            and self.all == other.all
+            and self.declared == other.declared
+            and self.links == other.links
         )
 
     def __hash__(self) -> int:
@@ -60,7 +71,15 @@ class Library:
         return f"<Library of {len(self.all)} cards>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Library, (self.all, self.declared)
+        return Library, (self.all, self.declared, self.links)
+
+
+def _tiles(cards: tuple[Card, ...]) -> list[list[int]]:
+    tiles: dict[tuple[str, int], list[int]] = {}
+    for number, card in enumerate(cards):
+        if card.kind == "room" and card.type != ENTRANCE_TYPE:
+            tiles.setdefault((card.pack, card.tile or -1 - number), []).append(number)
+    return list(tiles.values())
 
 
 def _is_named(card: Card, tag: str) -> bool:

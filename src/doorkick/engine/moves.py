@@ -27,15 +27,23 @@ MoveKind = Literal[
     "unequip",  # card
     "entrust",  # card: an Item; on: the Hireling
     "sell",  # cards
-    "trade",  # seat; cards given; taking
-    "ask",  # the fighter asks seat for help: cards given, playing, treasures, first
+    "trade",  # seat; cards given; taking; gold
+    "ask",  # the fighter asks seat for help: cards given, playing, treasures, first, gold
     "offer",  # a rival offers help to the fighter (seat), or counters, in the same terms
     "accept",  # offer
     "decline",  # offer
     "withdraw",  # offer
     "leave",  # a forced helper quits a fight for the win
-    "choose",  # question, and one of cards, seat or option
+    "choose",  # question, and one of cards, seat, option or place
     "give",  # Charity: question, cards, and seat (NONE to discard them)
+    # Quest. A room's Deal is a `use` of its card.
+    "walk",  # place; path: the rooms on the way to it
+    "engage",  # face the monsters, or the Boss, that your turn began with
+    "search",
+    "rest",
+    "gather",  # pick up what has been dropped in your room
+    "drop",  # card
+    "buy",  # a level, for cards and as much gold as they fall short by
 ]
 
 Side = Literal["", "munchkins", "monsters"]
@@ -61,6 +69,10 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     taking: tuple[int, ...] = ()
     playing: tuple[int, ...] = ()
     treasures: int = 0
+    gold: int = 0
+    """The most that a move's `gold` may be."""
+    their_gold: int = 0
+    """The most that a trade may ask for."""
 
 
 class Move(Struct, frozen=True, omit_defaults=True):
@@ -89,6 +101,10 @@ class Move(Struct, frozen=True, omit_defaults=True):
     revision: int = 0
     pick: Pick | None = None
     terms: Terms | None = None
+    place: int = NONE
+    path: tuple[int, ...] = ()
+    gold: int = 0
+    """It goes the way of `cards`. In a trade, a negative amount is asked for."""
 
     def picking(self, cards: Iterable[int]) -> "Move":
         """This move with another selection."""
@@ -99,7 +115,8 @@ class Offer(Struct, frozen=True):
     """A deal on the table, for all to see.
 
     In a trade, `giving` goes from `by` to `to` and `taking` the other way. In an offer of help, whoever made
-    it, the fighter pays the helper `giving`, `playing` and `treasures`.
+    it, the fighter pays the helper `giving`, `playing` and `treasures`. `gold` goes the way of `giving`, or
+    if it is negative the other way.
     """
 
     id: int
@@ -111,6 +128,7 @@ class Offer(Struct, frozen=True):
     playing: tuple[int, ...] = ()
     treasures: int = 0
     first: bool = False
+    gold: int = 0
 
 
 class IllegalMove(ValueError):

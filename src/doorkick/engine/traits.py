@@ -7,6 +7,8 @@ from doorkick.cards.selectors import Condition
 
 
 def _is_penalty(rule: st.Standing) -> bool:
+    if isinstance(rule, st.CombatDice):
+        return (rule.amount > 0) == rule.monsters
     if isinstance(rule, (st.Bonus, st.RollBonus, st.Capacity, st.Payout)):
         return rule.amount < 0
     if isinstance(rule, st.Perk):
@@ -26,6 +28,9 @@ class Traits:
         self.counts: Final = [rule for rule in rules if isinstance(rule, st.Counts)]
         self.capacities: Final = [rule for rule in rules if isinstance(rule, st.Capacity)]
         self.role_limits: Final = [rule for rule in rules if isinstance(rule, st.RoleLimit)]
+        self.dice: Final = [rule for rule in rules if isinstance(rule, st.CombatDice)]
+        self.link_costs: Final = [rule for rule in rules if isinstance(rule, st.LinkCost)]
+        self.ignores: Final[list[Condition]] = [rule.who for rule in rules if isinstance(rule, st.Ignores)]
         self.usable_by: Final[list[Condition]] = [rule.who for rule in rules if isinstance(rule, st.UsableBy)]
         self.perks: Final[list[str]] = [rule.rule for rule in rules if isinstance(rule, st.Perk)]
         self.no_drawbacks: Final[list[str]] = [

@@ -4,15 +4,30 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from doorkick.engine.board import LaidLink, PawnView, Pile, Portal, Room, Route, Standee
 from doorkick.engine.library import Library
 from doorkick.engine.moves import NONE, Move, Offer
 
 Sex = Literal["male", "female"]
-Phase = Literal["layout", "kick", "explore", "end", "over"]
-"""`explore`: the door was quiet, so loot or trouble is due. A fight happens within `end`."""
+Phase = Literal["layout", "kick", "explore", "move", "end", "over"]
+"""`explore`: the door was quiet, so loot or trouble is due. A fight happens within `end`.
+
+A turn of Quest is `move`, fights and all, and `end` once nothing but ending it is left.
+"""
 
 PartKind = Literal[
-    "level", "gear", "one_shot", "ability", "curse", "double", "monster", "enhancer", "versus", "seal"
+    "level",
+    "gear",
+    "one_shot",
+    "ability",
+    "curse",
+    "double",
+    "monster",
+    "enhancer",
+    "versus",
+    "seal",
+    "room",
+    "die",
 ]
 
 QuestionKind = Literal[
@@ -24,10 +39,12 @@ QuestionKind = Literal[
     "roll",  # seat's die has landed; card: the cause, which is a monster if `needs` is set
     "got_away",  # seat has escaped card with no roll
     "draw",  # seat may replace a face-up draw
+    "dice",  # a Quest fight's dice have landed; seat: the fighter
     "charity",
     "cards",  # seat picks cards
     "seat",  # seat picks a player
     "option",  # seat picks one of `options`
+    "place",  # seat picks a room or a link
 ]
 
 Purpose = Literal[
@@ -45,8 +62,21 @@ Purpose = Literal[
     "die",
     "steed",
     "order",
+    "drop",
+    "owner",
+    "go",
+    "exit",
+    "link",
+    "monster",
+    "herd",
+    "reroll",
 ]
-"""`steed`: ride it or fight it. `order`: which of two Curses comes first."""
+"""`steed`: ride it or fight it. `order`: which of two Curses comes first.
+
+In Quest, `drop`: Items to leave in the room. `owner`: a new monster's colour. `go`: where magic takes you.
+`exit`: where the `other` seat's jump comes out. `link`: one to change. `monster`: one to move, and `herd`:
+where to. `reroll`: which combat die a card acts on.
+"""
 
 
 class Part(Struct, frozen=True):
@@ -135,6 +165,46 @@ class SealsView(Struct, frozen=True):
     """The seats that would then win."""
 
 
+class CombatDie(Struct, frozen=True, forbid_unknown_fields=True):
+    seat: int
+    """Who rolled it: a munchkin, or a monster's owner if it has one."""
+    pips: int
+    monster: int = NONE
+    bonus: int = 0
+
+
+class Odds(Struct, frozen=True):
+    """The dice of a Quest fight. Once they are `rolled`, they are among the parts of each side's strength."""
+
+    munchkin_dice: int
+    monster_dice: int
+    chance: float
+    """That the munchkins win, as things stand."""
+    rolled: tuple[CombatDie, ...]
+    place: int
+    boss: int
+    """The monster that is the Boss, or NONE."""
+
+
+class BoardView(Struct, frozen=True):
+    rooms: tuple[Room, ...]
+    links: tuple[LaidLink, ...]
+    portals: tuple[Portal, ...]
+    frontier: tuple[int, ...]
+    """The empty places that a link opens on, while there are rooms left."""
+    pawns: tuple[PawnView, ...]
+    """By seat."""
+    standees: tuple[Standee, ...]
+    piles: tuple[Pile, ...]
+    monster_deck: PileView
+    rooms_left: int
+    die: int
+    """What the monsters last followed: 1 to 6 for red, blue, green, yellow, orange and purple."""
+    boss_level: int
+    routes: tuple[Route, ...]
+    """One for each `walk` among the viewer's moves, in their order."""
+
+
 class FightView(Struct, frozen=True):
     fighter: int
     helper: int
@@ -147,6 +217,7 @@ class FightView(Struct, frozen=True):
     monster_strength: int
     wins_ties: bool
     winning: bool
+    """In Quest, before the roll: whatever the dice."""
     levels: int
     """What a win pays, monsters already removed included."""
     treasures: int
@@ -154,6 +225,8 @@ class FightView(Struct, frozen=True):
     """The seats that would win the game with this kill."""
     played: tuple[int, ...]
     fleeing: bool
+    odds: Odds | None = None
+    """None in the card game."""
 
 
 class Question(Struct, frozen=True):
@@ -204,6 +277,8 @@ class TableView(Struct, frozen=True):
     moves: tuple[Move, ...]
     seals: SealsView | None = None
     """None in a game that has no Seals."""
+    board: BoardView | None = None
+    """None in the card game. In Quest, `doors` are the Deus Ex Munchkin cards."""
 
 
 class View(TableView, frozen=True, kw_only=True):

@@ -5,6 +5,7 @@ from functools import cache
 
 from doorkick.language.faults import TextFault, one_of
 from doorkick.language.grammar.cards import A_ROLE, A_TAG
+from doorkick.language.grammar.quest import QUEST
 from doorkick.language.notation import RULES
 from doorkick.language.stream import Stream
 from doorkick.language.words import spelled
@@ -14,9 +15,10 @@ _NEAREST = 3
 
 
 @cache
-def examples() -> tuple[str, ...]:
-    """The example of every form that has one."""
-    return tuple(form.example for rule in RULES.values() for form in rule.forms if form.example)
+def examples(of_quest: bool = False) -> tuple[str, ...]:
+    """The example of every form that has one: those of any pack, or those that only Quest adds."""
+    rules = [rule for name, rule in RULES.items() if name.startswith(QUEST) == of_quest]
+    return tuple(form.example for rule in rules for form in rule.forms if form.example)
 
 
 def unreadable(words: Stream, index: int, expected: frozenset[str]) -> TextFault:
@@ -62,4 +64,5 @@ def _nearest(words: Stream, index: int) -> tuple[str, ...]:
         best = max(SequenceMatcher(None, sentence, part.strip()).ratio() for part in parts)
         return best - len(parts) / 100
 
-    return tuple(sorted(examples(), key=likeness, reverse=True)[:_NEAREST])
+    known = examples() + (examples(True) if words.vocabulary.game == "quest" else ())
+    return tuple(sorted(known, key=likeness, reverse=True)[:_NEAREST])

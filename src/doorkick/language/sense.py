@@ -10,6 +10,7 @@ from doorkick.cards.aims import aim_of, aims, needs_fight
 from doorkick.cards.card import Program
 from doorkick.cards.selectors import Cards
 from doorkick.cards.terms import RETINUE_TAGS
+from doorkick.language import quest_sense
 from doorkick.language.faults import TextFault, one_of
 from doorkick.language.stream import Span, Stream
 
@@ -30,6 +31,7 @@ _KINDS = {
     "hireling": "a Hireling",
     "attachment": "an Item, Class or Race enhancer",
     "seal": "a Seal",
+    "room": "a room",
 }
 _AIMS = {
     "player": "a player",
@@ -43,17 +45,19 @@ _AIMS = {
 }
 _MONSTER = ("monster",)
 _LOOSE = ("door", "treasure")
-_SEAL = ("seal",)
+_AROUND = ("seal", "room")
+"""The cards whose rules hold for players who do not own them."""
 _OWNED = ("item", "race", "class", *_LOOSE, "character", "power", "steed", "ship", "hireling", "attachment")
-_AFTER_ROLL = ("after_roll", "after_run_roll", "after_failed_run")
+_AFTER_ROLL = ("after_roll", "after_run_roll", "after_failed_run", "after_dice")
 _RUNNING = ("before_run", "after_run_roll", "after_failed_run")
 _FIGHTING = ("any", "your_combat", "others_combat", "meets", "fight_begins")
 _TRIGGER_HOMES = {
     "drawn": _LOOSE,
     "meets": _MONSTER,
     "fight_begins": _MONSTER,
-    "opened": _SEAL,
-    **dict.fromkeys(["kill", "help_kill", "escape"], _MONSTER + _OWNED + _SEAL),
+    "opened": ("seal",),
+    "enter": ("room",),
+    **dict.fromkeys(["kill", "help_kill", "escape"], _MONSTER + _OWNED + _AROUND),
 }
 
 
@@ -72,10 +76,16 @@ class _Place(NamedTuple):
 
 
 def _homes(rule: st.Standing) -> tuple[str, ...]:
-    if isinstance(rule, st.Versus | st.MoreTreasure | st.Pursuit | st.Affinity):
+    if isinstance(rule, st.Versus | st.MoreTreasure | st.Pursuit | st.Affinity | st.Ignores):
         return _MONSTER
+    if isinstance(rule, st.Perk) and rule.rule in quest_sense.MONSTER_PERKS:
+        return _MONSTER
+    if isinstance(rule, st.RollBonus) and rule.rolls == "search":
+        return _OWNED + _AROUND
+    if isinstance(rule, st.Capacity) and rule.what in ("health", "move"):
+        return _OWNED
     if rule == st.Perk("no_help"):
-        return _MONSTER + _SEAL
+        return _MONSTER + _AROUND
     if isinstance(rule, st.UsableBy):
         return ("item", "one_shot", "steed", "ship")
     if isinstance(rule, st.RoleLimit | st.NoDrawbacks):
@@ -86,14 +96,17 @@ def _homes(rule: st.Standing) -> tuple[str, ...]:
         return (*_LOOSE, "hireling")
     if isinstance(rule, st.Identity):
         return ("hireling",)
-    if isinstance(rule, st.Bonus | st.RollBonus | st.Counts):
-        return _MONSTER + _OWNED + _SEAL
-    return _OWNED + _SEAL
+    if isinstance(rule, st.Bonus | st.RollBonus | st.Counts | st.CombatDice):
+        return _MONSTER + _OWNED + _AROUND
+    return _OWNED + _AROUND
 
 
-def _misplaced(homes: tuple[str, ...], kind: str, span: Span) -> list[TextFault]:
+def _misplaced(homes: tuple[str, ...], words: Stream, span: Span) -> list[TextFault]:
+    kind = words.kind
     if kind in homes:
         return []
+    absent = "seal" if words.vocabulary.game == "quest" else "room"
+    homes = tuple(home for home in homes if home != absent) or homes
     places = [_KINDS[home] for home in homes]
     if set(_OWNED) <= set(homes):
         places = [_KINDS[home] for home in homes if home not in _OWNED] + [
@@ -105,7 +118,9 @@ def _misplaced(homes: tuple[str, ...], kind: str, span: Span) -> list[TextFault]
 def of_standing(rule: st.Standing, words: Stream, span: Span) -> list[TextFault]:
     if isinstance(rule, st.RoleLimit) and rule.count < 2:
         return [TextFault(*span, "Everyone may have one already.")]
-    return _misplaced(_homes(rule), words.kind, span)
+    if words.vocabulary.game == "quest" and (message := quest_sense.of_standing(rule)):
+        return [TextFault(*span, message)]
+    return _misplaced(_homes(rule), words, span)
 
 
 def of_harm(effects: tuple[fx.Effect, ...], words: Stream, span: Span) -> list[TextFault]:
@@ -114,7 +129,7 @@ def of_harm(effects: tuple[fx.Effect, ...], words: Stream, span: Span) -> list[T
 
 
 def of_trigger(trigger: Trigger, words: Stream, span: Span) -> list[TextFault]:
-    faults = _misplaced(_TRIGGER_HOMES.get(trigger.on, _OWNED + _SEAL), words.kind, span)
+    faults = _misplaced(_TRIGGER_HOMES.get(trigger.on, _OWNED + _AROUND), words, span)
     if trigger.once_per not in ("", "turn", "combat") or (
         trigger.once_per and trigger.on in ("drawn", "opened")
     ):
@@ -148,14 +163,20 @@ def _of_ability(ability: Ability, words: Stream, span: Span, stays: bool) -> Ite
         yield "A monster's ability can be used only while you fight it or run from it."
     if words.kind == "monster" and ability.cost and ability.cost.what == "this":
         yield 'A monster cannot be discarded as a cost. Say "remove it".'
-    if not stays:
+    in_combat = ability.when not in ("any", "out_of_combat") or any(
+        map(needs_fight, fx.walk(ability.effects))
+    )
+    if words.kind == "room" and in_combat:
+        yield "A room's ability is a Deal, which is made on your turn, out of combat."
+    if not stays or words.kind == "room":
         return
-    if not (ability.name or ability.cost or {"may", "can"}.intersection(words.between(span))):
+    priced = ability.cost or ability.gold
+    if not (ability.name or priced or {"may", "can"}.intersection(words.between(span))):
         yield (
             'On a card that stays in play, say when this happens ("If you escape, …") '
             'or make it a choice ("You may …").'
         )
-    elif not (ability.cost or ability.once_per or _uses_itself_up(ability.effects)):
+    elif not (priced or ability.once_per or _uses_itself_up(ability.effects)):
         yield 'This could be used without end. Give it a cost ("discard a card to …") or a "Once per turn".'
 
 
@@ -188,7 +209,8 @@ def _of_block(
 ) -> Iterator[TextFault]:
     for effect in effects:
         at = words.origin(effect) or span
-        if message := _objection(effect, place):
+        misfit = quest_sense.of_effect(effect, place.moment) if words.vocabulary.game == "quest" else ""
+        if message := misfit or _objection(effect, place):
             yield TextFault(*at, message)
             continue
         for branch in fx.branches(effect):

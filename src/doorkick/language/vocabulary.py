@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from doorkick.cards.dungeon import GameName
 from doorkick.cards.selectors import Role
 from doorkick.cards.stacking import STACKING
 from doorkick.cards.terms import CHARACTER_TYPES, TERMS
@@ -57,7 +58,8 @@ class Names:
 class Vocabulary:
     """Where two names differ only in how they are typed, the first one given is the standard."""
 
-    def __init__(self, roles: Mapping[str, Role], tags: Iterable[str]) -> None:
+    def __init__(self, roles: Mapping[str, Role], tags: Iterable[str], game: GameName = "cards") -> None:
+        self.game = game
         self.roles = dict(roles)
         self.role_names = Names((name, name) for name in roles)
         self.people = Names([*_EVERYONE.items(), *((name, name) for name in roles)])

@@ -1,11 +1,14 @@
 """Turns a pack's tables into cards, collecting every fault on the way."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
+from copy import copy
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from doorkick.cards.card import Card, Pack, Program
+from doorkick.cards.dungeon import GAME_TITLES, GameName, Link
 from doorkick.cards.stacking import Stacking
 from doorkick.cards.terms import CHARACTER_TYPES, TERMS, role_title
 from doorkick.language import Reading, Vocabulary, read_bad_stuff, read_rules, with_epic
@@ -16,12 +19,14 @@ from doorkick.packs import fields
 from doorkick.packs.faults import Fault, did_you_mean
 from doorkick.packs.icons import icon_body, icon_names
 from doorkick.packs.source import Lines
-from doorkick.packs.tables import STACKING, TABLES, card_fields
+from doorkick.packs.tables import LINK, STACKING, TABLES, card_fields
 
 MAX_CARDS = 5000
 """In a pack, counting copies."""
 
-HEADER = ("format", "name", "about")
+HEADER = ("format", "name", "about", "game")
+_OTHER_TABLES = {STACKING: fields.STACKING_READERS, LINK: fields.LINK_READERS}
+_FOR_QUEST = 'is for Quest. To make this a pack for that game, put game = "quest" at the top of the file.'
 
 
 class Words(NamedTuple):
@@ -48,7 +53,7 @@ def words_in(table: str, values: Mapping[str, Any]) -> Words:
     )
 
 
-def vocabulary_of(cards: Iterable[Words]) -> Vocabulary:
+def vocabulary_of(cards: Iterable[Words], game: GameName = "cards") -> Vocabulary:
     roles: dict[str, str] = {}
     types = {spelled(name): name for name in CHARACTER_TYPES}
     tags: list[str] = []
@@ -56,12 +61,13 @@ def vocabulary_of(cards: Iterable[Words]) -> Vocabulary:
         if role:
             roles.setdefault(name, types.setdefault(spelled(role), role))
         tags += card_tags
-    return Vocabulary(roles, tags)
+    return Vocabulary(roles, tags, game)
 
 
 class Checker:
     def __init__(self, file: str, text: str, check_icons: bool) -> None:
         self.file = file
+        self.game: GameName = "cards"
         self.faults: list[Fault] = []
         self._text = text
         self._lines: Lines | None = None
@@ -82,28 +88,49 @@ class Checker:
     def pack(self, tables: Mapping[str, Any], name: str, known: list[Words], spare: list[Words]) -> Pack:
         """The pack must agree with the `known` words. Its own take the place of `spare` ones."""
         found = [draft for key, value in tables.items() for draft in self._drafts(key, value)]
-        drafts = [draft for draft in found if draft.table != STACKING]
-        if (count := sum(draft.values.get("copies", 1) for draft in drafts)) > MAX_CARDS:
+        drafts = [draft for draft in found if draft.table in TABLES]
+        pieces = [draft for draft in found if draft.table != STACKING]
+        if (count := sum(draft.values.get("copies", 1) for draft in pieces)) > MAX_CARDS:
             self.file_fault("", f"A pack may have at most {MAX_CARDS:,} cards, and this one has {count:,}.")
             return Pack(name, ())
         own = [words_in(draft.table, draft.values) for draft in found]
         tags = {spelled(tag) for words in known + own for tag in words.tags}
         spare = [words._replace(role="") if spelled(words.name) in tags else words for words in spare]
-        vocabulary = vocabulary_of(known + own + spare)
+        vocabulary = vocabulary_of(known + own + spare, self.game)
+        self._check_tiles(drafts)
         self._check_names(drafts, vocabulary)
         cards = tuple(self._card(draft, name, vocabulary) for draft in drafts)
-        return Pack(name, cards, self._stacking([one for one in found if one.table == STACKING], vocabulary))
+        stacking = self._stacking([one for one in found if one.table == STACKING], vocabulary)
+        links = tuple(Link(**one.values) for one in found if one.table == LINK and "faces" in one.values)
+        return Pack(name, cards, stacking, game=self.game, links=links)
+
+    def _check_tiles(self, drafts: list[_Draft]) -> None:
+        faces: Counter[int] = Counter()
+        for draft in drafts:
+            tile = draft.values.get("tile", 0)
+            faces[tile] += 1
+            if tile and faces[tile] > 2:
+                self._fault(draft, "tile", f"A tile has two faces, and two rooms are on tile {tile} already.")
+            if draft.values.get("copies", 1) > 1 and (tile or draft.table == "entrance"):
+                self._fault(
+                    draft, "copies", "The Entrance, and a room on a two-sided tile, can have no copies."
+                )
 
     def _drafts(self, key: str, value: object) -> list[_Draft]:
         if key in HEADER:
             return []
-        if key not in TABLES and key != STACKING:
-            advice = did_you_mean(key, [*TABLES, STACKING, *HEADER])
-            kinds = one_of([f"[[{table}]]" for table in TABLES])
+        only_for = "quest" if key == LINK else TABLES[key].game if key in TABLES else ""
+        if only_for not in ("", self.game):
+            about = _FOR_QUEST if only_for == "quest" else f"is not for {GAME_TITLES[self.game]}."
+            self.file_fault(key, f"[[{key}]] {about}")
+            return []
+        if key not in TABLES and key not in _OTHER_TABLES:
+            advice = did_you_mean(key, [*TABLES, *_OTHER_TABLES, *HEADER])
+            kinds = one_of([f"[[{name}]]" for name, table in TABLES.items() if table.game in ("", self.game)])
             self.file_fault(key, "Unknown key." + (advice or f" A card starts with {kinds}."))
             return []
         if not isinstance(value, list) or not all(isinstance(table, dict | None) for table in value):
-            what = "type" if key == STACKING else "card"
+            what = {STACKING: "type", LINK: "link"}.get(key, "card")
             self.file_fault(key, f"Start each {what} with [[{key}]], in double brackets.")
             return []
         # None stands for a table whose TOML is faulty, which has been reported.
@@ -111,8 +138,8 @@ class Checker:
 
     def _draft(self, kind: str, number: int, table: dict[str, Any]) -> _Draft:
         draft = _Draft(kind, number, {})
-        readers = fields.STACKING_READERS if kind == STACKING else fields.READERS
-        allowed = tuple(readers) if kind == STACKING else TABLES[kind].keys
+        readers = _OTHER_TABLES.get(kind, fields.READERS)
+        allowed = TABLES[kind].keys if kind in TABLES else tuple(readers)
         unused = [key for key in allowed if key not in table]
         advice = ""
         for key in sorted(table, key=lambda key: key not in ("name", "tag")):
@@ -128,7 +155,7 @@ class Checker:
                 guess = did_you_mean(key, unused)
                 advice += guess
                 self._fault(draft, key, "Unknown key." + (guess or f" The keys are {', '.join(allowed)}."))
-        for key in ("tag",) if kind == STACKING else ("name", *TABLES[kind].needed):
+        for key in ("name", *TABLES[kind].needed) if kind in TABLES else allowed[:1]:
             if key not in table and f'"{key}"' not in advice:
                 self._fault(draft, key, f"This key is missing, and every [[{kind}]] needs it.")
             elif key in ("rules", "bad_stuff") and key in draft.values and not spelled(draft.values[key]):
@@ -168,28 +195,39 @@ class Checker:
                 self._fault(draft, "name", message)
 
     def _card(self, draft: _Draft, pack: str, vocabulary: Vocabulary) -> Card:
-        values = card_fields(TABLES[draft.table], draft.values)
+        values = card_fields(TABLES[draft.table], draft.values, self.game)
         values["tags"] = tuple(dict.fromkeys(map(vocabulary.tags.standard, values.get("tags", ()))))
         values["type"] = vocabulary.types.standard(values["type"])
         if self._check_icons and (icon := values.get("icon")) and icon_body(icon) is None:
             advice = did_you_mean(icon, icon_names())
             self._fault(draft, "icon", f'The game-icons set has no icon called "{icon[:60]}".{advice}')
         program = Program()
-        if rules := values.get("rules"):
-            program = self._read(draft, "rules", read_rules(rules, values["kind"], vocabulary))
-        if epic := values.get("epic"):
-            program = with_epic(
-                program, self._read(draft, "epic", read_rules(epic, values["kind"], vocabulary))
-            )
-        if bad_stuff := values.get("bad_stuff"):
-            harm = self._read(draft, "bad_stuff", read_bad_stuff(bad_stuff, vocabulary))
-            program = replace(program, bad_stuff=harm.bad_stuff)
+        if values.get("rules"):
+            program = self._read(draft, "rules", values, vocabulary)
+        if values.get("epic"):
+            program = with_epic(program, self._read(draft, "epic", values, vocabulary))
+        if values.get("bad_stuff"):
+            program = replace(program, bad_stuff=self._read(draft, "bad_stuff", values, vocabulary).bad_stuff)
         return Card(pack=pack, program=program, **values)
 
-    def _read(self, draft: _Draft, key: str, reading: Reading) -> Program:
+    def _read(self, draft: _Draft, key: str, values: dict[str, Any], vocabulary: Vocabulary) -> Program:
+        reading = _reading(key, values, vocabulary)
+        if reading.faults and self.game != "quest":
+            as_quest = copy(vocabulary)
+            as_quest.game = "quest"
+            if not _reading(key, values, as_quest).faults:
+                fault = reading.faults[0]
+                hinted = fault._replace(message=f"{fault.message} This sentence {_FOR_QUEST}")
+                reading = reading._replace(faults=[hinted])
         for start, end, message, nearest in reading.faults:
             self._fault(draft, key, message, text=draft.values[key], start=start, end=end, nearest=nearest)
         return reading.program
+
+
+def _reading(key: str, values: dict[str, Any], vocabulary: Vocabulary) -> Reading:
+    if key == "bad_stuff":
+        return read_bad_stuff(values[key], vocabulary)
+    return read_rules(values[key], values["kind"], vocabulary)
 
 
 def _unfit_word(name: str) -> str:

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Callable
 from typing import Any, get_args
 
+from doorkick.cards.dungeon import COLORS, PORTALS, LinkFace
 from doorkick.cards.selectors import Slot
 from doorkick.language.faults import one_of
 from doorkick.language.words import spelled
@@ -96,6 +97,30 @@ def _word_among(*words: str) -> Callable[[object], str]:
     return read
 
 
+def _arrows(value: object) -> tuple[int, ...]:
+    example = '["red blue", "green", "yellow orange", "purple"]'
+    if not isinstance(value, list) or len(value) != 4 or not all(isinstance(side, str) for side in value):
+        raise BadValue(f"Must list the colours on the north, east, south and west sides, such as {example}.")
+    named = [(color, side) for side, colors in enumerate(value) for color in spelled(colors) if color != ","]
+    if sorted(color for color, _ in named) != sorted(COLORS):
+        raise BadValue(f"Must name each of these once: {', '.join(COLORS)}.")
+    return tuple(dict(named)[color] for color in COLORS)
+
+
+def link_face(value: object) -> str:
+    known = [f"{face} portal" if face in PORTALS else face for face in get_args(LinkFace)]
+    return _word_among(*known)(value).removesuffix(" portal")
+
+
+def _link_faces(value: object) -> tuple[str, ...]:
+    if not isinstance(value, list) or len(value) != 2:
+        raise BadValue('Must list the two faces of the link, such as ["door", "wall"].')
+    return tuple(map(link_face, value))
+
+
+game = _word_among("cards", "quest")
+
+
 def remark(value: object) -> str:
     return _line(value, 300)
 
@@ -119,7 +144,12 @@ READERS: dict[str, Callable[[object], Any]] = {
     "epic": text,
     "rank": whole(1, 3),
     "deck": _word_among("door", "treasure"),
+    "tile": whole(1, 9999),
+    "arrows": _arrows,
+    "hue": whole(0, 359),
 }
+
+LINK_READERS: dict[str, Callable[[object], Any]] = {"faces": _link_faces, "copies": whole(1, 99)}
 
 STACKING_READERS: dict[str, Callable[[object], Any]] = {
     "tag": name,

@@ -11,14 +11,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from doorkick.cards.card import Card, Pack
+from doorkick.cards.dungeon import GameName
 from doorkick.packs import fields, source
 from doorkick.packs.checking import Checker, Words, words_in
 from doorkick.packs.faults import Fault, PackError, did_you_mean
 
 FORMAT = 1
 _SHIPPED = Path(__file__).with_name("shipped")
-_BASE = "classic"
-"""Its Races and Classes bind every pack. A pack may use the other shipped names in its own way."""
+_BASES = {"cards": "classic", "quest": "quest"}
+"""Its Races and Classes bind every pack of a game. A pack may use the other shipped names in its own way."""
 
 
 def shipped_packs() -> list[str]:
@@ -50,10 +51,15 @@ def check_pack(name_or_path: str | os.PathLike[str]) -> Pack:
 
 
 def load_tables(
-    tables: Mapping[str, Any], name: str, source: str | os.PathLike[str], known: Iterable[Card] = ()
+    tables: Mapping[str, Any],
+    name: str,
+    source: str | os.PathLike[str],
+    known: Iterable[Card] = (),
+    game: GameName = "cards",
 ) -> Pack:
     """A pack from card tables that stand in some other TOML file. `source` names that file in faults."""
     checker = Checker(str(source), _text_if_any(Path(source)), check_icons=True)
+    checker.game = game
     return _finish(checker, _checked(checker, tables, name, known))
 
 
@@ -82,16 +88,24 @@ def _load_shipped(name: str) -> Pack:
 
 
 @cache
-def _shipped_words(name: str) -> tuple[Words, ...]:
-    tables = tomllib.loads(source.read_text(_find(name)))
+def _shipped_tables(name: str) -> dict[str, Any]:
+    return tomllib.loads(source.read_text(_find(name)))
+
+
+@cache
+def _shipped_words(name: str, game: GameName) -> tuple[Words, ...]:
+    tables = _shipped_tables(name)
+    if tables.get("game", "cards") != game:
+        return ()
     return tuple(
         words_in(key, table) for key, value in tables.items() if isinstance(value, list) for table in value
     )
 
 
 def _checked(checker: Checker, tables: Mapping[str, Any], name: str, known: Iterable[Card]) -> Pack:
-    binding = [*_shipped_words(_BASE), *(Words(card.role, card.name, card.tags) for card in known)]
-    spare = [words for other in shipped_packs() if other != _BASE for words in _shipped_words(other)]
+    game, base = checker.game, _BASES[checker.game]
+    binding = [*_shipped_words(base, game), *(Words(card.role, card.name, card.tags) for card in known)]
+    spare = [words for other in shipped_packs() if other != base for words in _shipped_words(other, game)]
     return checker.pack(tables, name, binding, spare)
 
 
@@ -109,8 +123,11 @@ def _load_file(path: Path, known: Iterable[Card], check_icons: bool) -> Pack:
         raise PackError(checker.faults)
     name = _header(checker, tables, "name", fields.name, 'name = "My Pack"') or path.stem
     about = _header(checker, tables, "about", fields.remark, "") if "about" in tables else None
+    checker.game = (
+        _header(checker, tables, "game", fields.game, "") if "game" in tables else None
+    ) or "cards"
     pack = replace(_checked(checker, tables, name, known), about=about or "")
-    if not pack.cards and not checker.faults:
+    if not pack.cards and not pack.links and not checker.faults:
         checker.file_fault("", "This pack has no cards.")
     return _finish(checker, pack)
 

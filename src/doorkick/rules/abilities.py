@@ -5,7 +5,19 @@ from typing import Final
 from doorkick.engine.events import Event
 from doorkick.engine.faces import Power
 from doorkick.engine.moves import NONE, Move, MoveKind
-from doorkick.rules import costs, curses, drawing, fight, gear, moments, seize, stacking, targets, zones
+from doorkick.rules import (
+    costs,
+    curses,
+    drawing,
+    fight,
+    gear,
+    moments,
+    seize,
+    selling,
+    stacking,
+    targets,
+    zones,
+)
 from doorkick.rules.conditions import monster_in_fight, pursuer
 from doorkick.rules.frames import Combat, Spend, Turn
 from doorkick.rules.offers import is_promised
@@ -43,6 +55,9 @@ def _needs_partner(power: Power, on: int) -> bool:
 def why_not_ready(state: State, seat: Seat, card: int, power: Power) -> str | None:
     """All that stands in the way before a cost or a target is thought of."""
     reason = moments.why_not_now(state, seat, power)
+    if reason:
+        return reason
+    reason = state.game.why_not_ability(state, seat, card, power)
     if reason:
         return reason
     if state.turn_uses.get(_uses_key(seat), 0) >= USES_PER_TURN:
@@ -96,7 +111,7 @@ def why_unlisted(state: State, seat: Seat, card: int, power: Power) -> str:
 def _why_not_source(state: State, seat: Seat, move: Move) -> str | None:
     card = move.card
     if move.kind == "use":
-        if card in seat.active or monster_in_fight(state, card) is not None:
+        if card in seat.active or card == seat.room != NONE or monster_in_fight(state, card) is not None:
             return None
         return "An ability works only on a card that you have in play and equipped, or on a monster."
     if card not in seat.hand and card not in seat.play:
@@ -136,7 +151,7 @@ def why_not(state: State, seat: Seat, move: Move) -> str | None:
             return WOULD_NOT_WIN
     if pick is None:
         return "It takes no payment." if move.cards else None
-    return costs.why_not_payment(state, seat, move.card, move.cards) or why_not_picked(
+    return costs.why_not_payment(state, seat, move.card, power, move.cards) or why_not_picked(
         state, pick, move.cards
     )
 
@@ -169,6 +184,8 @@ def perform(state: State, seat: Seat, move: Move) -> None:
             fight.lay_in(state, card)
         else:
             state.push(Spend((card,)))
+    state.game.ability_used(state, seat, card)
+    proceeds = selling.proceeds(state, seat, list(move.cards)) if power.sells else 0
     # The discards that stand in for a draw are lifted before the payment can land on them.
     lifted = drawing.replaceable(state)[: max(1, len(move.cards))] if power.replaces_draw else []
     if lifted:
@@ -184,10 +201,19 @@ def perform(state: State, seat: Seat, move: Move) -> None:
         monster=NONE if monster is None else card,
         cards=tuple(lifted),
         amount=costs.pay(state, seat, card, power, move.cards),
+        gold=proceeds,
         label=power.ability.name,
         fighter=NONE if state.fight is None else state.fight.fighter,
     )
-    state.run(power.block, cause)
+    if not power.ability.d10 or _passes_d10(state, seat, card):
+        state.run(power.block, cause)
+
+
+def _passes_d10(state: State, seat: Seat, card: int) -> bool:
+    """Nothing answers this roll or adds to it, since a low one is the better."""
+    pips = state.dice.roll(10)
+    state.tell(Event("roll", seat.number, card=card, amount=pips, total=seat.level, word="power"))
+    return pips <= seat.level
 
 
 def _cancel_passes(state: State, seat: Seat, power: Power, move: Move) -> None:

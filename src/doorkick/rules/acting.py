@@ -15,7 +15,6 @@ from doorkick.rules import (
     roles,
     selling,
     trade,
-    turn,
 )
 from doorkick.rules.frames import BeforeRun, Turn
 from doorkick.rules.state import Seat, State
@@ -39,8 +38,8 @@ def carry_out(state: State, seat: Seat, move: Move) -> None:
             and not move.ability
         ):
             state.cancel_passes()
-        if not (_with_cards(state, seat, move) or _with_turn(state, seat, move)):
-            _with_others(state, seat, move)
+        if not (_with_cards(state, seat, move) or _with_others(state, seat, move)):
+            state.game.carry_out(state, seat, move)
     flow.advance(state)
 
 
@@ -65,34 +64,23 @@ def _with_cards(state: State, seat: Seat, move: Move) -> bool:
     return True
 
 
-def _with_turn(state: State, seat: Seat, move: Move) -> bool:
+def _with_others(state: State, seat: Seat, move: Move) -> bool:
     kind = move.kind
-    if kind == "kick":
-        turn.kick(state, seat)
-    elif kind == "loot":
-        turn.loot(state, seat)
-    elif kind == "trouble":
-        turn.trouble(state, seat, move)
-    elif kind == "end":
-        turn.end(state, seat)
-    elif kind == "give":
+    if kind == "give":
         charity.give(state, seat, move)
     elif kind == "choose":
         questions.choose(state, move)
+    elif kind == "trade":
+        trade.propose(state, seat, move)
+    elif kind == "leave":
+        help.dismiss(state)
+    elif kind == "object":
+        escape.dispute_order(state, seat)
+    elif kind in ("ask", "offer"):
+        help.propose(state, seat, move)
     else:
         return False
     return True
-
-
-def _with_others(state: State, seat: Seat, move: Move) -> None:
-    if move.kind == "trade":
-        trade.propose(state, seat, move)
-    elif move.kind == "leave":
-        help.dismiss(state)
-    elif move.kind == "object":
-        escape.dispute_order(state, seat)
-    else:
-        help.propose(state, seat, move)
 
 
 def _settle_offer(state: State, move: Move) -> None:

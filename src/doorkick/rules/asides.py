@@ -19,7 +19,7 @@ def refusal(state: State, seat: Seat, aside: Aside) -> str | None:
     if not isinstance(aside, ToAll):
         return corrections.why_not(state, seat, aside)
     move = aside.move
-    if move.kind not in ("ask", "trade") or move.taking:
+    if move.kind not in ("ask", "trade") or move.taking or move.gold < 0:
         return "Only a plea for help, or an offer of Items, can be made to everyone."
     reasons = [legality.refusal(state, seat, each) for each in _to_each(state, seat, move)]
     return None if None in reasons else reasons[0]

@@ -7,7 +7,7 @@ from doorkick.engine.views import Purpose
 
 
 class Asked:
-    """Exactly one of `pick`, `seats` and `options` is given."""
+    """Exactly one of `pick`, `seats`, `places` and `options` is given."""
 
     def __init__(
         self,
@@ -18,6 +18,7 @@ class Asked:
         other: int = NONE,
         pick: Pick | None = None,
         seats: tuple[int, ...] = (),
+        places: tuple[int, ...] = (),
         options: tuple[str, ...] = (),
         barred: int = 0,
         default: int = 1,
@@ -28,6 +29,7 @@ class Asked:
         self.other: Final = other
         self.pick: Final = pick
         self.seats: Final = seats
+        self.places: Final = places
         self.options: Final = options
         self.barred: Final = barred
         """An option that cannot be taken, for a reason that only the asked seat may know."""

@@ -38,9 +38,17 @@ def _limit(state: State, seat: Seat, group: str) -> int:
         return role_limit(state, seat, group)
     return (
         len(state.faces)
-        if has_perk(state, seat, "any_big_items")
+        if not state.game.limits_big_items or has_perk(state, seat, "any_big_items")
         else capacity(state, seat, "big", BIG_ITEMS)
     )
+
+
+def extra_big_items(state: State, seat: Seat) -> int:
+    """How many the seat has beyond what it carries with ease."""
+    held = len(_counted(state, seat, BIG, seat.play))
+    if not held or has_perk(state, seat, "any_big_items"):
+        return 0
+    return max(0, held - capacity(state, seat, "big", BIG_ITEMS))
 
 
 def limit_in_words(group: str, limit: int) -> str:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from doorkick.engine.moves import NONE
 from doorkick.engine.traits import Traits
 from doorkick.rules.state import Seat, State
 
@@ -30,8 +31,10 @@ def own_traits(state: State, seat: Seat) -> list[Traits]:
 
 
 def traits(state: State, seat: Seat) -> list[Traits]:
-    """The seat's own, and those of the Seal on top."""
+    """Those of the seat's room, its own, and those of the Seal on top. Where they clash, the last holds."""
     found = own_traits(state, seat)
+    if seat.room != NONE:
+        found.insert(0, state.faces[seat.room].traits)
     if state.seals:
         found.append(state.faces[state.seals[-1]].traits)
     return found
@@ -39,6 +42,8 @@ def traits(state: State, seat: Seat) -> list[Traits]:
 
 def in_force(state: State, seat: Seat) -> list[int]:
     """The cards whose triggers work for the seat."""
+    if seat.room != NONE:
+        return [*seat.active, seat.room]
     return [*seat.active, state.seals[-1]] if state.seals else seat.active
 
 

@@ -5,6 +5,7 @@ from doorkick.engine.moves import NONE
 from doorkick.rules.character import counts_as, is_spared_drawbacks
 from doorkick.rules.frames import BeforeRun, GotAway, Roll
 from doorkick.rules.records import Monster
+from doorkick.rules.ruleset import ADJACENT, SAME_ROOM
 from doorkick.rules.selection import on_table, tags_of
 from doorkick.rules.state import Seat, State
 
@@ -28,6 +29,8 @@ def holds(state: State, seat: Seat, condition: sel.Condition | None, helps: bool
         return condition.least <= max(1, seat.level) <= condition.most
     if isinstance(condition, sel.SealsOpen):
         return condition.least <= len(state.seals) <= condition.most
+    if isinstance(condition, sel.Purse):
+        return seat.gold >= condition.least
     if isinstance(condition, sel.Ranks):
         if condition.end == "lowest":
             return seat.level <= lowest_level(state)
@@ -94,13 +97,21 @@ def pursuer(state: State) -> int:
 
 
 def granted_tags(state: State, monster: Monster) -> list[str]:
-    return [
-        tag for each in state.the_fight().enhancements if each.face == monster.face for tag in each.grants
-    ]
+    added = state.fight.enhancements if state.fight is not None else ()
+    return [tag for each in added if each.face == monster.face for tag in each.grants]
 
 
 def has_tag(state: State, monster: Monster, tag: str) -> bool:
     return tag in state.faces[monster.face].tags or tag in granted_tags(state, monster)
+
+
+def boss_level(state: State) -> int:
+    return 2 * state.winning_level
+
+
+def level_of(state: State, monster: Monster) -> int:
+    is_boss = state.fight is not None and state.fight.boss == monster.card
+    return boss_level(state) if is_boss else state.faces[monster.face].level
 
 
 def describes(state: State, monster: Monster, wanted: sel.Condition | None) -> bool:
@@ -109,7 +120,7 @@ def describes(state: State, monster: Monster, wanted: sel.Condition | None) -> b
         return any(describes(state, monster, each) for each in wanted.conditions)
     if not isinstance(wanted, sel.Facing):
         return True
-    return wanted.least <= state.faces[monster.face].level <= wanted.most and (
+    return wanted.least <= level_of(state, monster) <= wanted.most and (
         not wanted.tag or has_tag(state, monster, wanted.tag)
     )
 
@@ -137,6 +148,10 @@ def _is_the_case(state: State, seat: Seat, fact: str) -> bool:
         return state.is_turn_of(seat)
     if fact == "epic":
         return state.is_epic(seat)
+    if fact == "odd_level":
+        return seat.level % 2 == 1
+    if fact in ("hurt", "entrance"):
+        return state.game.is_the_case(state, seat, fact)
     fight = state.fight
     if fight is None:
         return False
@@ -163,7 +178,10 @@ def _group(state: State, you: Seat, group: str, chosen: int) -> list[Seat]:
     if group == "others_rightward":
         return everyone[:0:-1]
     if group == "neighbors":
-        return [everyone[1], everyone[-1]]
+        return [everyone[1], everyone[-1]] if len(everyone) > 2 else everyone[1:]
+    if group in ("here", "nearby"):
+        reach = SAME_ROOM if group == "here" else ADJACENT
+        return [other for other in everyone[1:] if state.game.distance(state, you, other) <= reach]
     if group == "left":
         return [everyone[1]]
     if group == "right":

@@ -4,9 +4,9 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from doorkick.engine.asides import AddBonus, Correction, DealCard, MoveCard, SetLevel, TurnSeal
+from doorkick.engine.asides import AddBonus, Adjust, Correction, DealCard, MoveCard, SetLevel, TurnSeal
 from doorkick.engine.events import EVERYONE, Event
-from doorkick.engine.faces import DECK_NAMES
+from doorkick.engine.faces import DECK_NAMES, MONSTER
 from doorkick.engine.moves import NONE
 from doorkick.rules import fight, flow, frames, gear, lasting, levels, roles, seals, zones
 from doorkick.rules.conditions import monster_in_fight
@@ -26,6 +26,8 @@ def why_not(state: State, by: Seat, correction: Correction) -> str | None:
         if correction.way == "open":
             return None if state.seal_deck else "There is no Seal to open."
         return None if state.seals else "No Seal is open."
+    if isinstance(correction, Adjust):
+        return _why_not_for(state, correction.seat) or state.game.why_not_adjust(state, correction)
     if isinstance(correction, MoveCard):
         return _why_not_from(state, by, correction.card) or _why_not_to(state, correction)
     if isinstance(correction, DealCard):
@@ -43,14 +45,14 @@ def why_not(state: State, by: Seat, correction: Correction) -> str | None:
 def _why_not_for(state: State, seat: int) -> str | None:
     if not 0 <= seat < len(state.seats):
         return "Say which player it is for."
-    return "The dead cannot be given anything until the next turn." if state.seats[seat].dead else None
+    return "The dead cannot be given anything until they are back." if state.seats[seat].dead else None
 
 
 def _why_not_from(state: State, by: Seat, card: int) -> str | None:
     if card in by.hand or holder_of(state, card) != NONE or any(card in pile[-1:] for pile in state.discards):
         return None
     if fight.is_undecided(state) and monster_in_fight(state, card) and card in state.the_fight().cards:
-        return None
+        return fight.BOSS_STAYS if card == state.the_fight().boss else None
     return "The card must be in your hand, on a table, on top of the discards, or a monster in the fight."
 
 
@@ -68,6 +70,8 @@ def _why_not_to(state: State, move: MoveCard) -> str | None:
     seat = state.seats[move.seat]
     if card in (seat.hand if move.place == "hand" else seat.play):
         return "It is there already."
+    if move.place == "hand" and face.deck == MONSTER:
+        return "In Quest, nobody holds a monster."
     if move.place == "hand":
         return (
             f"{face.name} takes effect as it is drawn, and is never held." if face.fires_when_drawn else None
@@ -94,6 +98,11 @@ def carry_out(state: State, by: Seat, correction: Correction) -> None:
             state.push(frames.OpenSeal(by.number, "correction"))
         else:
             seals.close(state, by, "correction")
+    elif isinstance(correction, Adjust):
+        state.tell(
+            Event("correction", by.number, correction.seat, amount=correction.amount, word=correction.what)
+        )
+        state.game.adjust(state, correction)
     elif isinstance(correction, SetLevel):
         state.tell(Event("correction", by.number, correction.seat, total=correction.level, word="level"))
         seat = state.seats[correction.seat]
@@ -125,7 +134,7 @@ def _ask_again(state: State) -> None:
             passed = frame.passed if isinstance(frame, frames.Layout) else 0
             stack.append(replace(frame, id=state.new_id(), passed=passed))
         elif isinstance(frame, frames.Asking):
-            stack.append(replace(frame, id=state.new_id()))
+            stack.append(state.game.cause_of(frame) or replace(frame, id=state.new_id()))
         else:
             stack.append(frame)
     state.stack = stack

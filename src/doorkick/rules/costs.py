@@ -2,8 +2,8 @@
 
 from doorkick.cards.abilities import Cost
 from doorkick.engine.faces import Power
-from doorkick.engine.moves import Pick
-from doorkick.rules import drawing, phrases, zones
+from doorkick.engine.moves import NONE, Pick
+from doorkick.rules import drawing, phrases, purse, zones
 from doorkick.rules.offers import is_promised
 from doorkick.rules.selection import holder_of, on_table, owned
 from doorkick.rules.state import Seat, State
@@ -30,12 +30,15 @@ def pick_for(state: State, seat: Seat, source: int, power: Power) -> Pick | None
         cards = [card for other in state.seats for card in on_table(state, other, cost.cards)]
     else:
         cards = owned(state, seat, (cost.cards,))
-    spare = tuple([card for card in cards if card != source and not is_promised(state, card)])
+    barred = NONE if power.ability.d10 and not state.faces[source].spent else source
+    spare = tuple([card for card in cards if card != barred and not is_promised(state, card)])
     return Pick(spare, cost.least, min(len(spare), _allowance(state, seat, power, cost)))
 
 
 def why_not_affordable(state: State, seat: Seat, source: int, power: Power, pick: Pick | None) -> str | None:
     cost = power.cost
+    if power.gold and power.gold > purse.spare(state, seat):
+        return f"It costs {power.gold:,} gold, and you have {purse.spare(state, seat):,} to spend."
     if cost is None:
         return None
     if cost.what == "hand":
@@ -55,9 +58,11 @@ def why_not_affordable(state: State, seat: Seat, source: int, power: Power, pick
     return "You have paid all that it allows in one fight." if pick.most < pick.least else None
 
 
-def why_not_payment(state: State, seat: Seat, source: int, cards: tuple[int, ...]) -> str | None:
+def why_not_payment(
+    state: State, seat: Seat, source: int, power: Power, cards: tuple[int, ...]
+) -> str | None:
     """The mistakes that deserve a reason of their own."""
-    if source in cards:
+    if source in cards and not power.ability.d10:
         return "A card cannot pay for its own ability."
     if any(card in seat.play and state.faces[card].is_curse for card in cards):
         return "A Curse on you cannot be spent."
@@ -68,6 +73,7 @@ def pay(state: State, seat: Seat, source: int, power: Power, named: tuple[int, .
     """Discard the cost, and return how many cards it was."""
     cost = power.cost
     cards = list(named)
+    purse.change(state, seat, -power.gold, "cost")
     if cost is not None and cost.what == "hand":
         cards = sorted(seat.hand)
     elif cost is not None and cost.what == "this":

@@ -11,7 +11,7 @@ from doorkick.rules.frames import PickLoot, RollOff
 from doorkick.rules.state import Seat, State
 
 
-def _outlives(state: State, card: int) -> bool:
+def outlives(state: State, card: int) -> bool:
     face = state.faces[state.attached.get(card, card)]
     return face.is_role or face.is_power or face.is_curse or bool(face.extra_role)
 
@@ -31,16 +31,21 @@ def kill(state: State, seat: Seat) -> None:
     if seat.dead or _survives(state, seat):
         return
     seat.dead = seat.undealt = True
-    seals.note_death(state, seat)
     offers.lapse_with_seat(state, seat)
-    body = [card for card in seat.play if not _outlives(state, card)] + sorted(seat.hand)
+    if state.is_turn_of(seat):
+        state.phase = "end"
+        state.may_loot = False
+    state.game.bury(state, seat)
+
+
+def lay_out_body(state: State, seat: Seat) -> None:
+    """As the card game has it."""
+    seals.note_death(state, seat)
+    body = [card for card in seat.play if not outlives(state, card)] + sorted(seat.hand)
     for card in body:
         zones.to_middle(state, seat, card)
     zones.touch(state, seat)
     state.tell(Event("die", seat.number, cards=tuple(body)))
-    if state.is_turn_of(seat):
-        state.phase = "end"
-        state.may_loot = False
     looters = [other for other in state.around(state.turn) if not other.dead]
     order = rolls.ranked(tuple([each.number for each in looters]), tuple([each.level for each in looters]))
     state.push(RollOff(order, dead=seat.number, cards=tuple(body)))

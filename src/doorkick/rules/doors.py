@@ -73,6 +73,7 @@ def _take(state: State, doors: Doors, card: int) -> None:
 
 
 def _fight(state: State, seat: Seat, foes: list[int], enhancers: list[int]) -> None:
+    state.phase = "end"
     fight.begin(state, seat, foes)
     for card in enhancers:
         power = state.faces[card].powers[0]

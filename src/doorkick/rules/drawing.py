@@ -8,7 +8,7 @@ from doorkick.engine.moves import NONE
 from doorkick.rules import curses, triggers, zones
 from doorkick.rules.frames import Arrive, BeforeDraw, DrawCards, Spend
 from doorkick.rules.records import Cause
-from doorkick.rules.state import DEAL, Seat, State
+from doorkick.rules.state import Seat, State
 
 FIRINGS_PER_MOVE: Final = 50
 """Cards that draw each other could go on for ages. Past this many in one move, they are just discarded."""
@@ -24,9 +24,9 @@ def top_card(state: State, deck: int) -> int:
     return state.decks[deck].pop() if state.decks[deck] else NONE
 
 
-def deal(state: State, seat: Seat) -> None:
-    state.push(DrawCards(seat.number, TREASURE, DEAL))
-    state.push(DrawCards(seat.number, DOOR, DEAL))
+def deal(state: State, seat: Seat, count: int) -> None:
+    state.push(DrawCards(seat.number, TREASURE, count))
+    state.push(DrawCards(seat.number, DOOR, count))
 
 
 def _may_replace(state: State, seat: Seat) -> bool:

@@ -12,6 +12,7 @@ from doorkick.rules import (
     forms,
     gear,
     help,
+    kicking,
     lasting,
     levels,
     losses,
@@ -20,7 +21,6 @@ from doorkick.rules import (
     rolls,
     seals,
     triggers,
-    turn,
     zones,
 )
 from doorkick.rules.conditions import lowest_level, monster_in_fight, pursuer
@@ -54,7 +54,8 @@ def do(state: State, frame: Do) -> None:
         return
     beneath = state.stack[-1] if state.stack else None
     if not (
-        _to_character(state, you, effect, frame)
+        state.game.do(state, frame)
+        or _to_character(state, you, effect, frame)
         or _to_cards(state, you, effect, frame)
         or _to_seals_and_curses(state, you, effect, cause)
         or _to_dice(state, you, effect, cause)
@@ -132,7 +133,9 @@ def _to_character(state: State, you: Seat, effect: fx.Effect, frame: Do) -> bool
         zones.touch(state, you)
         state.tell(Event("sex", you.number, word=you.sex))
     elif isinstance(effect, fx.Linger):
-        lasting.settle_on(state, you, cause.card, frame.step)
+        lasting.settle_on(
+            state, you, cause.card, frame.step, cause.caster if effect.lasts == "next_jump" else NONE
+        )
     elif isinstance(effect, fx.SwapRoles):
         if not roles.swap_with_discards(state, you, effect.role):
             state.outcome = 0
@@ -175,7 +178,7 @@ def _to_cards(state: State, you: Seat, effect: fx.Effect, frame: Do) -> bool:
     elif isinstance(effect, (fx.StealItem, fx.SeizeToWin)):
         gear.steal(state, you, cause.on, isinstance(effect, fx.SeizeToWin))
     elif isinstance(effect, fx.MayLoot) and cause.fighter != NONE:
-        turn.allow_loot(state, state.seats[cause.fighter])
+        kicking.allow_loot(state, state.seats[cause.fighter])
     else:
         return False
     return True
@@ -188,7 +191,7 @@ def _stand_in_for_draw(state: State, you: Seat, cards: tuple[int, ...]) -> None:
         for card in reversed(cards):
             state.push(Arrive(you.number, card, "pot"))
     elif cards:
-        turn.reveal(state, you, cards[0])
+        kicking.reveal(state, you, cards[0])
 
 
 def _to_dice(state: State, you: Seat, effect: fx.Effect, cause: Cause) -> bool:
@@ -286,6 +289,7 @@ def _remove(state: State, effect: fx.Remove, cause: Cause) -> bool:
     else:
         named = cause.monster if cause.monster != NONE else pursuer(state)
     monsters = [monster for monster in now.monsters if effect.which == "all" or monster.card == named]
+    monsters = [monster for monster in monsters if monster.card != now.boss]
     for monster in monsters:
         if isinstance(effect.treasure, int):
             treasures = effect.treasure if monster is monsters[0] else 0

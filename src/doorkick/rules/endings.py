@@ -12,9 +12,7 @@ def share_victory(state: State, frame: Together) -> None:
 
 
 def is_reached(state: State) -> bool:
-    """Whether the game is over. It ends here if someone has reached the winning Level."""
-    if not state.stack:
-        return True
+    """The card game ends here if someone has reached the winning Level."""
     if not state.is_won() or any(isinstance(frame, Together) for frame in state.stack):
         return False
     winners = [

@@ -1,5 +1,7 @@
 """A fight, from the first monster to its end."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
 from doorkick.cards import effects as fx
@@ -12,11 +14,13 @@ from doorkick.rules.frames import Combat, EndFlight, Flee
 from doorkick.rules.records import Boosted, Cause, Enhancement, Fight, Monster, Spoils
 from doorkick.rules.state import Seat, State
 
+BOSS_STAYS: Final = "Nothing takes the Boss out of the fight."
+_OWN_STRENGTH: Final = ("level", "die")
+
 
 def begin(state: State, seat: Seat, cards: list[int]) -> None:
     """The monsters lie in the middle."""
     card = cards[0]
-    state.phase = "end"
     state.after_combat = False
     state.fight_uses = {}
     state.fight = Fight(seat.number, (Monster(card, card),), (card,))
@@ -38,14 +42,15 @@ def assessed(state: State, fight: Fight) -> Fight:
     """The fight with its standing worked out afresh."""
     parts = strength.munchkin_parts(state, fight)
     ours, theirs = strength.total(parts), strength.total(strength.monster_parts(state, fight))
-    return replace(
+    totalled = replace(
         fight,
         stirred=False,
         munchkin_strength=ours,
         monster_strength=theirs,
         winning=strength.beats(state, ours, theirs),
-        unaided=not any(part.counts and part.amount > 0 and part.kind != "level" for part in parts),
+        unaided=not any(part.counts and part.amount > 0 and part.kind not in _OWN_STRENGTH for part in parts),
     )
+    return state.game.assessed(state, totalled)
 
 
 def take_stock(state: State) -> bool:
@@ -66,6 +71,7 @@ def take_stock(state: State) -> bool:
         now.munchkin_strength != fight.munchkin_strength
         or now.monster_strength != fight.monster_strength
         or now.winning != fight.winning
+        or now.chance != fight.chance
     )
     if moved:
         offers.lapse_help(state)
@@ -81,7 +87,7 @@ def _end_early(state: State, fight: Fight) -> None:
         return
     state.stack.pop()
     if fight.monsters:
-        lasting.end_with_combat(state, state.seats[fight.fighter])
+        lasting.end_with(state, state.seats[fight.fighter], "next_combat")
         finish(state, False)
     else:
         _win(state, fight)
@@ -97,7 +103,7 @@ def decide(state: State) -> None:
     offers.lapse_help(state)
     state.amend_fight(fleeing=True, deal=None)
     for seat in state.munchkins():
-        lasting.end_with_combat(state, seat)
+        lasting.end_with(state, seat, "next_combat")
     state.push(EndFlight())
     queue_flight(state, fight.fighter, may_object=fight.helper != NONE)
 
@@ -133,7 +139,7 @@ def _win(state: State, fight: Fight) -> None:
     munchkins = state.munchkins()
     finish(state, True)
     for seat in munchkins:
-        lasting.end_with_combat(state, seat)
+        lasting.end_with(state, seat, "next_combat")
 
 
 def finish(state: State, won: bool) -> None:
@@ -142,6 +148,7 @@ def finish(state: State, won: bool) -> None:
     returning = won and has_perk(state, state.seats[fight.fighter], "monsters_return")
     killed = [each.face for each in rewards.spoils_of_a_win(state, fight) if each.killed] if returning else []
     rewards.pay(state, fight, won)
+    state.game.clear_fight(state, fight, won)
     zones.spend(state, fight.cards)
     zones.reshuffle(state, [card for card in fight.cards if card in killed])
     state.fight = None
@@ -197,4 +204,4 @@ def hand_over(state: State, seat: Seat) -> None:
     offers.lapse_with_seat(state, seat)
     state.amend_fight(fighter=seat.number, helper=NONE, forced=False, deal=None)
     state.tell(Event("hand_over", fight.fighter, seat.number))
-    lasting.end_with_combat(state, state.seats[fight.fighter])
+    lasting.end_with(state, state.seats[fight.fighter], "next_combat")

@@ -44,7 +44,7 @@ def _end_flight(state: State, _frame: frames.EndFlight) -> None:
 
 
 def _decide(state: State, _frame: frames.Combat) -> None:
-    fight.decide(state)
+    state.game.decide(state)
 
 
 def _roll_off(state: State, frame: frames.RollOff) -> None:
@@ -95,6 +95,7 @@ WINDOW_NAMES: Final[dict[type, Any]] = {
     frames.Turn: "turn",
     frames.Charity: "charity",
     frames.Combat: "fight",
+    frames.Clash: "dice",
     frames.CurseArrives: "curse",
     frames.BeforeRun: "before_run",
     frames.Roll: "roll",
@@ -109,11 +110,15 @@ _AFTER_DEATHS: Final = (frames.Turn, frames.Combat, frames.Charity, frames.Begin
 
 def run_top(state: State) -> None:
     frame = state.stack.pop()
-    _RUN[type(frame)](state, frame)
+    shared = _RUN.get(type(frame))
+    if shared is None:
+        state.game.run(state, frame)
+    else:
+        shared(state, frame)
 
 
 def advance(state: State) -> None:
-    while not endings.is_reached(state):
+    while state.stack and not state.game.is_over(state):
         top = state.stack[-1]
         if isinstance(top, frames.Asking):
             return

@@ -11,7 +11,7 @@ from msgspec import Struct
 from doorkick.engine.moves import NONE, Offer
 from doorkick.rules.records import Cause, Facing
 
-RollReason = Literal["run", "order", "card", "seal"]
+RollReason = Literal["run", "order", "card", "seal", "search"]
 
 
 class Frame(Struct, frozen=True, tag_field="frame", omit_defaults=True, forbid_unknown_fields=True):
@@ -54,6 +54,10 @@ class Combat(Window, frozen=True, tag="combat"):
     pass
 
 
+class Clash(Window, frozen=True, tag="clash"):
+    """The fight's dice have landed, and only cards that change dice may be played."""
+
+
 class CurseArrives(Window, frozen=True, tag="curse"):
     card: int
     seat: int
@@ -79,6 +83,8 @@ class Roll(Window, frozen=True, tag="roll"):
     reason: RollReason
     card: int = NONE
     bonus: int = 0
+    handicap: int = 0
+    """Unlike a bonus that was played on the die, it holds for a new roll too."""
 
 
 class GotAway(Window, frozen=True, tag="got_away"):
@@ -297,6 +303,7 @@ AnyFrame = (
     | Turn
     | Charity
     | Combat
+    | Clash
     | CurseArrives
     | BeforeRun
     | Roll

@@ -1,4 +1,4 @@
-"""The card game behind the `Game` interface."""
+"""The rules behind the `Game` interface."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ from doorkick.rules import acting, asides, flow, invariants, legality, listing, 
 from doorkick.rules.state import Seat, State
 
 
-class CardGame:
+class RunningGame:
     def __init__(self, state: State) -> None:
         self._state = state
 
@@ -83,8 +83,8 @@ class CardGame:
     def view(self, seat: int) -> View:
         return viewing.view(self._state, seat if seat == SPECTATOR else self._seat(seat).number)
 
-    def copy(self) -> "CardGame":
-        return CardGame(self._state.copy())
+    def copy(self) -> "RunningGame":
+        return RunningGame(self._state.copy())
 
     def dumps(self) -> bytes:
         return saves.dump(self._state)
@@ -120,10 +120,10 @@ class CardGame:
 
     # Compiled classes cannot be pickled or copied field by field.
 
-    def __copy__(self) -> "CardGame":
+    def __copy__(self) -> "RunningGame":
         return self.copy()
 
-    def __deepcopy__(self, memo: object) -> "CardGame":
+    def __deepcopy__(self, memo: object) -> "RunningGame":
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -145,9 +145,9 @@ class CardGame:
 
 def loads(data: bytes | str) -> Game:
     """The game that `dumps` saved. Raises `ValueError` if the data is anything else."""
-    return CardGame(saves.load(data))
+    return RunningGame(saves.load(data))
 
 
 def loads_apart(data: bytes | str, catalog: bytes) -> HostedGame:
     """The game that `dumps_apart` saved, given its catalog."""
-    return CardGame(saves.load(data, catalog))
+    return RunningGame(saves.load(data, catalog))

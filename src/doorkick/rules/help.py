@@ -22,7 +22,8 @@ def is_forbidden(state: State, fight: Fight) -> bool:
 
 
 def _is_sealed_off(state: State, fight: Fight) -> bool:
-    return bool(state.seals) and has_perk(state, state.seats[fight.fighter], "no_help")
+    fighter = state.seats[fight.fighter]
+    return (bool(state.seals) or fighter.room != NONE) and has_perk(state, fighter, "no_help")
 
 
 def why_no_help(state: State) -> str | None:
@@ -32,15 +33,16 @@ def why_no_help(state: State) -> str | None:
     if fight.helper != NONE:
         return "There can be only one helper."
     if is_forbidden(state, fight):
-        where = "under this Seal" if _is_sealed_off(state, fight) else "against this monster"
+        around = "under this Seal" if state.seals else "in this room"
+        where = around if _is_sealed_off(state, fight) else "against this monster"
         return f"No one can help {where}."
-    return "Help is only for a fighter who is losing." if fight.winning else None
+    return "Help is only for a fighter who could lose." if fight.winning else None
 
 
 def why_not_helper(state: State, seat: Seat) -> str | None:
     if state.in_combat(seat):
         return "The fighter cannot be their own helper."
-    return "The dead cannot help." if seat.dead else None
+    return "The dead cannot help." if seat.dead else state.game.why_not_helper(state, seat)
 
 
 def level_power(state: State, card: int) -> Power | None:
@@ -68,7 +70,7 @@ def _terms(state: State, fight: Fight, by: Seat, helper: Seat) -> Terms:
         : levels.room_to_rise(state, helper)
     ]
     stake = rewards.treasures_for(state, fight)
-    return Terms(tuple(table_items(state, fighter)), (), tuple(playing), stake)
+    return Terms(tuple(table_items(state, fighter)), (), tuple(playing), stake, fighter.gold)
 
 
 def listed(state: State, seat: Seat) -> list[Move]:
@@ -76,11 +78,12 @@ def listed(state: State, seat: Seat) -> list[Move]:
         return []
     fight = state.the_fight()
     if seat.number != fight.fighter:
-        return [Move("offer", seat=fight.fighter, terms=_terms(state, fight, seat, seat))]
+        able = why_not_helper(state, seat) is None
+        return [Move("offer", seat=fight.fighter, terms=_terms(state, fight, seat, seat))] if able else []
     return [
         Move("ask", seat=other.number, terms=_terms(state, fight, seat, other))
         for other in state.around(seat.number)[1:]
-        if not other.dead
+        if why_not_helper(state, other) is None
     ]
 
 
@@ -101,6 +104,8 @@ def why_not_propose(state: State, seat: Seat, move: Move) -> str | None:
         return "Only a level card that could be played on the helper can be promised."
     if not 0 <= move.treasures <= terms.treasures:
         return f"The fight is worth {terms.treasures} in Treasure."
+    if not 0 <= move.gold <= terms.gold:
+        return f"The fighter has {terms.gold:,} gold to promise."
     return why_not_helper(state, helper) or _why_not_carried(state, helper, move.cards)
 
 
@@ -114,7 +119,16 @@ def propose(state: State, seat: Seat, move: Move) -> None:
         state.seen[card] = EVERYONE
     first = move.first and move.treasures > 0
     offer = Offer(
-        state.new_id(), "help", seat.number, move.seat, move.cards, (), move.playing, move.treasures, first
+        state.new_id(),
+        "help",
+        seat.number,
+        move.seat,
+        move.cards,
+        (),
+        move.playing,
+        move.treasures,
+        first,
+        move.gold,
     )
     offers.propose(state, offer)
     # Whoever is bargaining is not done with the fight, so other seats' passes cannot end it under them.
@@ -128,7 +142,11 @@ def _helper_in(state: State, offer: Offer) -> Seat:
 
 
 def why_not_accept(state: State, offer: Offer) -> str | None:
-    return why_no_help(state) or _why_not_carried(state, _helper_in(state, offer), offer.giving)
+    reason = why_no_help(state)
+    if reason:
+        return reason
+    helper = _helper_in(state, offer)
+    return why_not_helper(state, helper) or _why_not_carried(state, helper, offer.giving)
 
 
 def join(state: State, helper: Seat, deal: Offer | None, bound: bool = False) -> None:
@@ -137,6 +155,7 @@ def join(state: State, helper: Seat, deal: Offer | None, bound: bool = False) ->
     offers.lapse_with_seat(state, helper)
     state.amend_fight(helper=helper.number, forced=deal is None, deal=deal, bound=bound)
     state.tell(Event("help", helper.number, state.the_fight().fighter, word="" if deal else "forced"))
+    state.game.helper_joins(state, helper)
 
 
 def accept(state: State, offer: Offer) -> None:
@@ -156,7 +175,7 @@ def why_not_force(state: State, seat: Seat, helper: Seat, effect: fx.ForceHelp) 
         return None
     trial = state.copy()
     trial.amend_fight(helper=helper.number)
-    for_the_win = rewards.would_win(trial, trial.the_fight(), trial.seats[seat.number])
+    for_the_win = trial.game.would_win(trial, trial.the_fight(), trial.seats[seat.number])
     return "Nobody can be forced to help in a fight that would win the game." if for_the_win else None
 
 
@@ -168,7 +187,7 @@ def why_not_leave(state: State, seat: Seat) -> str | None:
         return "You agreed to help, and a deal binds."
     if fight.bound:
         return "The card that forced you holds even for the winning level."
-    if not rewards.would_win(state, fight, state.seats[fight.fighter]):
+    if not state.game.would_win(state, fight, state.seats[fight.fighter]):
         return "A forced helper can leave only when the fight would win the game."
     return None
 
@@ -178,4 +197,4 @@ def dismiss(state: State) -> None:
     if helper != NONE:
         state.amend_fight(helper=NONE, forced=False, deal=None)
         state.tell(Event("leave", helper))
-        lasting.end_with_combat(state, state.seats[helper])
+        lasting.end_with(state, state.seats[helper], "next_combat")

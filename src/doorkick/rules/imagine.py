@@ -7,8 +7,9 @@ from doorkick.engine.faces import DOOR, SEAL, TREASURE
 from doorkick.engine.game import Game
 from doorkick.engine.moves import NONE
 from doorkick.engine.views import View
-from doorkick.rules.game import CardGame
+from doorkick.rules.game import RunningGame
 from doorkick.rules.offers import shown_cards
+from doorkick.rules.ruleset import RULESETS
 from doorkick.rules.saves import assemble
 from doorkick.rules.snapshots import Recall, Secrets
 
@@ -26,12 +27,12 @@ def imagine(view: View, rng: Random) -> Game:
             seen[card] = 1 << view.seat
     decks: list[tuple[int, ...]] = []
     discards: list[tuple[int, ...]] = []
-    for deck in (DOOR, TREASURE):
+    for deck in range(len(recall.discards)):
         pool = [card for card in unknown if faces[card].deck == deck]
         # Cards are dealt from the end, and one that fires when drawn cannot have stayed in a hand.
         firing = [card for card in pool if faces[card].fires_when_drawn]
         dealing = firing + [card for card in pool if not faces[card].fires_when_drawn]
-        for number, seat in enumerate(view.seats):
+        for number, seat in enumerate(view.seats if deck in (DOOR, TREASURE) else ()):
             held = len([card for card in seat.hand if faces[card].deck == deck])
             hands[number] += [
                 dealing.pop() for _ in range((seat.doors if deck == DOOR else seat.treasures) - held)
@@ -63,13 +64,14 @@ def imagine(view: View, rng: Random) -> Game:
     state = assemble(view.cards, recall.open, secrets)
     for card in shown_cards(state):
         state.seen[card] = EVERYONE
-    return CardGame(state)
+    return RunningGame(state)
 
 
 def _unplaced(view: View, recall: Recall) -> list[int]:
     placed = [False] * len(view.cards.faces)
     piles = [view.middle, recall.open.seals, recall.seal_deck, *recall.discards]
     piles += [seat.hand for seat in view.seats] + [seat.play for seat in recall.open.seats]
+    piles.append(tuple(RULESETS[view.cards.game].lying(recall.open.board)))
     for pile in piles:
         for card in pile:
             if card != NONE:

@@ -1,7 +1,7 @@
 """What must be true of a game between any two moves."""
 
 from doorkick.cards.terms import role_title
-from doorkick.engine.faces import DECK_NAMES
+from doorkick.engine.faces import DECK_NAMES, ROOM
 from doorkick.rules import carrying, fight, gear, limits, phrases
 from doorkick.rules.frames import Combat, PickBig, PickReceiver, PickRole, Turn
 from doorkick.rules.state import Seat, State
@@ -11,7 +11,9 @@ def places(state: State) -> dict[str, list[int]]:
     found = {"middle": state.middle + state.pot}
     if state.library.has_seals:
         found |= {"seals": list(state.seals[::-1]), "seal_deck": list(state.seal_deck[::-1])}
-    for deck, name in enumerate(DECK_NAMES):
+    if state.board is not None:
+        found["board"] = state.game.lying(state.board)
+    for deck, name in enumerate(DECK_NAMES[: state.game.decks]):
         found[f"{name}s"] = state.decks[deck][::-1]
         found[f"{name}_discards"] = state.discards[deck][::-1]
     for seat in state.seats:
@@ -21,7 +23,8 @@ def places(state: State) -> dict[str, list[int]]:
 
 
 def misplaced(state: State) -> list[str]:
-    counts = [0] * len(state.faces)
+    # A room is in the box or on the map, and is no card of a deck.
+    counts = [int(face.deck == ROOM) for face in state.faces]
     for place, cards in places(state).items():
         for card in cards:
             if not 0 <= card < len(counts):
@@ -36,6 +39,7 @@ def faults(state: State) -> list[str]:
     found = misplaced(state)
     if not state.stack:
         return found
+    found += state.game.faults(state)
     top = state.stack[-1]
     if isinstance(top, Turn) and (state.middle or state.pot or state.fight is not None):
         found.append("Cards or a fight are left over in the middle.")

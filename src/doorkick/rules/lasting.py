@@ -2,6 +2,7 @@
 
 from doorkick.cards import effects as fx
 from doorkick.engine.events import Event
+from doorkick.engine.moves import NONE
 from doorkick.rules import zones
 from doorkick.rules.records import Cause, Lasting
 from doorkick.rules.state import Seat, State
@@ -13,8 +14,8 @@ def text_of(state: State, lasting: Lasting) -> str:
     return effect.text
 
 
-def settle_on(state: State, seat: Seat, card: int, step: int) -> None:
-    lasting = Lasting(card, step)
+def settle_on(state: State, seat: Seat, card: int, step: int, by: int = NONE) -> None:
+    lasting = Lasting(card, step, by)
     seat.lasting += (lasting,)
     if state.faces[card].is_curse and card in state.middle:
         state.middle.remove(card)
@@ -45,10 +46,11 @@ def _end(state: State, seat: Seat, lasting: Lasting) -> None:
         zones.discard(state, seat, [lasting.card], "ended")
 
 
-def end_with_combat(state: State, seat: Seat) -> None:
+def end_with(state: State, seat: Seat, occasion: str) -> None:
+    """End what lasts for the seat's next combat, its next jump, or the turn."""
     for lasting in seat.lasting:
         effect = state.step(lasting.card, lasting.step).effect
-        if isinstance(effect, fx.Linger) and effect.lasts == "next_combat":
+        if isinstance(effect, fx.Linger) and effect.lasts == occasion:
             _end(state, seat, lasting)
 
 

@@ -17,13 +17,12 @@ from doorkick.rules import (
     roles,
     selling,
     trade,
-    turn,
 )
 from doorkick.rules.frames import Asking, PickBig
 from doorkick.rules.state import Seat, State
 
 _PLAY: Final = ("card", "ability", "seat", "on", "side", "partner", "cards")
-_HELP: Final = ("seat", "cards", "playing", "treasures", "first")
+_HELP: Final = ("seat", "cards", "playing", "treasures", "first", "gold")
 _FIELDS: Final[dict[str, tuple[str, ...]]] = {
     "kick": (),
     "loot": (),
@@ -38,15 +37,22 @@ _FIELDS: Final[dict[str, tuple[str, ...]]] = {
     "unequip": ("card",),
     "entrust": ("card", "on"),
     "sell": ("cards",),
-    "trade": ("seat", "cards", "taking"),
+    "trade": ("seat", "cards", "taking", "gold"),
     "ask": _HELP,
     "offer": _HELP,
     "accept": ("offer",),
     "decline": ("offer",),
     "withdraw": ("offer",),
     "leave": (),
-    "choose": ("question", "cards", "seat", "option"),
+    "choose": ("question", "cards", "seat", "option", "place"),
     "give": ("question", "cards", "seat"),
+    "walk": ("place", "path"),
+    "engage": (),
+    "search": (),
+    "rest": (),
+    "gather": (),
+    "drop": ("card",),
+    "buy": ("cards",),
 }
 _BLANK: Final = Move("pass")
 _UNUSED: Final = {
@@ -62,8 +68,8 @@ _UNUSED: Final = {
 def _why_malformed(state: State, move: Move) -> str | None:
     if move.kind not in _UNUSED:
         return f"There is no move called {move.kind!r}."
-    if not all(isinstance(getattr(move, name), tuple) for name in ("cards", "taking", "playing")):
-        return "A move holds its cards in tuples."
+    if not all(isinstance(getattr(move, name), tuple) for name in ("cards", "taking", "playing", "path")):
+        return "A move holds its cards, and its path, in tuples."
     for name, blank in _UNUSED[move.kind]:
         if getattr(move, name) != blank:
             return f"A {move.kind!r} move takes no {name!r}."
@@ -81,7 +87,7 @@ def why_not_acting(state: State, seat: Seat) -> str | None:
             if top.seat == seat.number
             else "Somebody has a choice to make first."
         )
-    return "You are dead until the next turn." if seat.dead else None
+    return "You are dead for now." if seat.dead else None
 
 
 def refusal(state: State, seat: Seat, move: Move) -> str | None:
@@ -136,10 +142,6 @@ def _why_not_arrange(state: State, seat: Seat, move: Move) -> str | None:
 
 def _why_not_at_leisure(state: State, seat: Seat, move: Move) -> str | None:
     kind = move.kind
-    if kind in ("kick", "loot", "end"):
-        return turn.why_not_advance(state, seat, kind)
-    if kind == "trouble":
-        return turn.why_not_trouble(state, seat, move)
     if kind == "give":
         return charity.why_not_give(state, seat, move)
     if kind == "sell":
@@ -152,6 +154,8 @@ def _why_not_at_leisure(state: State, seat: Seat, move: Move) -> str | None:
         return help.why_not_leave(state, seat)
     if kind == "object":
         return escape.why_not_object(state, seat)
+    if kind not in ("accept", "decline", "withdraw"):
+        return state.game.why_not(state, seat, move)
     offer = offers.find(state, move.offer)
     if offer is None:
         return "That offer is not on the table."

@@ -15,7 +15,6 @@ from doorkick.rules import (
     roles,
     selling,
     trade,
-    turn,
 )
 from doorkick.rules.frames import Asking, Charity, Layout, PickBig, Turn, Window
 from doorkick.rules.state import Seat, State
@@ -39,10 +38,7 @@ def moves(state: State, seat: Seat) -> list[Move]:
         _answers_to_offers(state, seat, found)
     _card_moves(state, seat, is_open or isinstance(top, Layout), found)
     if is_open:
-        sale = selling.listed(state, seat)
-        if sale is not None:
-            found.append(sale)
-        found += help.listed(state, seat) + trade.listed(state, seat)
+        found += state.game.free_moves(state, seat) + help.listed(state, seat) + trade.listed(state, seat)
         if state.fight is not None and state.fight.helper == seat.number:
             if not help.why_not_leave(state, seat):
                 found.append(Move("leave"))
@@ -59,13 +55,7 @@ def _going_on(state: State, seat: Seat, top: Window) -> list[Move]:
         return []
     if isinstance(top, Charity):
         return charity.listed(state, top)
-    if not isinstance(top, Turn):
-        return []
-    if state.phase == "kick":
-        return [Move("kick")]
-    if state.phase == "explore":
-        return [Move("loot")] + [Move("trouble", card) for card in seat.hand if state.faces[card].is_monster]
-    return [Move("loot"), Move("end")] if state.may_loot else [Move("end")]
+    return state.game.turn_moves(state, seat) if isinstance(top, Turn) else []
 
 
 def _answers_to_offers(state: State, seat: Seat, found: list[Move]) -> None:
@@ -92,6 +82,8 @@ def _card_moves(state: State, seat: Seat, arranging: bool, found: list[Move]) ->
             abilities.list_moves(state, seat, "use", card, found)
         if arranging:
             _arrangements(state, seat, card, found)
+    if seat.room != NONE:
+        abilities.list_moves(state, seat, "use", seat.room, found)
     if state.fight is not None and state.in_combat(seat):
         for monster in state.fight.monsters:
             abilities.list_moves(state, seat, "use", monster.card, found)
@@ -145,7 +137,7 @@ def _reason(state: State, seat: Seat, card: int) -> str:
         return abilities.why_unlisted(state, seat, card, face.powers[0])
     if card in seat.hand:
         if face.is_monster and isinstance(state.stack[-1], Turn) and state.is_turn_of(seat):
-            return turn.why_not_advance(state, seat, "trouble") or ""
+            return state.game.why_not(state, seat, Move("trouble", card)) or ""
         return playing.why_not_placed(state, seat, card) or gear.why_not_free(state, seat, NONE) or ""
     if face.is_gear:
         move = Move("unequip" if card in seat.active else "equip", card)

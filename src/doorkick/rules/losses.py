@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from doorkick.cards import effects as fx
 from doorkick.engine.events import Event
+from doorkick.engine.faces import MONSTER
 from doorkick.engine.moves import NONE, Move, Pick
 from doorkick.rules import gear, lasting, phrases, zones
 from doorkick.rules.asked import Asked
@@ -82,7 +83,10 @@ def _give_up(state: State, effect: fx.Lose, cause: Cause, cards: list[int]) -> N
     state.outcome = int(can_lose(state, effect, cause))
     state.lost_gold = worth(state, cards)
     slots = _slots_worn(state, seat, cards)
-    zones.discard(state, seat, cards, "harm" if cause.harm else "cost")
+    if effect.drop:
+        state.game.drop(state, seat, cards)
+    else:
+        zones.discard(state, seat, cards, "harm" if cause.harm else "cost")
     if cause.harm:
         lasting.end_with_slots(state, seat, slots)
     if not cards and not state.outcome:
@@ -108,7 +112,8 @@ def ask_loss(state: State, frame: PickLoss) -> Asked:
     else:
         count = _count_due(effect, cause, [])
         what = f"{count} " + " or ".join([phrases.noun(wanted, count) for wanted in effect.cards])
-    return Asked("lose", f"Choose {what} to lose.", card=cause.card, pick=_loss_pick(state, effect, cause))
+    prompt = f"Choose {what} to {'drop' if effect.drop else 'lose'}."
+    return Asked("lose", prompt, card=cause.card, pick=_loss_pick(state, effect, cause))
 
 
 def answer_loss(state: State, frame: PickLoss, move: Move) -> None:
@@ -206,16 +211,15 @@ def answer_take(state: State, frame: PickTake, move: Move) -> None:
 
 
 def fetchable(state: State, effect: fx.Fetch | fx.Reshuffle) -> list[int]:
-    return [
-        card for pile in state.discards for card in reversed(pile) if fits(state.faces[card], effect.cards)
-    ]
+    piles = state.discards[:MONSTER] if isinstance(effect, fx.Fetch) else state.discards
+    return [card for pile in piles for card in reversed(pile) if fits(state.faces[card], effect.cards)]
 
 
 def search(state: State, effect: fx.Fetch, step: int, cause: Cause) -> None:
     if state.seats[cause.you].dead or not fetchable(state, effect):
         state.outcome = 0
         return
-    for pile in state.discards:
+    for pile in state.discards[:MONSTER]:
         for card in pile:
             state.seen[card] |= 1 << cause.you
     state.push(PickFetch(cause.you, step, cause, id=state.new_id()))

@@ -9,6 +9,7 @@ _CARD_FIELDS: Final = frozenset(
     (
         "active",
         "attached",
+        "boss",
         "card",
         "cards",
         "discards",
@@ -30,6 +31,7 @@ _CARD_FIELDS: Final = frozenset(
         "played",
         "playing",
         "pot",
+        "room",
         "seal_deck",
         "seals",
         "taking",
@@ -46,7 +48,7 @@ def mentioned(shown: TableView | Event) -> set[int]:
 
 def _collect(value: object, holds_cards: bool, found: set[int]) -> None:
     if isinstance(value, int):
-        if holds_cards and value >= 0:
+        if holds_cards and not isinstance(value, bool) and value >= 0:
             found.add(value)
     elif isinstance(value, tuple):
         for each in value:

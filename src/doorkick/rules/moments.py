@@ -8,6 +8,7 @@ from doorkick.rules.conditions import permits, pursuer
 from doorkick.rules.frames import (
     BeforeDraw,
     BeforeRun,
+    Clash,
     Combat,
     CurseArrives,
     Frame,
@@ -29,7 +30,7 @@ def why_closed(state: State) -> str | None:
         return "The game has not started yet."
     if isinstance(top, CurseArrives):
         return "A Curse is arriving, and only a card that answers it can be played."
-    if isinstance(top, Roll):
+    if isinstance(top, (Roll, Clash)):
         return "A die has been rolled, and only a card that answers it can be played."
     return "Something else has to be settled first."
 
@@ -111,6 +112,11 @@ def _why_not_open(state: State, seat: Seat, power: Power, top: Frame) -> str | N
 
 
 def _why_not_reply(state: State, seat: Seat, when: str, top: Frame) -> str | None:
+    if when == "after_dice":
+        return None if isinstance(top, Clash) else "It is for the moment after the combat dice are rolled."
+    if isinstance(top, Clash) and when == "after_roll":
+        rolled = any(die.seat == seat.number for die in state.the_fight().dice)
+        return None if rolled else "None of these dice is yours."
     running = isinstance(top, Roll) and top.reason == "run"
     cleared = isinstance(top, Roll) and running and rolls.total(state, top) >= rolls.ESCAPE
     if when == "after_escape":

@@ -24,6 +24,9 @@ _FACTS: Final = {
     "only_monster": "facing a single monster",
     "your_turn": "taking your turn",
     "epic": "Epic",
+    "odd_level": "of an odd Level",
+    "hurt": "hurt",
+    "entrance": "in the Entrance",
 }
 
 
@@ -72,6 +75,8 @@ def being(condition: sel.Condition) -> str:
         return f"facing {monster(condition)}"
     if isinstance(condition, sel.Using):
         return f"using {condition.tag}"
+    if isinstance(condition, sel.Purse):
+        return f"the owner of {condition.least:,} gold"
     if isinstance(condition, sel.SealsOpen):
         count = f"{condition.least} or more" if condition.least else f"{condition.most} or fewer"
         return f"under {count if condition.least or condition.most else 'no'} open Seals"

@@ -33,7 +33,8 @@ _QUESTIONS: Final[dict[type, tuple[_Ask, _Answer]]] = {
 
 
 def asked(state: State, frame: frames.Asking) -> Asked:
-    return _QUESTIONS[type(frame)][0](state, frame)
+    shared = _QUESTIONS.get(type(frame))
+    return state.game.ask(state, frame) if shared is None else shared[0](state, frame)
 
 
 def answers(state: State, frame: frames.Asking) -> list[Move]:
@@ -42,6 +43,7 @@ def answers(state: State, frame: frames.Asking) -> list[Move]:
     if pick is not None:
         return [Move("choose", cards=default_selection(state, pick), question=frame.id, pick=pick)]
     moves = [Move("choose", seat=seat, question=frame.id) for seat in question.seats]
+    moves += [Move("choose", place=place, question=frame.id) for place in question.places]
     return moves + [
         Move("choose", option=option, question=frame.id)
         for option in range(1, len(question.options) + 1)
@@ -56,6 +58,11 @@ def why_not_choose(state: State, seat: Seat, move: Move) -> str | None:
     if frame.seat != seat.number:
         return "That choice is somebody else's."
     question = asked(state, frame)
+    if question.places:
+        fits = move.place in question.places and move.seat == NONE and not move.cards and not move.option
+        return None if fits else "Choose one of the places on offer."
+    if move.place != NONE:
+        return "This question is not answered with a place."
     if question.pick is not None:
         if move.seat != NONE or move.option:
             return "This question is answered with cards."
@@ -70,4 +77,9 @@ def why_not_choose(state: State, seat: Seat, move: Move) -> str | None:
 
 def choose(state: State, move: Move) -> None:
     frame = state.stack.pop()
-    _QUESTIONS[type(frame)][1](state, frame, move)
+    assert isinstance(frame, frames.Asking)
+    shared = _QUESTIONS.get(type(frame))
+    if shared is None:
+        state.game.answer(state, frame, move)
+    else:
+        shared[1](state, frame, move)

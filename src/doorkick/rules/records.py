@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from doorkick.engine.moves import NONE, Offer
+from doorkick.engine.views import CombatDie
 
 Facing = Literal["down", "up", "pot"]
 """How cards are drawn: into the hand unseen, into the hand in view of all, or face up to be shared."""
@@ -63,6 +64,8 @@ class Lasting(Record, frozen=True):
 
     card: int
     step: int
+    by: int = NONE
+    """Who cast the Curse, where that matters later."""
 
 
 class Monster(Record, frozen=True):
@@ -129,3 +132,11 @@ class Fight(Record, frozen=True):
     bound: bool = False
     """The forced helper must stay even if the fight is for the win."""
     owed: tuple[Owed, ...] = ()
+    # Quest
+    place: int = NONE
+    boss: int = NONE
+    """The monster that is the Boss, and that no card can take out of the fight."""
+    dice: tuple[CombatDie, ...] = ()
+    """Once they are rolled."""
+    chance: float = 0.0
+    """Of a win, when the table last looked."""

@@ -68,9 +68,9 @@ def levels_for(state: State, fight: Fight, seat: Seat) -> int:
     return count
 
 
-def would_win(state: State, fight: Fight, seat: Seat) -> bool:
+def would_reach_the_win(state: State, fight: Fight, seat: Seat) -> bool:
     fighter = state.seats[fight.fighter]
-    if seat is not fighter and "shared-victory" in state.rules and would_win(state, fight, fighter):
+    if seat is not fighter and "shared-victory" in state.rules and would_reach_the_win(state, fight, fighter):
         return True
     return seat.level + levels_for(state, fight, seat) >= state.winning_level
 

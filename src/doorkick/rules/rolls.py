@@ -16,6 +16,7 @@ from doorkick.rules.state import Seat, State
 
 ESCAPE: Final = 5
 """The total that gets away."""
+FACES: Final = ("1", "2", "3", "4", "5", "6")
 
 
 def _bonus(state: State, seat: Seat, sources: list[Traits], rolls: str) -> int:
@@ -62,7 +63,12 @@ def total(state: State, roll: Roll) -> int:
     seat = state.seats[roll.seat]
     if roll.reason == "run":
         return roll.pips + roll.bonus + run_bonus(state, seat, roll.card)
-    return roll.pips + roll.bonus + _bonus(state, seat, traits(state, seat), "all")
+    searching = modifier(state, seat, "search") if roll.reason == "search" else 0
+    return roll.pips + roll.bonus - roll.handicap + modifier(state, seat, "all") + searching
+
+
+def modifier(state: State, seat: Seat, rolls: str) -> int:
+    return _bonus(state, seat, traits(state, seat), rolls)
 
 
 def _announce(state: State, kind: Literal["roll", "set_die"], roll: Roll) -> None:
@@ -71,8 +77,8 @@ def _announce(state: State, kind: Literal["roll", "set_die"], roll: Roll) -> Non
     )
 
 
-def throw(state: State, seat: int, reason: RollReason, card: int) -> None:
-    roll = Roll(seat, state.dice.roll(), reason, card, id=state.new_id())
+def throw(state: State, seat: int, reason: RollReason, card: int, handicap: int = 0) -> None:
+    roll = Roll(seat, state.dice.roll(), reason, card, handicap=handicap, id=state.new_id())
     state.push(roll)
     _announce(state, "roll", roll)
 
@@ -80,7 +86,7 @@ def throw(state: State, seat: int, reason: RollReason, card: int) -> None:
 def throw_again(state: State) -> None:
     window = state.window()
     if isinstance(window, Roll):
-        roll = Roll(window.seat, state.dice.roll(), window.reason, window.card, id=state.new_id())
+        roll = replace(window, pips=state.dice.roll(), bonus=0, id=state.new_id(), revision=0, passed=0)
     elif isinstance(window, GotAway):
         roll = Roll(window.seat, state.dice.roll(), "run", window.monster, id=state.new_id())
     else:
@@ -100,7 +106,7 @@ def ask_pips(state: State, frame: PickPips) -> Asked:
         "die",
         "Choose what the die shows.",
         card=frame.card,
-        options=("1", "2", "3", "4", "5", "6"),
+        options=FACES,
         default=6,
     )
 

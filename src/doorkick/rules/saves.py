@@ -2,28 +2,29 @@
 
 from functools import lru_cache
 from hashlib import sha256
-from typing import Final, cast
+from typing import Any, Final
 
 from msgspec import DecodeError, Raw, json
 
 from doorkick.engine import house_rules
 from doorkick.engine.dice import Dice
 from doorkick.engine.library import Library
-from doorkick.rules.frames import AnyFrame, Frame, Stop
+from doorkick.rules.frames import Frame, Stop
 from doorkick.rules.invariants import misplaced
-from doorkick.rules.snapshots import Catalog, Header, Open, OpenSeat, Save, Secrets
+from doorkick.rules.ruleset import RULESETS
+from doorkick.rules.snapshots import Catalog, Cover, Header, Open, OpenSeat, Save, Secrets
 from doorkick.rules.state import Seat, State
 
 FORMAT: Final = 2
 """Format 1 lacks only fields that have defaults."""
 
 
-def open_half(state: State) -> Open:
+def open_half(state: State) -> Open[Any, Any]:
     return Open(
         tuple([_open_seat(seat) for seat in state.seats]),
         tuple(state.middle),
         tuple(state.pot),
-        cast("tuple[AnyFrame, ...]", tuple(state.stack)),
+        tuple(state.stack),
         state.fight,
         state.offers,
         state.refused,
@@ -46,6 +47,7 @@ def open_half(state: State) -> Open:
         state.mourned,
         tuple(state.attached.items()),
         state.news,
+        state.board,
     )
 
 
@@ -62,6 +64,8 @@ def _open_seat(seat: Seat) -> OpenSeat:
         seat.lasting,
         seat.offers_made,
         seat.gear_changes,
+        seat.gold,
+        seat.room,
     )
 
 
@@ -82,7 +86,7 @@ def _secret_half(state: State) -> Secrets:
     )
 
 
-def assemble(library: Library, known: Open, secrets: Secrets) -> State:
+def assemble(library: Library, known: Open[Any, Any], secrets: Secrets) -> State:
     dice = Dice(secrets.seed, secrets.rolls, secrets.picks, secrets.shuffles)
     dice.loaded = secrets.loaded_dice
     seats = [_seat(number, seat, secrets) for number, seat in enumerate(known.seats)]
@@ -114,6 +118,7 @@ def assemble(library: Library, known: Open, secrets: Secrets) -> State:
     state.mourned = known.mourned
     state.attached = dict(known.attached)
     state.news = known.news
+    state.board = known.board
     return state
 
 
@@ -131,6 +136,8 @@ def _seat(number: int, known: OpenSeat, secrets: Secrets) -> Seat:
     seat.lasting = known.lasting
     seat.offers_made = known.offers_made
     seat.gear_changes = known.gear_changes
+    seat.gold = known.gold
+    seat.room = known.room
     return seat
 
 
@@ -138,7 +145,9 @@ def catalog(library: Library) -> bytes:
     if not library.encoded:
         places = {card: place for place, card in enumerate(dict.fromkeys(library.all))}
         numbers = tuple([places[card] for card in library.all])
-        library.encoded = json.encode(Catalog(FORMAT, tuple(places), numbers, library.declared))
+        library.encoded = json.encode(
+            Catalog(FORMAT, tuple(places), numbers, library.declared, library.links)
+        )
     return library.encoded
 
 
@@ -146,7 +155,7 @@ def catalog(library: Library) -> bytes:
 def _decoded(data: bytes) -> Library:
     _check_format(data)
     stored = json.decode(data, type=Catalog)
-    library = Library([stored.cards[place] for place in stored.numbers], stored.stacking)
+    library = Library([stored.cards[place] for place in stored.numbers], stored.stacking, stored.links)
     library.encoded = data
     return library
 
@@ -178,15 +187,19 @@ def load(data: bytes | str, cards: bytes | None = None) -> State:
     """`cards` is the catalog of a game that was saved apart from it."""
     try:
         _check_format(data)
-        save = json.decode(data, type=Save)
-        if cards is not None and bytes(save.catalog) != _name_of(cards):
+        named = bytes(json.decode(data, type=Cover).catalog)
+        if cards is not None and named != _name_of(cards):
             raise ValueError("This game was saved with other cards than these.")
+        library = _decoded(cards or named)
+        save = json.decode(data, type=RULESETS[library.game].save_type)
         house_rules.checked(save.open.rules)
-        state = assemble(_decoded(cards or bytes(save.catalog)), save.open, save.secrets)
-        faults = misplaced(state)
-    except (DecodeError, IndexError) as error:
+        state = assemble(library, save.open, save.secrets)
+        faults = misplaced(state) or state.game.faults(state)
+    except (DecodeError, LookupError) as error:
         raise ValueError(f"This is not a saved Doorkick game: {error}") from error
-    seats = [state.turn] + [getattr(frame, "seat", 0) for frame in state.stack]
+    seats = [state.turn, max(0, state.mourned)] + [getattr(frame, "seat", 0) for frame in state.stack]
+    if not all(0 <= card < len(state.faces) for pair in state.attached.items() for card in pair):
+        faults.append("An enhancer is on a card that the game does not have.")
     if len(state.seen) != len(state.faces) or not all(0 <= seat < len(state.seats) for seat in seats):
         faults.append("Its seats or its cards do not add up.")
     if state.phase != "over" and not (state.stack and isinstance(state.stack[-1], Stop)):

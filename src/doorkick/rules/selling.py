@@ -17,15 +17,28 @@ def _doubling_key(seat: Seat) -> str:
     return f"{seat.number}:doubles_sale"
 
 
+def may_double(state: State, seat: Seat) -> bool:
+    return has_perk(state, seat, "doubles_sale") and _doubling_key(seat) not in state.turn_uses
+
+
+def proceeds(state: State, seat: Seat, cards: list[int]) -> int:
+    """What the Items fetch in gold. This uses up the seat's doubling."""
+    gold = worth(state, cards, may_double(state, seat))
+    if gold > worth(state, cards):
+        state.turn_uses[_doubling_key(seat)] = 1
+    return gold
+
+
 def _stock(state: State, seat: Seat) -> Pick:
     # An Item enhancer is no Item, but sells for its price until it is played.
     held = [card for card in seat.hand if state.faces[card].is_item or state.faces[card].gold]
     items = table_items(state, seat) + held
-    doubles = has_perk(state, seat, "doubles_sale") and _doubling_key(seat) not in state.turn_uses
-    return Pick(tuple(items), 1, max(1, len(items)), GOLD_PER_LEVEL, doubles=doubles)
+    return Pick(tuple(items), 1, max(1, len(items)), GOLD_PER_LEVEL, doubles=may_double(state, seat))
 
 
 def why_not_now(state: State, seat: Seat) -> str | None:
+    if not state.game.sells_items:
+        return "In Quest you buy a level, or sell Items by a room's Deal."
     if not state.is_turn_of(seat) and ("sell-any-time" not in state.rules or state.phase == "layout"):
         return "You can sell only on your own turn."
     if state.in_combat(seat):

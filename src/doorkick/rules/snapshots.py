@@ -3,14 +3,21 @@
 Unknown fields are refused, so that an older release cannot drop part of a newer game by opening it.
 """
 
+from typing import Any, Generic, TypeVar
+
 from msgspec import Raw, Struct
 
 from doorkick.cards.card import Card
+from doorkick.cards.dungeon import Link
 from doorkick.cards.stacking import Stacking
 from doorkick.engine.moves import NONE, Offer
 from doorkick.engine.views import Phase, Sex
-from doorkick.rules.frames import AnyFrame
 from doorkick.rules.records import Fight, Lasting, News
+
+F = TypeVar("F")
+"""A game's frames."""
+B = TypeVar("B")
+"""A game's board."""
 
 
 class OpenSeat(Struct, frozen=True, forbid_unknown_fields=True):
@@ -25,13 +32,15 @@ class OpenSeat(Struct, frozen=True, forbid_unknown_fields=True):
     lasting: tuple[Lasting, ...]
     offers_made: int
     gear_changes: int
+    gold: int = 0
+    room: int = NONE
 
 
-class Open(Struct, frozen=True, forbid_unknown_fields=True):
+class Open(Struct, Generic[F, B], frozen=True, forbid_unknown_fields=True):
     seats: tuple[OpenSeat, ...]
     middle: tuple[int, ...]
     pot: tuple[int, ...]
-    stack: tuple[AnyFrame, ...]
+    stack: tuple[F, ...]
     fight: Fight | None
     offers: tuple[Offer, ...]
     refused: tuple[Offer, ...]
@@ -54,6 +63,7 @@ class Open(Struct, frozen=True, forbid_unknown_fields=True):
     mourned: int = NONE
     attached: tuple[tuple[int, int], ...] = ()
     news: tuple[News, ...] = ()
+    board: B | None = None
 
 
 class Secrets(Struct, frozen=True, forbid_unknown_fields=True):
@@ -73,7 +83,7 @@ class Secrets(Struct, frozen=True, forbid_unknown_fields=True):
 class Recall(Struct, frozen=True):
     """What a view carries for `imagine`, beyond what it shows."""
 
-    open: Open
+    open: Open[Any, Any]
     discards: tuple[tuple[int, ...], ...]
     """Top card last, with NONE for each card that the seat never saw."""
     fresh: tuple[int, ...]
@@ -89,13 +99,23 @@ class Catalog(Struct, frozen=True, forbid_unknown_fields=True):
     numbers: tuple[int, ...]
     stacking: tuple[Stacking, ...] = ()
     """The types that the packs declared."""
+    links: tuple[Link, ...] = ()
 
 
 class Header(Struct, frozen=True):
     format: int
 
 
-class Save(Header, frozen=True, forbid_unknown_fields=True):
+class Cover(Header, frozen=True):
+    """Enough to tell which game it is."""
+
     catalog: Raw
-    open: Open
+
+
+class Save(Cover, Generic[F, B], frozen=True, forbid_unknown_fields=True):
+    open: Open[F, B]
     secrets: Secrets
+
+
+def save_type(frames: Any, board: Any) -> Any:
+    return Save[frames, board]

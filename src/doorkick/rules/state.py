@@ -13,9 +13,7 @@ from doorkick.engine.moves import NONE, Offer
 from doorkick.engine.views import Phase, Sex
 from doorkick.rules.frames import BeforeRun, Charity, Combat, Do, Frame, Stop, Turn, Window
 from doorkick.rules.records import Cause, Fight, Lasting, News
-
-DEAL: Final = 4
-"""Cards from each deck, at the start and after death."""
+from doorkick.rules.ruleset import RULESETS, Ruleset
 
 
 class Seat:
@@ -38,6 +36,9 @@ class Seat:
         self.lasting: tuple[Lasting, ...] = ()
         self.offers_made = 0
         self.gear_changes = 0
+        self.gold = 0
+        self.room = NONE
+        """The card of the room that the seat is in, whose rules hold for it."""
 
     def copy(self) -> "Seat":
         twin = Seat(self.number, self.sex)
@@ -53,6 +54,8 @@ class Seat:
         twin.lasting = self.lasting
         twin.offers_made = self.offers_made
         twin.gear_changes = self.gear_changes
+        twin.gold = self.gold
+        twin.room = self.room
         return twin
 
 
@@ -63,15 +66,18 @@ class State:
         self.rules: Final = rules
         self.epic: Final = "epic" in rules
         self.winning_level = winning_level(rules)
+        self.game: Final[Ruleset] = RULESETS[library.game]
+        self.board: object = None
+        """What the game keeps besides, as public data that is replaced and never changed."""
         self.library: Final = library
         self.faces: Final = library.faces
         self.seats: Final = seats
         self.dice: Final = dice
         self.seen: Final = seen
         """For each card in a hand or a discard pile, one bit for each seat that knows it is there."""
-        self.decks: list[list[int]] = [[], []]
+        self.decks: list[list[int]] = [[] for _ in range(self.game.decks)]
         """Top card last, as in the discards."""
-        self.discards: list[list[int]] = [[], []]
+        self.discards: list[list[int]] = [[] for _ in range(self.game.decks)]
         self.middle: list[int] = []
         self.pot: list[int] = []
         """Treasure drawn face up, still to be shared."""
@@ -111,6 +117,7 @@ class State:
             self.library, [seat.copy() for seat in self.seats], self.dice.copy(), self.seen[:], self.rules
         )
         twin.winning_level = self.winning_level
+        twin.board = self.board
         twin.decks = [deck[:] for deck in self.decks]
         twin.discards = [pile[:] for pile in self.discards]
         twin.middle = self.middle[:]
@@ -154,7 +161,7 @@ class State:
 
     def is_won(self) -> bool:
         """Whether somebody is at the winning Level, and the game ends once the effects under way have."""
-        return any(seat.level >= self.winning_level for seat in self.seats)
+        return self.game.wins_by_level and any(seat.level >= self.winning_level for seat in self.seats)
 
     # The stack
 

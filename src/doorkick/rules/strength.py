@@ -11,13 +11,14 @@ from doorkick.engine.traits import Traits
 from doorkick.engine.views import Part, PartKind
 from doorkick.rules import phrases
 from doorkick.rules.character import has_perk, in_force, own_traits, traits, traits_of
-from doorkick.rules.conditions import any_munchkin, describes, holds
+from doorkick.rules.conditions import any_munchkin, describes, holds, level_of
 from doorkick.rules.records import Boosted, Fight, Monster
 from doorkick.rules.selection import attachments, tags_of
 from doorkick.rules.state import Seat, State
 
 LEAST: Final = 1
 """The floor under a monster's strength and under its Treasure."""
+_LENDERS: Final[dict[str, PartKind]] = {"seal": "seal", "room": "room"}
 
 
 def total(parts: list[Part]) -> int:
@@ -47,7 +48,9 @@ def enhanced_bonus(state: State, seat: Seat, card: int) -> int:
 
 def _kind_of(state: State, card: int) -> PartKind:
     face = state.faces[state.attached.get(card, card)]
-    return "seal" if face.kind == "seal" else "ability" if face.is_role or face.is_power else "gear"
+    if face.kind in ("seal", "room"):
+        return "seal" if face.kind == "seal" else "room"
+    return "ability" if face.is_role or face.is_power else "gear"
 
 
 def own_parts(state: State, seat: Seat) -> list[Part]:
@@ -120,6 +123,23 @@ def _with_affinities(state: State, fight: Fight, parts: list[Part]) -> list[Part
     return found
 
 
+def adds_dice(state: State, boost: Boosted) -> bool:
+    effect = state.step(boost.card, boost.step).effect
+    return isinstance(effect, fx.Boost) and effect.dice
+
+
+def _flat_boosts(state: State, fight: Fight) -> list[Boosted]:
+    return [boost for boost in fight.boosts if not adds_dice(state, boost)]
+
+
+def _dice_parts(fight: Fight, for_monsters: bool) -> list[Part]:
+    return [
+        Part("die", "Die", die.pips + die.bonus, die.seat, die.monster)
+        for die in fight.dice
+        if (die.monster != NONE) == for_monsters
+    ]
+
+
 def _is_double(state: State, boost: Boosted) -> bool:
     return isinstance(state.step(boost.card, boost.step).effect, fx.Double)
 
@@ -142,7 +162,7 @@ def _seat_parts(state: State, fight: Fight, seat: Seat) -> list[Part]:
         amount = _bonus(state, seat, face.foe_traits)
         if amount:
             parts.append(Part("versus", face.name, amount, seat.number, monster.face))
-    for boost in fight.boosts:
+    for boost in _flat_boosts(state, fight):
         if boost.seat == seat.number and not _is_double(state, boost):
             parts.append(_boost_part(state, boost))
     return _with_affinities(state, fight, _voided(state, parts, _voiding(state, [seat], fight)))
@@ -153,7 +173,7 @@ def _ruling(amount: int) -> list[Part]:
 
 
 def munchkin_parts(state: State, fight: Fight) -> list[Part]:
-    return _parts_by_the_rules(state, fight) + _ruling(fight.ruled[0])
+    return _parts_by_the_rules(state, fight) + _ruling(fight.ruled[0]) + _dice_parts(fight, False)
 
 
 def _parts_by_the_rules(state: State, fight: Fight) -> list[Part]:
@@ -162,7 +182,9 @@ def _parts_by_the_rules(state: State, fight: Fight) -> list[Part]:
         return parts
     rules = _voiding(state, [], fight)
     thrown = [
-        _boost_part(state, boost) for boost in fight.boosts if boost.seat == NONE and not boost.for_monsters
+        _boost_part(state, boost)
+        for boost in _flat_boosts(state, fight)
+        if boost.seat == NONE and not boost.for_monsters
     ]
     parts += _with_affinities(state, fight, _voided(state, thrown, rules))
     single = total(parts)
@@ -176,7 +198,7 @@ def _parts_by_the_rules(state: State, fight: Fight) -> list[Part]:
 
 def one_monsters_parts(state: State, fight: Fight, monster: Monster) -> list[Part]:
     face = state.faces[monster.face]
-    parts = [Part("monster", face.name, face.level, card=monster.card)]
+    parts = [Part("monster", face.name, level_of(state, monster), card=monster.card)]
     for each in fight.enhancements:
         if each.face == monster.face and each.strength:
             parts.append(Part("enhancer", state.faces[each.card].name, each.strength, card=each.card))
@@ -207,7 +229,7 @@ def _lent(state: State, monster: Monster) -> list[Part]:
             if rules.monster_bonuses:
                 sources[lasting.card] = rules
     return [
-        Part("seal" if card in state.seals else "versus", state.faces[card].name, rule.amount, card=card)
+        Part(_LENDERS.get(state.faces[card].kind, "versus"), state.faces[card].name, rule.amount, card=card)
         for card, rules in sources.items()
         for rule in rules.monster_bonuses
         if describes(state, monster, rule.which)
@@ -216,8 +238,8 @@ def _lent(state: State, monster: Monster) -> list[Part]:
 
 def monster_parts(state: State, fight: Fight) -> list[Part]:
     parts = [part for monster in fight.monsters for part in one_monsters_parts(state, fight, monster)]
-    parts += [_boost_part(state, boost) for boost in fight.boosts if boost.for_monsters]
-    return parts + _ruling(fight.ruled[1])
+    parts += [_boost_part(state, boost) for boost in _flat_boosts(state, fight) if boost.for_monsters]
+    return parts + _ruling(fight.ruled[1]) + _dice_parts(fight, True)
 
 
 def treasure_of(state: State, fight: Fight, monster: Monster) -> int:

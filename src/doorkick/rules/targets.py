@@ -3,15 +3,17 @@
 from typing import Final
 
 from doorkick.cards import effects as fx
+from doorkick.cards.board_effects import StealGold, SwapPlaces
 from doorkick.cards.selectors import Facing
 from doorkick.cards.terms import RETINUE_TAGS
 from doorkick.engine.faces import Power
 from doorkick.engine.moves import NONE, Side
-from doorkick.rules import carrying, curses, escape, help, levels, phrases, stacking
+from doorkick.rules import carrying, curses, escape, fight, help, levels, phrases, stacking
 from doorkick.rules.character import has_perk
 from doorkick.rules.conditions import describes, holds, monster_in_fight
 from doorkick.rules.frames import GotAway, Roll
 from doorkick.rules.moments import is_used_up
+from doorkick.rules.ruleset import ADJACENT, SAME_ROOM
 from doorkick.rules.selection import holder_of, matches
 from doorkick.rules.state import Seat, State
 
@@ -89,8 +91,12 @@ def why_not(state: State, seat: Seat, power: Power, target: Target) -> str | Non
         monster = monster_in_fight(state, on)
         assert monster is not None
         for effect in power.effects:
-            wanted = Facing(effect.tag, effect.least, effect.most) if isinstance(effect, fx.Remove) else None
-            if wanted is not None and not describes(state, monster, wanted):
+            if not isinstance(effect, fx.Remove):
+                continue
+            if on == state.the_fight().boss:
+                return fight.BOSS_STAYS
+            wanted = Facing(effect.tag, effect.least, effect.most)
+            if not describes(state, monster, wanted):
                 return f"It works only on {phrases.monster(wanted)}."
     return _why_not_item(state, seat, power, on) if power.aim == "item" else None
 
@@ -100,6 +106,8 @@ def why_not_seat(state: State, seat: Seat, power: Power, other: Seat) -> str | N
         return "The dead are beyond its reach."
     if power.aim == "victim":
         return None
+    if power.has_range and state.game.distance(state, seat, other) > ADJACENT:
+        return "They must be in your room, or in an adjacent one."
     if power.once_per == "victim" and is_used_up(state, seat, power, other.number):
         return "It can be used only once on each player in a fight."
     if power.gives_level and not levels.room_to_rise(state, other):
@@ -120,7 +128,13 @@ def _why_not_affected(state: State, seat: Seat, effect: fx.Effect, other: Seat) 
             return levels.needs_kill(state)
         return _why_protected(state, other) or (None if other.level > 1 else "They have no level to spare.")
     if isinstance(effect, fx.StealFromHand):
-        return _why_not_robbed(state, other) or (None if other.hand else "Their hand is empty.")
+        return _why_not_robbed(state, seat, other) or (None if other.hand else "Their hand is empty.")
+    if isinstance(effect, StealGold):
+        return _why_not_robbed(state, seat, other) or (None if other.gold else "They have no gold.")
+    if isinstance(effect, SwapPlaces):
+        if state.in_combat(other):
+            return "Nobody can be taken out of a fight."
+        return "They are in your room." if state.game.distance(state, seat, other) == SAME_ROOM else None
     if isinstance(effect, fx.ForceHelp):
         return help.why_not_force(state, seat, other, effect)
     if isinstance(effect, fx.HandOverFight) and other.number == state.the_fight().fighter:
@@ -131,7 +145,7 @@ def _why_not_affected(state: State, seat: Seat, effect: fx.Effect, other: Seat) 
 
 
 def _why_not_item(state: State, seat: Seat, power: Power, item: int) -> str | None:
-    reason = _why_not_robbed(state, state.seats[holder_of(state, item)])
+    reason = _why_not_robbed(state, seat, state.seats[holder_of(state, item)])
     if reason:
         return reason
     face = state.faces[item]
@@ -145,7 +159,9 @@ def _why_not_item(state: State, seat: Seat, power: Power, item: int) -> str | No
     return None if face.is_item else "It takes only Items."
 
 
-def _why_not_robbed(state: State, victim: Seat) -> str | None:
+def _why_not_robbed(state: State, thief: Seat, victim: Seat) -> str | None:
+    if state.game.distance(state, thief, victim) != SAME_ROOM:
+        return "Only someone in your room can be robbed."
     return "Nobody in a fight can be robbed." if state.in_combat(victim) else _why_protected(state, victim)
 
 

@@ -53,8 +53,8 @@ def view(state: State, viewer: int) -> View:
         state.winning_level,
         state.rules,
         seats,
-        _pile(state, DOOR),
-        _pile(state, TREASURE),
+        pile(state, DOOR),
+        pile(state, TREASURE),
         tuple(state.middle + state.pot),
         _fight(state, state.fight) if state.fight is not None else None,
         _question(state) if state.stack else None,
@@ -64,6 +64,7 @@ def view(state: State, viewer: int) -> View:
         state.winners,
         tuple(moves),
         _seals(state) if state.library.has_seals else None,
+        state.game.board_view(state, viewer),
         cards=state.library,
         recall=_recall(state, viewer),
     )
@@ -130,14 +131,16 @@ def _in_play(state: State, seat: Seat, card: int) -> InPlay:
     )
 
 
-def _pile(state: State, deck: int) -> PileView:
-    pile = state.discards[deck]
-    return PileView(len(state.decks[deck]), len(pile), pile[-1] if pile else NONE)
+def pile(state: State, deck: int) -> PileView:
+    discards = state.discards[deck]
+    return PileView(len(state.decks[deck]), len(discards), discards[-1] if discards else NONE)
 
 
 def _fight(state: State, fight: Fight) -> FightView:
     ours, theirs = strength.munchkin_parts(state, fight), strength.monster_parts(state, fight)
     live = not fight.fleeing
+    odds = state.game.odds(state, fight, strength.total(ours) - strength.total(theirs))
+    ahead = strength.beats(state, strength.total(ours), strength.total(theirs))
     return FightView(
         fight.fighter,
         fight.helper,
@@ -149,12 +152,15 @@ def _fight(state: State, fight: Fight) -> FightView:
         strength.total(ours),
         strength.total(theirs),
         strength.wins_ties(state),
-        live and strength.beats(state, strength.total(ours), strength.total(theirs)),
+        live and (ahead if odds is None else odds.chance == 1),
         rewards.levels_for(state, fight, state.seats[fight.fighter]),
         rewards.treasures_for(state, fight),
-        tuple([seat.number for seat in state.munchkins() if live and rewards.would_win(state, fight, seat)]),
+        tuple(
+            [seat.number for seat in state.munchkins() if live and state.game.would_win(state, fight, seat)]
+        ),
         fight.cards,
         fight.fleeing,
+        odds,
     )
 
 
@@ -181,7 +187,7 @@ def _question(state: State) -> Question:
     return Question(
         top.id,
         0,
-        kind,
+        "place" if asked.places else kind,
         top.seat,
         asked.card,
         asked.other,
@@ -233,5 +239,5 @@ def _window(state: State, top: frames.Window) -> Question:
     if isinstance(top, frames.BeforeDraw):
         prompt = f"You are about to draw {top.count} face up."
         return Question(top.id, top.revision, kind, top.seat, prompt=prompt, total=top.count)
-    subject = state.the_fight().fighter if isinstance(top, frames.Combat) else NONE
+    subject = state.the_fight().fighter if isinstance(top, (frames.Combat, frames.Clash)) else NONE
     return Question(top.id, top.revision, kind, subject, passed=passed)

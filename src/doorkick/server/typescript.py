@@ -10,11 +10,21 @@ from typing import Literal, get_args, get_origin
 
 from msgspec import inspect
 
-from doorkick.engine import asides, events, moves, views
+from doorkick.cards import dungeon
+from doorkick.engine import asides, board, events, moves, views
 from doorkick.tables import messages
 from doorkick.tutorial import messages as tutorial
 
-_MODULES: tuple[ModuleType, ...] = (moves, events, views, messages, messages.to_page, tutorial)
+_MODULES: tuple[ModuleType, ...] = (
+    moves,
+    events,
+    views,
+    board,
+    dungeon,
+    messages,
+    messages.to_page,
+    tutorial,
+)
 _UNIONS = {"Correction": asides.Correction, "FromPage": messages.FromPage, "ToPage": messages.ToPage}
 _BODIES = (
     messages.NewTable,

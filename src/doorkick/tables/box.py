@@ -8,7 +8,8 @@ from doorkick.cards.card import Pack
 from doorkick.engine import house_rules
 from doorkick.engine.game import HostedGame
 from doorkick.packs import load_pack, load_packs, shipped_packs
-from doorkick.rules.setup import FEWEST_PLAYERS, new_game
+from doorkick.rules.card_game import FEWEST_PLAYERS
+from doorkick.rules.setup import new_game
 from doorkick.tables.table import Record, TableError
 
 SEAL_RULES: Final = ("restless-seals",)

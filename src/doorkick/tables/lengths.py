@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from doorkick.engine.house_rules import HOUSE_RULES
-from doorkick.rules.setup import FEWEST_PLAYERS
+from doorkick.rules.card_game import FEWEST_PLAYERS
 from doorkick.tables.box import SEAL_RULES
 from doorkick.tables.messages import Lengths
 

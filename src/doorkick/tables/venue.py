@@ -8,7 +8,7 @@ import segno
 from doorkick.bots import BOT_NAMES
 from doorkick.cards.card import Pack
 from doorkick.engine.house_rules import HOUSE_RULES
-from doorkick.rules.setup import FEWEST_PLAYERS, MOST_PLAYERS
+from doorkick.rules.card_game import FEWEST_PLAYERS, MOST_PLAYERS
 from doorkick.tables import lengths
 from doorkick.tables.box import SEAL_RULES, Box, has_seals
 from doorkick.tables.changes.presence import HANDOVER_SECONDS

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from doorkick.cards import effects as fx
 from doorkick.cards.abilities import Ability, Cost, Moment
+from doorkick.cards.aims import needs_fight
 from doorkick.cards.selectors import Cards, Condition, Not, Situation
 from doorkick.language.faults import Refusal
 from doorkick.language.grammar.conditions import all_of
 from doorkick.language.notation import peek, phrase, rule
 
-ROLL_MOMENTS = ("after_roll", "after_run_roll", "after_failed_run")
+ROLL_MOMENTS = ("after_roll", "after_run_roll", "after_failed_run", "after_dice")
 
 rule("combat").means("(combat|fight)", None)
 
@@ -93,6 +94,7 @@ class Deed(NamedTuple):
     cost: Cost | None = None
     bonus: int = 0
     each: bool = False
+    gold: int = 0
 
 
 deed = rule("deed")
@@ -165,13 +167,28 @@ def _ability(timings: list[dict[str, Any]], deed: Deed, text: str, doer: Conditi
     if len(effects) == 1 and isinstance(only := effects[0], fx.If) and not only.otherwise:
         conditions.append(only.condition)  # A card that would do nothing cannot be played.
         effects = only.then
-    return Ability(
+    ability = Ability(
         text,
         effects,
         when=when or _implied_moment(effects),
         condition=all_of(*conditions),
         cost=deed.cost,
         once_per=_only(timings, "once_per", '"once per"') or "",
+        gold=deed.gold,
+    )
+    return _as_d10_power(ability) if any("d10" in timing for timing in timings) else ability
+
+
+def _as_d10_power(ability: Ability) -> Ability:
+    if ability.cost or ability.once_per:
+        raise Refusal("A d10 Power always costs one discard, and is tried once per turn or combat.")
+    in_combat = ability.when not in ("any", "out_of_combat", "after_combat", "cursed")
+    in_combat = in_combat or any(map(needs_fight, fx.walk(ability.effects)))
+    return replace(
+        ability,
+        d10=True,
+        cost=Cost("pick", Cards("card", "anywhere")),
+        once_per="combat" if in_combat else "turn",
     )
 
 

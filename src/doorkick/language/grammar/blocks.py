@@ -28,6 +28,7 @@ rule("third_person", guard(lambda words: words.scope.voice == "each"))
 rule("plain_verb", guard(lambda words: words.scope.voice != "each"))
 rule("each_chain", scoped(chain.parser, voice="each"))
 rule("each_block", scoped(block.parser, voice="each"))
+rule("their_chain", scoped(chain.parser, voice="they"))
 
 
 def _unconjugated(words: Stream, index: int) -> Result:

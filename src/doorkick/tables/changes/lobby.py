@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from doorkick.bots import BOT_NAMES
 from doorkick.engine.moves import NONE
-from doorkick.rules.setup import FEWEST_PLAYERS, MOST_PLAYERS
+from doorkick.rules.card_game import FEWEST_PLAYERS, MOST_PLAYERS
 from doorkick.tables import keys, seating
 from doorkick.tables.box import Box
 from doorkick.tables.changes import play

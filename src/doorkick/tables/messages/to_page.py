@@ -161,7 +161,7 @@ class CardInfo(Struct, frozen=True):
     rank: int = 0
     epic: str = ""
     """The rules that it gains in front of an Epic character."""
-    deck: Literal["door", "treasure", "seal"] = "door"
+    deck: Literal["door", "treasure", "seal", "monster", "room"] = "door"
     stacks: tuple[str, ...] = ()
     """The Stacking types that a monster is of."""
 

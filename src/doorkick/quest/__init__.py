@@ -1,0 +1,1 @@
+"""Quest, the board game: what it adds to the shared rules."""
