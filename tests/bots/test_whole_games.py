@@ -8,7 +8,7 @@ from rules.oddities import examples_pack, mixed_pack
 from doorkick.bots import BOT_NAMES, make_bot
 from doorkick.bots.normal.board import Board
 from doorkick.bots.normal.character import Character
-from doorkick.engine.house_rules import HOUSE_RULES
+from doorkick.engine.house_rules import of_game
 from doorkick.rules.character import hand_limit
 from doorkick.rules.imagine import imagine
 from doorkick.rules.setup import new_game
@@ -45,7 +45,7 @@ def test_an_unknown_bot_is_refused_with_the_known_ones():
         (6, ["apocalypse", "expedition"], ["shared-victory", "sell-any-time"]),
         (7, ["classic", "apocalypse"], ["restless-seals"]),
         (8, ALL_PACKS, ["epic"]),
-        (9, ALL_PACKS, list(HOUSE_RULES)),
+        (9, ALL_PACKS, of_game("cards")),
     ],
 )
 def test_any_mix_finishes_and_normal_never_dithers(seed, packs, rules):

@@ -9,12 +9,12 @@ from doorkick.cards import standing as st
 from doorkick.cards.selectors import AnyOf, Has, Is, of_role
 from doorkick.cards.stacking import STACKING
 from doorkick.cards.terms import CHARACTER_TYPES
-from doorkick.packs import load_pack, shipped_packs
+from doorkick.packs import load_pack
 from doorkick.packs.icons import icon_body
 
 PACK = load_pack("expedition")
 DESIGNS = PACK.cards
-OTHERS = [name for name in shipped_packs() if name != "expedition"]
+OTHERS = ["apocalypse", "classic"]
 TYPES = sorted({card.type for card in DESIGNS if card.kind == "character"})
 
 

@@ -4,14 +4,14 @@ import pytest
 from replays.recorded import packed, play, told, unpacked, uses
 
 from doorkick.engine.dice import Dice
-from doorkick.engine.house_rules import HOUSE_RULES
+from doorkick.engine.house_rules import of_game
 from doorkick.replays.recording import decode, seed_hash
 from doorkick.replays.verifying import verify
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_an_honest_game_passes(seed):
-    rules = list(HOUSE_RULES) if seed >= 6 else []
+    rules = of_game("cards") if seed >= 6 else []
     verdict = verify(play(seed, players=3 + seed % 4, asides=0.1 * (seed % 2), rules=rules))
     assert verdict.faults == ()
     assert verdict.cards_drawn > 8 * 3

@@ -138,5 +138,5 @@ class Fight(Record, frozen=True):
     """The monster that is the Boss, and that no card can take out of the fight."""
     dice: tuple[CombatDie, ...] = ()
     """Once they are rolled."""
-    chance: float = 0.0
+    chance: float | None = None
     """Of a win, when the table last looked."""

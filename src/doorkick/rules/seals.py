@@ -85,8 +85,10 @@ def roll_for(state: State, frame: SealRoll) -> None:
 
 
 def bonuses(state: State) -> tuple[int, ...]:
-    """What each seat's cards would add to a fight of its own, against no monster in particular."""
+    """What each seat's cards would add to a fight of its own against no monster in particular, at the end."""
     trial = state.copy()
+    # Cards count the open Seals. Which they are makes no difference, since no Seal's own rule counts.
+    trial.seals = ((state.seals + state.seal_deck)[0],) * LAST
     found: list[int] = []
     for seat in trial.seats:
         trial.fight = Fight(seat.number, (), (), winning=True)
