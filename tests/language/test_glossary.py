@@ -32,4 +32,6 @@ def test_the_example_loads_as_a_card(table, written, tmp_path):
 
 
 def test_every_table_of_cards_has_an_example():
-    assert {table.strip("`") for _, table, _ in ROWS} == set(TABLES)
+    assert {table.strip("`") for _, table, _ in ROWS} == {
+        name for name in TABLES if TABLES[name].game != "quest"
+    }

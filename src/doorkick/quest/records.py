@@ -3,7 +3,7 @@
 The rooms and links to come are those that are not on the map, in no order, so they hold no secret either.
 """
 
-from doorkick.engine.board import ENTRANCE, LaidLink, Pile, Room
+from doorkick.engine.board import LaidLink, Pile, Room
 from doorkick.engine.moves import NONE
 from doorkick.rules.records import Enhancement, Record
 
@@ -14,7 +14,7 @@ class Map(Record, frozen=True, cache_hash=True):
 
 
 class Pawn(Record, frozen=True):
-    place: int = ENTRANCE
+    place: int
     hits: int = 0
     came_from: int = NONE
     """The room that it left for the fight at hand."""

@@ -28,7 +28,7 @@ def set_up(state: State) -> None:
     faces = state.faces
     card = max([n for n, face in enumerate(faces) if face.deck == ROOM and face.card.type == ENTRANCE_TYPE])
     entrance = Room(ENTRANCE, card, faces[card].card.arrows)
-    state.board = Board(Map((entrance,), _EXITS), (Pawn(),) * len(state.seats))
+    state.board = Board(Map((entrance,), _EXITS), (Pawn(ENTRANCE),) * len(state.seats))
     for seat in state.seats:
         seat.gold = GOLD
         seat.room = card

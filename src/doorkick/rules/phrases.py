@@ -78,8 +78,7 @@ def being(condition: sel.Condition) -> str:
     if isinstance(condition, sel.Purse):
         return f"the owner of {condition.least:,} gold"
     if isinstance(condition, sel.SealsOpen):
-        count = f"{condition.least} or more" if condition.least else f"{condition.most} or fewer"
-        return f"under {count if condition.least or condition.most else 'no'} open Seals"
+        return f"playing with {_seal_count(condition)} Seals open"
     return _FACTS[condition.fact]
 
 
@@ -88,7 +87,9 @@ def requirement(condition: sel.Condition) -> str:
     negated = isinstance(condition, sel.Not)
     inner = condition.condition if isinstance(condition, sel.Not) else condition
     start = "Not" if negated else "Only"
-    if isinstance(inner, (sel.Situation, sel.Facing, sel.Using, sel.SealsOpen)):
+    if isinstance(inner, sel.SealsOpen):
+        return f"{start} while {_seal_count(inner)} Seals are open."
+    if isinstance(inner, (sel.Situation, sel.Facing, sel.Using)):
         return f"{start} when you are {being(inner)}."
     words = being(inner)
     is_noun = words.split()[0] in ("a", "an", "the", "someone")
@@ -115,6 +116,12 @@ def short(condition: sel.Condition) -> str:
     if isinstance(condition, sel.AnyOf):
         return "/".join([short(each) for each in condition.conditions])
     return "you"
+
+
+def _seal_count(condition: sel.SealsOpen) -> str:
+    if condition.least:
+        return f"{condition.least} or more"
+    return f"{condition.most} or fewer" if condition.most else "no"
 
 
 def _levels(least: int, most: int) -> str:
