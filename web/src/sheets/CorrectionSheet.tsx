@@ -11,6 +11,7 @@ import { propose } from "../state/link.ts";
 import { closeSheet, sheet } from "../state/ui.ts";
 import {
   type AddBonus,
+  type Adjust,
   type Correction,
   type DealCard,
   type MoveCard,
@@ -23,6 +24,7 @@ import { Picker, placeOf } from "./Picker.tsx";
 import { SeatChoices } from "./SeatChoices.tsx";
 
 const LARGEST_BONUS = 99;
+const GOLD_STEP = 100;
 
 const undecided = () => view.value.fight?.fleeing === false;
 const monsters = () =>
@@ -88,7 +90,7 @@ function Destination({ move, onChange }: { move: MoveCard; onChange: (place: Mov
 }
 
 export function CorrectionSheet({ card: first = NONE }: { card?: number }) {
-  const { seats, seals, winning_level } = view.value;
+  const { board, seats, seals, winning_level } = view.value;
   const [form, setForm] = useState({
     kind: "move_card" as Correction["aside"],
     card: first,
@@ -99,9 +101,11 @@ export function CorrectionSheet({ card: first = NONE }: { card?: number }) {
     side: "munchkins" as AddBonus["side"],
     amount: 1,
     way: "open" as TurnSeal["way"],
+    what: "health" as Adjust["what"],
   });
   const change = (changes: Partial<typeof form>) => setForm({ ...form, ...changes });
-  const { card, place, seat, deck, side, amount } = form;
+  const { card, place, seat, deck, side, amount, what } = form;
+  const unit = form.kind === "adjust" && what === "gold" ? GOLD_STEP : 1;
   const level = form.level || seats[seat].level;
   const kind = form.kind === "add_bonus" && !undecided() ? "move_card" : form.kind;
   const ways = [...seals?.deck ? ["open" as const] : [], ...seals?.open.length ? ["close" as const] : []];
@@ -114,6 +118,7 @@ export function CorrectionSheet({ card: first = NONE }: { card?: number }) {
     set_level: level !== seats[seat].level && { aside: "set_level", seat, level } as const,
     add_bonus: { aside: "add_bonus", side, amount } as const,
     turn_seal: { aside: "turn_seal", way } as const,
+    adjust: { aside: "adjust", seat, what, amount: amount * unit } as const,
   }[kind];
 
   async function send() {
@@ -147,6 +152,15 @@ export function CorrectionSheet({ card: first = NONE }: { card?: number }) {
       onChange={(seat) => change({ seat, level: 0 })}
     />
   );
+  const howMuch = (
+    <Stepper
+      legend="How much?"
+      shown={signed(amount * unit)}
+      down={amount > -LARGEST_BONUS && (amount - 1 || -1)}
+      up={amount < LARGEST_BONUS && (amount + 1 || 1)}
+      onChange={(amount) => change({ amount })}
+    />
+  );
   return (
     <Sheet title="Correct the game" glyph="gavel" onClose={closeSheet} below={below}>
       <Choices<Correction["aside"]>
@@ -160,6 +174,7 @@ export function CorrectionSheet({ card: first = NONE }: { card?: number }) {
           { value: "set_level", label: "Change a Level" },
           ...undecided() ? [{ value: "add_bonus" as const, label: "Add a bonus" }] : [],
           ...ways.length ? [{ value: "turn_seal" as const, label: "Turn a Seal" }] : [],
+          ...board ? [{ value: "adjust" as const, label: "Health, gold, Moves" }] : [],
         ]}
       />
       {kind === "move_card" && (
@@ -232,13 +247,23 @@ export function CorrectionSheet({ card: first = NONE }: { card?: number }) {
               label: "The monsters",
             }]}
           />
-          <Stepper
-            legend="How much?"
-            shown={signed(amount)}
-            down={amount > -LARGEST_BONUS && (amount - 1 || -1)}
-            up={amount < LARGEST_BONUS && (amount + 1 || 1)}
-            onChange={(amount) => change({ amount })}
+          {howMuch}
+        </>
+      )}
+      {kind === "adjust" && (
+        <>
+          {whose("Whose?")}
+          <Choices<Adjust["what"]>
+            legend="What changes?"
+            value={what}
+            onChange={(what) => change({ what })}
+            choices={[
+              { value: "health", label: "Health" },
+              { value: "gold", label: "Gold" },
+              { value: "moves", label: "Moves" },
+            ]}
           />
+          {howMuch}
         </>
       )}
     </Sheet>

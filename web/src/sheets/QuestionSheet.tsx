@@ -37,6 +37,14 @@ const HEADINGS: Record<Purpose, { title: string; glyph: string; verb: string; af
   die: { title: "Set the die", glyph: "rolling-dices", verb: "Choose" },
   steed: { title: "Take it or fight it?", glyph: "horse-head", verb: "Choose" },
   order: { title: "Which comes first?", glyph: "magic-swirl", verb: "Face", after: "first" },
+  drop: { title: "Your backpack is full", glyph: "knapsack", verb: "Drop" },
+  owner: { title: "Whose monster?", glyph: "monster-grasp", verb: "Choose" },
+  go: { title: "Where to?", glyph: "magic-swirl", verb: "Go to" },
+  exit: { title: "Where do they come out?", glyph: "magic-swirl", verb: "Choose" },
+  link: { title: "Which link?", glyph: "wooden-door", verb: "Choose" },
+  monster: { title: "Which monster?", glyph: "monster-grasp", verb: "Choose" },
+  herd: { title: "Where does it go?", glyph: "monster-grasp", verb: "Send it to" },
+  reroll: { title: "Which die?", glyph: "rolling-dices", verb: "Choose" },
 };
 
 function Asking(

@@ -25,6 +25,9 @@ export const fullMove = (move: Move): FullMove => ({
   revision: 0,
   pick: null,
   terms: null,
+  place: NONE,
+  path: [],
+  gold: 0,
   ...move,
 });
 
@@ -40,6 +43,8 @@ export const fullEvent = (event: Event): FullEvent => ({
   word: "",
   offer: null,
   audience: 0,
+  place: NONE,
+  path: [],
   ...event,
 });
 
@@ -57,12 +62,12 @@ export const fullCard = (card: CardInfo): CardInfo =>
 
 /** A damaged replay may lack a whole list. That must spoil only what draws it, so nothing throws here. */
 export const fullView = (view: TableView, cards: CardInfo[]): FullView => ({
-  ...filled(view, { seals: null }),
+  ...filled(view, { seals: null, board: null }),
   moves: view.moves.map(fullMove),
   seats: view.seats.map((seat) => ({
     ...filled(seat, { epic: false, hands: 2 }),
     play: seat.play?.map((it) => filled(it, { on: NONE, gold: cards[it.card]?.gold })),
   })),
   fight: view.fight &&
-    { ...view.fight, monsters: view.fight.monsters?.map((it) => filled(it, { granted: [] })) },
+    { ...filled(view.fight, { odds: null }), monsters: view.fight.monsters?.map((it) => filled(it, { granted: [] })) },
 });

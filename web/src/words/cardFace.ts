@@ -26,6 +26,7 @@ const KINDS: Record<Kind, Look> = {
   hireling: { label: "Hireling", look: "hireling", glyph: "backpack" },
   attachment: { label: "Enhancer", look: "add-on", glyph: "anvil" },
   seal: { label: "Seal", look: "wax", glyph: "wax-seal" },
+  room: { label: "Room", look: "chamber", glyph: "wooden-door" },
 };
 
 /** The types that look unlike the rest of their kind. */

@@ -1,7 +1,8 @@
 // Small pieces of English.
 
 import { kindsInGame } from "../parts/outfit.ts";
-import { cardInfo, me, players, view } from "../state/game.ts";
+import { cardInfo, me, players, seatedAt, view } from "../state/game.ts";
+import { DIE_COLOURS } from "./dungeon.ts";
 
 export const signed = (amount: number) => amount < 0 ? `−${-amount}` : `+${amount}`;
 export const figure = (amount: number) => amount.toLocaleString("en").replace("-", "−");
@@ -46,5 +47,8 @@ export function kin(seat: number): string {
 
 const COLOURS = ["blue", "red", "green", "purple", "orange", "yellow"];
 
+/** In Quest a seat has its colour on the Monster Die. */
+export const colourIn = (quest: boolean, seat: number): string => (quest ? DIE_COLOURS : COLOURS)[seat];
+
 /** The seat's colour, as a CSS class. It is the same on every screen, since friends may share a room. */
-export const colour = (seat: number): string => COLOURS[seat];
+export const colour = (seat: number): string => colourIn(!!seatedAt.value && !!view.value.board, seat);

@@ -4,11 +4,13 @@ import { type FullEvent, fullEvent } from "../state/defaults.ts";
 import { cardInfo, isRole, me, view } from "../state/game.ts";
 import { type Correction, type EventKind, type Kind, NONE, type Offer } from "../wire.ts";
 import { becomesEpic, ceasesEpic } from "./epic.ts";
-import { capital, count, figure, object, signed, verb, whose, withArticle } from "./phrases.ts";
+import { capital, count, figure, signed, verb, withArticle } from "./phrases.ts";
+import { adjusted, QUEST_TELLERS, rolledOnBoard } from "./questStory.ts";
+import { card, cards, does, onto, owner, say, series, type Teller, their, who } from "./say.ts";
+import type { Word, Words } from "./say.ts";
 import { nthSeal } from "./seals.ts";
 
-export type Word = string | { seat: number; text: string } | { card: number };
-type Words = Word | Word[];
+export type { Word };
 
 export interface Line {
   /** The place of its event in the game's history. */
@@ -18,31 +20,7 @@ export interface Line {
   words: Word[];
 }
 
-function say(texts: TemplateStringsArray, ...gaps: (Words | number)[]): Word[] {
-  return texts.flatMap((text, at) => [text, gaps[at] ?? []].flat())
-    .map((word) => typeof word === "number" ? figure(word) : word)
-    .filter((word) => word !== "");
-}
-
-const who = (seat: number): Word => ({ seat, text: object(seat) });
-const owner = (seat: number): Word => ({ seat, text: whose(seat) });
-const does = (seat: number, plain: string) => say`${who(seat)} ${verb(seat, plain)}`;
-const self = (seat: number) => seat === me.value ? "yourself" : "themself";
-const their = (seat: number) => seat === me.value ? "your" : "their";
-const onto = (actor: number, seat: number) => actor === seat ? self(seat) : who(seat);
-const card = (number: number): Word => ({ card: number });
-const deck = (word: string) => word.startsWith("door") ? "Door" : "Treasure";
-
-function series(parts: Words[]): Word[] {
-  return parts.flatMap((part, at) => [at === 0 ? [] : at === parts.length - 1 ? " and " : ", ", part].flat());
-}
-
-/** A name that comes more than once is given once, with its count. */
-function cards(numbers: number[]): Word[] {
-  const alike = [...Map.groupBy(numbers, (number) => cardInfo(number).name).values()];
-  return series(alike.map((same) => same.length > 1 ? say`${card(same[0])} ×${same.length}` : card(same[0])));
-}
-
+const deck = (word: string) => word.startsWith("door") ? "Door" : word === "monster" ? "Monster" : "Treasure";
 const goods = (e: FullEvent) => e.cards.length ? cards(e.cards) : count(e.amount || 1, "card");
 const party = (e: FullEvent, plain: string) =>
   e.other === NONE ? does(e.seat, plain) : say`${who(e.seat)} and ${who(e.other)} ${plain}`;
@@ -144,7 +122,9 @@ function offered(e: FullEvent, fighter: number): Word[] {
   return say`${does(e.seat, "offer")} to help ${who(e.other)} for ${price(offer)}.`;
 }
 
-function rolled(e: FullEvent): Word[] {
+function rolled(e: FullEvent): Word[] | null {
+  const special = rolledOnBoard(e);
+  if (special !== undefined) return special;
   const changed = e.total !== e.amount && e.word !== "order" ? `, which counts as ${figure(e.total)}` : "";
   if (e.kind === "set_die") return say`${does(e.seat, "turn")} the die to ${e.amount}${changed}.`;
   const why = { run: " to run", order: " to settle who goes first", seal: " to test the Seals" }[e.word] ??
@@ -222,6 +202,7 @@ const isSteed = (number: number) => cardInfo(number).kind === "steed";
 
 function corrected(e: FullEvent): Word[] {
   if (e.word === "level") return say`${owner(e.other)} Level becomes ${e.total}`;
+  if (["health", "gold", "moves"].includes(e.word)) return adjusted(e);
   if (e.word === "open") return ["the next Seal opens"];
   if (e.word === "close") return ["the top Seal closes"];
   if (e.word === "door" || e.word === "treasure") return say`${does(e.other, "get")} a ${deck(e.word)}`;
@@ -243,6 +224,8 @@ export function proposed(correction: Correction): Word[] {
       return told({ word: correction.deck, other: correction.seat });
     case "add_bonus":
       return told({ word: correction.side, amount: correction.amount });
+    case "adjust":
+      return told({ word: correction.what, other: correction.seat, amount: correction.amount });
     case "turn_seal":
       return told({ word: correction.way });
     case "move_card":
@@ -256,8 +239,8 @@ function shown(e: FullEvent): Word[] {
   return e.cards.length && e.seat !== me.value ? say`${hand}: ${cards(e.cards)}.` : say`${hand}.`;
 }
 
-/** A teller that gives null leaves the event to its neighbours' sentences. */
-const TELLERS: Record<EventKind, [glyph: string, tell: (e: FullEvent, fighter: number) => Word[] | null]> = {
+const TELLERS: Record<EventKind, Teller> = {
+  ...QUEST_TELLERS,
   ready: ["hourglass", () => null],
   pass: ["hourglass", () => null],
   turn: ["hourglass", (e) => say`${owner(e.seat)} turn`],
