@@ -240,6 +240,8 @@ export interface Menu {
   chosen_packs: string[];
   chosen_rules: string[];
   lengths: Lengths;
+  games: GameChoice[];
+  plays: GameName;
 }
 
 export interface Choice {
@@ -248,6 +250,7 @@ export interface Choice {
   text: string;
   about: string;
   seals: boolean;
+  games: GameName[];
 }
 
 export interface Lengths {
@@ -255,6 +258,15 @@ export interface Lengths {
   turns: number;
   with_pack_toggled: Record<string, number>;
   with_rule_toggled: Record<string, number>;
+}
+
+export interface GameChoice {
+  name: GameName;
+  title: string;
+  text: string;
+  fewest: number;
+  most: number;
+  packs: string[];
 }
 
 export interface Seated {
@@ -268,6 +280,7 @@ export interface Invitation {
   host: string;
   players: string[];
   free_seats: number;
+  plays: GameName;
 }
 
 export interface Join {
@@ -300,6 +313,7 @@ export interface GameSummary {
   seat: number;
   turn_number: number;
   idle_seconds: number;
+  plays: GameName;
 }
 
 export interface Problem {
@@ -559,6 +573,7 @@ export interface Venue {
   rules: Choice[];
   bots: Choice[];
   taunts: string[];
+  games: GameChoice[];
 }
 
 export interface Qr {
@@ -579,6 +594,7 @@ export interface Room {
   bot_speed: BotSpeed;
   icons: Record<string, string>;
   lengths: Lengths;
+  plays: GameName;
 }
 
 export interface MemberInfo {
@@ -645,6 +661,7 @@ export interface CardInfo {
   epic: string;
   deck: "door" | "monster" | "room" | "seal" | "treasure";
   stacks: string[];
+  hue: number;
 }
 
 export interface AbilityInfo {
@@ -956,6 +973,7 @@ export interface Outlook {
   would_win: number[];
   run_bonuses: number[];
   lost: number[];
+  odds: Odds | null;
 }
 
 export interface Handover {

@@ -2,18 +2,31 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
-from typing import Final
+from typing import Final, NamedTuple
 
 from doorkick.cards.card import Pack
+from doorkick.cards.dungeon import GameName
 from doorkick.engine import house_rules
 from doorkick.engine.game import HostedGame
 from doorkick.packs import load_pack, load_packs, shipped_packs
-from doorkick.rules.card_game import FEWEST_PLAYERS
-from doorkick.rules.setup import new_game
+from doorkick.rules.ruleset import RULESETS
+from doorkick.rules.setup import game_of, new_game
 from doorkick.tables.table import Record, TableError
 
 SEAL_RULES: Final = ("restless-seals",)
 """The house rules that do nothing without Seals."""
+_BASES: Final[dict[GameName, tuple[str, ...]]] = {"cards": ("classic",), "quest": ("quest",)}
+
+
+class Variant(NamedTuple):
+    plays: GameName
+    packs: tuple[str, ...]
+    rules: tuple[str, ...]
+
+
+def seats_of(game: GameName) -> range:
+    """The numbers of players that it can be dealt to."""
+    return range(RULESETS[game].fewest, RULESETS[game].most + 1)
 
 
 def has_seals(pack: Pack) -> bool:
@@ -41,8 +54,9 @@ class Box:
                 key += "+"
             self._given[key] = pack
         self.usual = tuple(self._given)
-        self.usual_rules = house_rules.checked(rules)
-        new_game(FEWEST_PLAYERS, self._given.values(), seed=0)
+        self.usual_game = game_of(list(self._given.values()))
+        self.usual_rules = house_rules.checked(rules, self.usual_game)
+        new_game(seats_of(self.usual_game)[0], self._given.values(), seed=0)
         for name in idle_rules(self._given.values(), self.usual_rules):
             raise ValueError(f"The house rule {name!r} needs a pack with Seals, such as `apocalypse`.")
 
@@ -51,9 +65,11 @@ class Box:
         """All that a host may pick from."""
         return self._given | {name: load_pack(name) for name in shipped_packs() if name not in self._given}
 
-    def choose(
-        self, packs: Collection[str] | None, rules: Collection[str] | None
-    ) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    def base(self, game: GameName) -> tuple[str, ...]:
+        """The packs that a table starts with when it turns to this game."""
+        return self.usual if game == self.usual_game else _BASES[game]
+
+    def choose(self, packs: Collection[str] | None, rules: Collection[str] | None) -> Variant:
         """The packs and rules in order, less any rule that would do nothing. None stands for the usual."""
         packs = self.usual if packs is None else packs
         if not packs:
@@ -61,13 +77,24 @@ class Box:
         for name in packs:
             if name not in self.packs:
                 raise TableError(f"This server has no pack called {name!r}. It has: {', '.join(self.packs)}.")
+        chosen = {name: pack for name, pack in self.packs.items() if name in packs}
         try:
-            wanted = house_rules.checked(self.usual_rules if rules is None else rules)
+            game = game_of(list(chosen.values()))
+            usual = [name for name in self.usual_rules if name in house_rules.of_game(game)]
+            wanted = house_rules.checked(usual if rules is None else rules, game)
         except ValueError as error:
             raise TableError(str(error)) from error
-        chosen = {name: pack for name, pack in self.packs.items() if name in packs}
         idle = idle_rules(chosen.values(), wanted)
-        return tuple(chosen), tuple(name for name in wanted if name not in idle)
+        return Variant(game, tuple(chosen), tuple(name for name in wanted if name not in idle))
+
+    def still_offered(self, table: Record) -> tuple[str, ...]:
+        """A stored table's packs, on a server that may have been restarted with others."""
+        kept = [name for name in table.packs if name in self.packs and self.packs[name].game == table.plays]
+        try:
+            game_of([self.packs[name] for name in kept])
+        except ValueError:
+            return self.base(table.plays)
+        return tuple(kept)
 
     def deal(self, table: Record) -> HostedGame:
         sexes = [player.sex for player in table.players]

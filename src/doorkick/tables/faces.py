@@ -6,7 +6,7 @@ from doorkick.cards import effects as fx
 from doorkick.cards.abilities import Ability
 from doorkick.cards.card import Card
 from doorkick.cards.stacking import Stacking
-from doorkick.cards.standing import Bonus
+from doorkick.cards.standing import Bonus, CombatDice
 from doorkick.engine.library import Library
 from doorkick.packs.icons import icon_body
 from doorkick.tables.messages import AbilityInfo, CardInfo
@@ -40,6 +40,7 @@ def card_info(card: Card, declared: Iterable[Stacking] = ()) -> CardInfo:
         badge=_badge(card),
         abilities=tuple(_ability_info(ability) for ability in card.program.abilities),
         stacks=_stacks(card, declared),
+        hue=card.hue,
     )
 
 
@@ -66,11 +67,13 @@ def _stacks(card: Card, declared: Iterable[Stacking]) -> tuple[str, ...]:
 
 def _badge(card: Card) -> str:
     """What the card adds to a fight, if one plain figure says it."""
-    if card.kind in ("monster", "curse", "seal") or card.role:
+    if card.kind in ("monster", "curse", "seal", "room") or card.role:
         return ""
     figures = [card.bonus]
     bonuses = [rule for rule in card.program.standing if isinstance(rule, Bonus)]
     figures += [rule.amount for rule in bonuses if not rule.when and not rule.per_seal]
+    extra = [rule for rule in card.program.standing if isinstance(rule, CombatDice)]
+    dice = [rule.amount for rule in extra if not rule.when and not rule.monsters]
     abilities = card.program.abilities if card.kind in ("enhancer", "one_shot", "door", "treasure") else ()
     for effect in (effect for ability in abilities for effect in ability.effects):
         if isinstance(effect, fx.Double):
@@ -78,5 +81,6 @@ def _badge(card: Card) -> str:
         if isinstance(effect, fx.Enhance):
             figures.append(effect.strength)
         elif isinstance(effect, fx.Boost):
-            figures.append(effect.amount)
-    return next((f"{figure:+d}".replace("-", "−") for figure in figures if figure), "")
+            (dice if effect.dice else figures).append(effect.amount)
+    badges = [f"{figure:+d}" for figure in figures if figure] + [f"{count:+d}d6" for count in dice if count]
+    return badges[0].replace("-", "−") if badges else ""

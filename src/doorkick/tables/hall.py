@@ -69,7 +69,8 @@ class Hall:
         bot_speed: BotSpeed = "normal",
     ) -> dict[int, Seated]:
         """A table for a game set up by hand. A seat has a person, who gets a place, or a bot's name."""
-        table, now = replace(lobby.blank(self.box), pace=pace, bot_speed=bot_speed), self.loop.time()
+        variant = self.box.choose(self.box.base(game.cards.game), None)
+        table, now = replace(lobby.blank(variant), pace=pace, bot_speed=bot_speed), self.loop.time()
         tokens = {}
         for seat, sitter in enumerate(seats):
             if isinstance(sitter, str):
@@ -86,10 +87,8 @@ class Hall:
             if loaded is None:
                 raise NotFoundError("There is no such table.")
             table = presence.after_outage(loaded.table, loaded.alive_at)
-            # The server may have been restarted with other packs.
-            packs = tuple(name for name in table.packs if name in self.box.packs) or self.box.usual
             if table_id not in self.runners:
-                self._run(replace(table, packs=packs))
+                self._run(replace(table, packs=self.box.still_offered(table)))
         runner = self.runners[table_id]
         runner.used_at = self.loop.time()
         return runner

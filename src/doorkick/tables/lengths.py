@@ -9,9 +9,9 @@ from typing import Final
 import msgspec
 from msgspec import Struct
 
-from doorkick.engine.house_rules import HOUSE_RULES
-from doorkick.rules.card_game import FEWEST_PLAYERS
-from doorkick.tables.box import SEAL_RULES
+from doorkick.cards.dungeon import GameName
+from doorkick.engine.house_rules import of_game
+from doorkick.tables.box import SEAL_RULES, seats_of
 from doorkick.tables.messages import Lengths
 
 FILE: Final = Path(__file__).with_suffix(".json")
@@ -61,11 +61,11 @@ def shipped() -> Model:
 
 
 @lru_cache(maxsize=256)
-def forecast(packs: tuple[str, ...], rules: tuple[str, ...], players: int) -> Lengths:
-    """With too few players, it is for the smallest game."""
-    model, seats = shipped(), max(players, FEWEST_PLAYERS)
+def forecast(game: GameName, packs: tuple[str, ...], rules: tuple[str, ...], players: int) -> Lengths:
+    """With too few players or too many, it is for the nearest game that can be dealt."""
+    model, seats = shipped(), min(seats_of(game), key=lambda seats: abs(seats - players))
     by_pack = {name: model.turns({*packs} ^ {name}, rules, seats) for name in (*model.packs, *packs)}
-    by_rule = {name: model.turns(packs, {*rules} ^ {name}, seats) for name in HOUSE_RULES}
+    by_rule = {name: model.turns(packs, {*rules} ^ {name}, seats) for name in of_game(game)}
     return Lengths(seats, model.turns(packs, rules, seats), _known(by_pack), _known(by_rule))
 
 

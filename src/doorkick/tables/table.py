@@ -9,6 +9,7 @@ from typing import Any, Final, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from doorkick.cards.dungeon import GameName
 from doorkick.engine.asides import Aside, Correction
 from doorkick.engine.events import Event
 from doorkick.engine.game import HostedGame
@@ -209,6 +210,7 @@ class Record(Struct, frozen=True):
     awake: Watch = Watch()
     """Runs while any player is connected."""
     match: Match = Match()
+    plays: GameName = "cards"
 
     @property
     def players(self) -> tuple[Member, ...]:

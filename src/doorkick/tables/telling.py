@@ -20,7 +20,8 @@ from doorkick.tables.table import Member, Record, Table, Timer
 def invitation(table: Record) -> Invitation:
     host = table.member(table.host)
     names = tuple(player.name for player in table.players)
-    return Invitation(table.id, table.stage, host.name if host else "", names, lobby.free_seats(table))
+    free = lobby.free_seats(table)
+    return Invitation(table.id, table.stage, host.name if host else "", names, free, table.plays)
 
 
 def summary(table: Record, member: Member, now: float) -> GameSummary:
@@ -34,6 +35,7 @@ def summary(table: Record, member: Member, now: float) -> GameSummary:
         seat=table.seat_of(member),
         turn_number=table.match.turn_number,
         idle_seconds=max(0, round(now - table.changed_at)),
+        plays=table.plays,
     )
 
 
@@ -62,7 +64,8 @@ def room(table: Table, member: Member) -> Room:
         table.pace,
         table.bot_speed,
         {},
-        lengths.forecast(table.packs, table.rules, len(table.players)),
+        lengths.forecast(table.plays, table.packs, table.rules, len(table.players)),
+        table.plays,
     )
 
 

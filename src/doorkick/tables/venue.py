@@ -7,20 +7,25 @@ import segno
 
 from doorkick.bots import BOT_NAMES
 from doorkick.cards.card import Pack
+from doorkick.cards.dungeon import PORTALS, GameName
 from doorkick.engine.house_rules import HOUSE_RULES
-from doorkick.rules.card_game import FEWEST_PLAYERS, MOST_PLAYERS
 from doorkick.tables import lengths
-from doorkick.tables.box import SEAL_RULES, Box, has_seals
+from doorkick.tables.box import SEAL_RULES, Box, has_seals, seats_of
 from doorkick.tables.changes.presence import HANDOVER_SECONDS
 from doorkick.tables.changes.talk import TAUNTS
-from doorkick.tables.messages import Choice, Handover, Menu, Order, Qr, Venue
+from doorkick.tables.messages import Choice, GameChoice, Handover, Menu, Order, Qr, Venue
 from doorkick.tables.table import Record, TableError
 
 _MARGIN: Final = 4
 _BOTS: Final = {"normal": "Plays to win, and drives a bargain.", "random": "Does anything that is legal."}
 _RULES: Final = tuple(
-    Choice(name, rule.title, rule.text, seals=name in SEAL_RULES) for name, rule in HOUSE_RULES.items()
+    Choice(name, rule.title, rule.text, seals=name in SEAL_RULES, games=rule.games)
+    for name, rule in HOUSE_RULES.items()
 )
+_GAMES: Final[dict[GameName, tuple[str, str]]] = {
+    "cards": ("Card game", "Kick doors, fight what is behind them, and race to Level 10."),
+    "quest": ("Quest", "Explore a dungeon, room by room, and fight your way back to the Boss."),
+}
 
 
 class Site(NamedTuple):
@@ -42,26 +47,44 @@ def venue(table: Record, box: Box, site: Site) -> Venue:
         rules=_RULES,
         bots=tuple(Choice(name, name.capitalize(), _BOTS.get(name, "")) for name in BOT_NAMES),
         taunts=TAUNTS,
+        games=_games(box),
     )
 
 
 def menu(order: Order, box: Box) -> Menu:
-    if not FEWEST_PLAYERS <= order.seats <= MOST_PLAYERS:
-        raise TableError(f"A game has {FEWEST_PLAYERS} to {MOST_PLAYERS} seats, not {order.seats}.")
-    packs, rules = box.choose(order.packs, order.rules)
-    return Menu(_packs(box), _RULES, packs, rules, lengths.forecast(packs, rules, order.seats))
+    game, packs, rules = box.choose(order.packs, order.rules)
+    if order.seats not in (seats := seats_of(game)):
+        title = "Quest" if game == "quest" else "A game"
+        raise TableError(f"{title} has {seats[0]} to {seats[-1]} seats, not {order.seats}.")
+    forecast = lengths.forecast(game, packs, rules, order.seats)
+    return Menu(_packs(box), _RULES, packs, rules, forecast, _games(box), game)
+
+
+def _games(box: Box) -> tuple[GameChoice, ...]:
+    return tuple(
+        GameChoice(game, *words, seats_of(game)[0], seats_of(game)[-1], box.base(game))
+        for game, words in _GAMES.items()
+    )
 
 
 def _packs(box: Box) -> tuple[Choice, ...]:
     return tuple(
-        Choice(name, pack.name, _size(pack), pack.about, has_seals(pack)) for name, pack in box.packs.items()
+        Choice(name, pack.name, _size(pack), pack.about, has_seals(pack), (pack.game,))
+        for name, pack in box.packs.items()
     )
 
 
 def _size(pack: Pack) -> str:
-    seals = sum(card.copies for card in pack.cards if card.kind == "seal")
-    counts = {"card": sum(card.copies for card in pack.cards) - seals, "Seal": seals}
-    return " and ".join(f"{count} {noun}{'s' * (count != 1)}" for noun, count in counts.items() if count)
+    portals = sum(link.copies for link in pack.links if PORTALS.intersection(link.faces))
+    counts = {
+        "card": sum(card.copies for card in pack.cards if card.kind not in ("seal", "room")),
+        "Seal": sum(card.copies for card in pack.cards if card.kind == "seal"),
+        "room": len({card.tile or card.name for card in pack.cards if card.kind == "room" and not card.type}),
+        "link": sum(link.copies for link in pack.links) - portals,
+        "Portal": portals,
+    }
+    parts = [f"{count} {noun}{'s' * (count != 1)}" for noun, count in counts.items() if count]
+    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
 
 
 def handover(table: Record, secret: str, site: Site, ref: int) -> Handover:

@@ -7,9 +7,8 @@ from msgspec.structs import replace
 
 from doorkick.bots import BOT_NAMES
 from doorkick.engine.moves import NONE
-from doorkick.rules.card_game import FEWEST_PLAYERS, MOST_PLAYERS
 from doorkick.tables import keys, seating
-from doorkick.tables.box import Box
+from doorkick.tables.box import Box, Variant, seats_of
 from doorkick.tables.changes import play
 from doorkick.tables.changes.clocks import replan
 from doorkick.tables.changes.talk import notice
@@ -20,17 +19,18 @@ MOST_WATCHERS: Final = 20
 USUAL_BOT: Final = "normal"
 
 
-def blank(box: Box) -> Table:
-    return Table(keys.new_table_id(), keys.new_code(), box.usual, rules=box.usual_rules)
+def blank(variant: Variant) -> Table:
+    return Table(keys.new_table_id(), keys.new_code(), **variant._asdict())
 
 
 def set_table(request: NewTable, token: str, box: Box, now: float) -> Table:
     """A new table, asleep until its host, who has seat 0, arrives."""
-    fewest = 0 if request.lobby else FEWEST_PLAYERS - 1
-    if not fewest <= request.bots < MOST_PLAYERS:
-        raise TableError(f"A table takes {fewest} to {MOST_PLAYERS - 1} bots, not {request.bots}.")
-    packs, rules = box.choose(request.packs, request.rules)
-    table = replace(blank(box), packs=packs, rules=rules, pace=request.pace)
+    table = replace(blank(box.choose(request.packs, request.rules)), pace=request.pace)
+    seats = seats_of(table.plays)
+    fewest, most = 0 if request.lobby else seats[0] - 1, seats[-1] - 1
+    if not fewest <= request.bots <= most:
+        title = "A Quest table" if table.plays == "quest" else "A table"
+        raise TableError(f"{title} takes {fewest} to {most} bots, not {request.bots}.")
     table = join(table, Join(request.name, request.sex, request.avatar), token, now)
     for _ in range(request.bots):
         table = add_bot(table, USUAL_BOT, box)
@@ -38,7 +38,7 @@ def set_table(request: NewTable, token: str, box: Box, now: float) -> Table:
 
 
 def free_seats(table: Record) -> int:
-    return MOST_PLAYERS - len(table.players) if table.stage == "lobby" else 0
+    return max(0, seats_of(table.plays)[-1] - len(table.players)) if table.stage == "lobby" else 0
 
 
 def join(table: Table, request: Join, token: str, now: float) -> Table:
@@ -124,16 +124,15 @@ def pass_on_hosting(table: Table, host: Member) -> Table:
 
 
 def configure(table: Table, wanted: Configure, box: Box) -> Table:
+    """Everyone keeps their seat, even if the game has too few. It then cannot start."""
     _check_lobby(table, "change packs or house rules")
-    packs, rules = box.choose(wanted.packs, wanted.rules)
-    return replace(table, packs=packs, rules=rules)
+    return replace(table, **box.choose(wanted.packs, wanted.rules)._asdict())
 
 
 def start(table: Table, box: Box, now: float) -> Table:
     if table.stage == "playing":
         raise TableError("The game has started already.")
-    if len(table.players) < FEWEST_PLAYERS:
-        raise TableError(f"A game needs at least {FEWEST_PLAYERS} players. Invite a friend, or add a bot.")
+    _check_company(table)
     if not table.people:
         raise TableError("At least one person must take a seat.")
     for member in table.members:
@@ -160,6 +159,16 @@ def _check_lobby(table: Table, doing: str) -> None:
         raise TableError(f"You can {doing} only in the lobby, between games.")
 
 
+def _check_company(table: Table) -> None:
+    seats, seated = seats_of(table.plays), len(table.players)
+    title = "Quest" if table.plays == "quest" else "A game"
+    if seated < seats[0]:
+        raise TableError(f"{title} needs at least {seats[0]} players. Invite a friend, or add a bot.")
+    if seated > seats[-1]:
+        way = "Remove a bot" if len(table.people) < seated else "Ask someone to just watch"
+        raise TableError(f"{title} seats {seats[-1]} at most, and {seated} are seated. {way}.")
+
+
 def _check_free_seat(table: Table) -> None:
     if not free_seats(table):
-        raise TableError(f"All {MOST_PLAYERS} seats are taken.")
+        raise TableError(f"All {seats_of(table.plays)[-1]} seats are taken.")

@@ -172,7 +172,7 @@ class Remove(Message, frozen=True, tag="remove"):
 
 
 class Configure(Message, frozen=True, tag="configure"):
-    """In the lobby. Names are from `Venue.packs` and `Venue.rules`."""
+    """In the lobby. Names are from `Venue.packs` and `Venue.rules`, and must all be for one game."""
 
     ref: int
     packs: tuple[str, ...]
@@ -180,7 +180,7 @@ class Configure(Message, frozen=True, tag="configure"):
 
 
 class Start(Message, frozen=True, tag="start"):
-    """Deals to 3 to 6 players, from the lobby or as a rematch after a game. All get a new `Welcome`."""
+    """Deals, from the lobby or as a rematch after a game. All get a new `Welcome`."""
 
     ref: int
 

@@ -23,20 +23,21 @@ These serve the page:
 
 from msgspec import Struct
 
+from doorkick.cards.dungeon import GameName
 from doorkick.engine.views import Sex
 from doorkick.tables.messages.common import Pace, Role, Stage
-from doorkick.tables.messages.to_page import Choice, Lengths
+from doorkick.tables.messages.to_page import Choice, GameChoice, Lengths
 
 
 class NewTable(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    """Opens a table with the sender as its host. Without `lobby`, it is dealt at once against 2 to 5 bots."""
+    """Opens a table with the sender as its host. Without `lobby`, it is dealt at once."""
 
     name: str = ""
     sex: Sex = "male"
     avatar: str = ""
     """An icon's name."""
     bots: int = 3
-    """A lobby may start with 0."""
+    """2 to 5, or in Quest 1 to 3. A lobby may start with 0."""
     pace: Pace = "relaxed"
     lobby: bool = False
     packs: tuple[str, ...] | None = None
@@ -60,6 +61,8 @@ class Menu(Struct, frozen=True):
     chosen_packs: tuple[str, ...]
     chosen_rules: tuple[str, ...]
     lengths: Lengths
+    games: tuple[GameChoice, ...]
+    plays: GameName
 
 
 class Seated(Struct, frozen=True):
@@ -78,6 +81,7 @@ class Invitation(Struct, frozen=True):
     players: tuple[str, ...]
     free_seats: int
     """0 once the game is dealt. Whoever joins then watches, and may sit down for the next game."""
+    plays: GameName
 
 
 class Join(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -115,6 +119,7 @@ class GameSummary(Struct, frozen=True):
     """NONE for a spectator."""
     turn_number: int
     idle_seconds: int
+    plays: GameName
 
 
 class Games(Struct, frozen=True):

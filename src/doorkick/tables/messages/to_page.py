@@ -5,11 +5,12 @@ from typing import Literal
 from msgspec import Struct
 
 from doorkick.cards.card import Kind
+from doorkick.cards.dungeon import GameName
 from doorkick.cards.selectors import Slot
 from doorkick.engine.asides import Correction
 from doorkick.engine.events import Event
 from doorkick.engine.moves import NONE
-from doorkick.engine.views import TableView
+from doorkick.engine.views import Odds, TableView
 from doorkick.tables.messages.common import BotSpeed, Message, Pace, Role, Stage
 
 # The room
@@ -32,6 +33,21 @@ class Choice(Struct, frozen=True):
     """What a pack says of itself. Its `text` is its size."""
     seals: bool = False
     """A pack has Seals; a house rule needs them."""
+    games: tuple[GameName, ...] = ()
+    """The games that a pack or a house rule is for."""
+
+
+class GameChoice(Struct, frozen=True):
+    """A game is picked by picking its packs."""
+
+    name: GameName
+    title: str
+    text: str
+    fewest: int
+    most: int
+    """Seats."""
+    packs: tuple[str, ...]
+    """Those to start from."""
 
 
 class Lengths(Struct, frozen=True):
@@ -58,6 +74,7 @@ class Venue(Message, frozen=True, tag="venue"):
     rules: tuple[Choice, ...]
     bots: tuple[Choice, ...]
     taunts: tuple[str, ...]
+    games: tuple[GameChoice, ...]
 
 
 class MemberInfo(Struct, frozen=True):
@@ -94,6 +111,8 @@ class Room(Message, frozen=True, tag="room"):
     icons: dict[str, str]
     """The SVG bodies of the avatars that no earlier `Room` on this connection has had."""
     lengths: Lengths
+    plays: GameName
+    """The game that the packs are for. A lobby may have more players than it seats, and then cannot start."""
 
 
 class Line(Struct, frozen=True):
@@ -153,7 +172,7 @@ class CardInfo(Struct, frozen=True):
     big: bool
     slot: Slot
     badge: str
-    """The figure for its corner, such as `+5` on an enhancer or one-shot; empty if it has none."""
+    """The figure for its corner, such as `+5` on an enhancer or one-shot, or `+1d6`; empty if it has none."""
     abilities: tuple[AbilityInfo, ...]
     """A move's `ability` counts these from 1."""
     type: str = ""
@@ -164,6 +183,8 @@ class CardInfo(Struct, frozen=True):
     deck: Literal["door", "treasure", "seal", "monster", "room"] = "door"
     stacks: tuple[str, ...] = ()
     """The Stacking types that a monster is of."""
+    hue: int = 0
+    """A room's colour, in degrees."""
 
 
 class Player(Struct, frozen=True):
@@ -275,6 +296,8 @@ class Outlook(Message, frozen=True, tag="outlook"):
     run_bonuses: tuple[int, ...] = ()
     lost: tuple[int, ...] = ()
     """The cards that would leave this seat's table."""
+    odds: Odds | None = None
+    """Those of a Quest fight."""
 
 
 class Closed(Message, frozen=True, tag="closed"):
