@@ -849,7 +849,7 @@ export interface SealsView {
 }
 
 export interface BoardView {
-  rooms: Room[];
+  rooms: LaidRoom[];
   links: LaidLink[];
   portals: Portal[];
   frontier: number[];
@@ -861,6 +861,13 @@ export interface BoardView {
   die: number;
   boss_level: number;
   routes: Route[];
+}
+
+export interface LaidRoom {
+  place: number;
+  card: number;
+  arrows: number[];
+  searched: Searched;
 }
 
 export interface LaidLink {
@@ -973,7 +980,7 @@ export interface Outlook {
   would_win: number[];
   run_bonuses: number[];
   lost: number[];
-  odds: Odds | null;
+  chance: number | null;
 }
 
 export interface Handover {

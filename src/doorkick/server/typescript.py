@@ -40,6 +40,7 @@ _BODIES = (
     tutorial.Seek,
     tutorial.Coach,
 )
+_RENAMED: dict[type, str] = {board.Room: "LaidRoom"}
 _WIDTH = 110
 _SCALARS: dict[type[inspect.Type], str] = {
     inspect.IntType: "number",
@@ -59,6 +60,7 @@ class _Writer:
             if get_origin(value) is Literal
         }
         self.interfaces: dict[str, str] = {}
+        self.owners: dict[str, type] = {}
 
     def name(self, kind: inspect.Type) -> str:
         """The type in TypeScript. Any struct in it is declared along the way."""
@@ -75,20 +77,22 @@ class _Writer:
         if isinstance(kind, inspect.DictType):
             return f"Record<{self.name(kind.key_type)}, {self.name(kind.value_type)}>"
         if isinstance(kind, inspect.StructType):
-            self.declare(kind)
-            return kind.cls.__name__
+            return self.declare(kind)
         raise TypeError(f"{kind} is on the wire, but has no TypeScript form")
 
-    def declare(self, struct: inspect.StructType) -> None:
-        name = struct.cls.__name__
+    def declare(self, struct: inspect.StructType) -> str:
+        name = _RENAMED.get(struct.cls, struct.cls.__name__)
+        if self.owners.setdefault(name, struct.cls) is not struct.cls or name in self.aliases:
+            raise TypeError(f"Two types on the wire are called {name}. Give {struct.cls} a name in _RENAMED.")
         if name in self.interfaces:
-            return
+            return name
         self.interfaces[name] = ""
         lines = [f"  {struct.tag_field}: {json.dumps(struct.tag)};"] if struct.tag_field else []
         for field in struct.fields:
             optional = "?" if struct.cls.__struct_config__.omit_defaults and not field.required else ""
             lines.append(f"  {field.encode_name}{optional}: {self.name(field.type)};")
         self.interfaces[name] = "\n".join([f"export interface {name} {{", *lines, "}"])
+        return name
 
 
 def _union(name: str, members: list[str]) -> str:

@@ -51,7 +51,9 @@ def _outlook(view: View, before: View, ref: int) -> Outlook:
         would_win=fight.would_win if fight else (),
         run_bonuses=tuple(seat.run_bonus for seat in view.seats),
         lost=tuple(card for card in _in_play(before) if card not in _in_play(view)),
-        odds=fight.odds if fight else None,
+        chance=fight.odds.chance
+        if fight and fight.odds and not (fight.odds.rolled or fight.fleeing)
+        else None,
     )
 
 

@@ -14,7 +14,7 @@ export const PACES: Record<Pace, { label: string; note: string }> = {
 };
 
 export function Options() {
-  const { packs, rules, pace, bot_speed, lengths } = room.value!;
+  const { plays, packs, rules, pace, bot_speed, lengths } = room.value!;
   // Until the table answers, the next tap builds on this one.
   const [asked, setAsked] = useState<{ chosen_packs: string[]; chosen_rules: string[] } | null>(null);
   async function choose(chosen_packs: string[], chosen_rules: string[]) {
@@ -44,7 +44,7 @@ export function Options() {
           </Field>
         )}
       <Variants
-        menu={{ ...venue.value!, chosen_packs: packs, chosen_rules: rules, ...asked, lengths }}
+        menu={{ ...venue.value!, chosen_packs: packs, chosen_rules: rules, ...asked, lengths, plays }}
         onChange={hosting.value ? choose : undefined}
       />
     </>

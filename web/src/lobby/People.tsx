@@ -7,7 +7,7 @@ import { Glyph } from "../parts/Glyph.tsx";
 import { remove } from "../state/link.ts";
 import { host, hosting, members, room, you } from "../state/room.ts";
 import type { MemberInfo } from "../wire.ts";
-import { colour } from "../words/phrases.ts";
+import { colourIn } from "../words/phrases.ts";
 import { removing } from "./asking.ts";
 
 export const FEWEST_PLAYERS = 3;
@@ -15,7 +15,8 @@ export const MOST_PLAYERS = 6;
 
 export const sitting = () => members.value.filter((member) => member.role === "player");
 
-const colourOf = (member: MemberInfo) => member.role === "player" ? colour(member.seat) : "onlooker";
+const colourOf = (member: MemberInfo) =>
+  member.role === "player" ? colourIn(room.value!.plays === "quest", member.seat) : "onlooker";
 
 function about(member: MemberInfo): string {
   const facts = [

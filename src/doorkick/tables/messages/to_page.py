@@ -10,7 +10,7 @@ from doorkick.cards.selectors import Slot
 from doorkick.engine.asides import Correction
 from doorkick.engine.events import Event
 from doorkick.engine.moves import NONE
-from doorkick.engine.views import Odds, TableView
+from doorkick.engine.views import TableView
 from doorkick.tables.messages.common import BotSpeed, Message, Pace, Role, Stage
 
 # The room
@@ -296,8 +296,8 @@ class Outlook(Message, frozen=True, tag="outlook"):
     run_bonuses: tuple[int, ...] = ()
     lost: tuple[int, ...] = ()
     """The cards that would leave this seat's table."""
-    odds: Odds | None = None
-    """Those of a Quest fight."""
+    chance: float | None = None
+    """That the munchkins win a Quest fight whose dice are still to be rolled."""
 
 
 class Closed(Message, frozen=True, tag="closed"):
