@@ -10,7 +10,7 @@ from doorkick.scenarios.table import Table
 def only_answer(table: Table) -> tuple[int, Move] | None:
     """The seat that is being asked and its answer, if it has just one."""
     question = table.question
-    if question is None or question.kind not in ("cards", "seat", "option", "charity"):
+    if question is None or question.kind not in ("cards", "seat", "option", "place", "charity"):
         return None
     # Selling is a way out of giving up surplus Big Items, so there it is an answer too.
     kinds = ("give",) if question.kind == "charity" else ("choose", "sell")

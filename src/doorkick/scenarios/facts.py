@@ -6,6 +6,7 @@ from typing import Final, get_args
 
 from doorkick.engine.moves import NONE
 from doorkick.engine.views import QuestionKind
+from doorkick.scenarios.board_facts import OnBoard, board_objection, read_board_fact, subjects_of
 from doorkick.scenarios.faults import unknown
 from doorkick.scenarios.table import Table, seat_names
 from doorkick.scenarios.words import SEATS, Words
@@ -33,7 +34,7 @@ class Knows:
     wanted: bool
 
 
-Fact = Equals | Holds | Knows
+Fact = Equals | Holds | Knows | OnBoard
 
 
 def _number(words: Words) -> str:
@@ -72,7 +73,7 @@ _OF_THE_TABLE: Final[dict[str, Callable[[Words], str]]] = {
     "doors": _number,
     "seals": _number,
     "leaders": _seats,
-    "ending": _one_of("level", "seventh_seal", "none"),
+    "ending": _one_of("level", "seventh_seal", "boss", "monsters", "none"),
 }
 _OF_A_SEAT: Final[dict[str, Callable[[Words], str]]] = {
     "level": _number,
@@ -90,6 +91,9 @@ _PLACES: Final = ("hand", "play", "equipped", "discards", "doors", "seals")
 
 
 def read_fact(words: Words) -> Fact:
+    on_board = read_board_fact(words) if words.in_quest else None
+    if on_board:
+        return on_board
     if words.peek(1) in ("knows", "never") or words.peek() in SEATS:
         seat = words.seat()
         wanted = words.one_of("fact", ("knows", "never")) == "knows"
@@ -100,7 +104,8 @@ def read_fact(words: Words) -> Fact:
     seat = words.seat_named(owner) if dot else NONE
     subjects = _OF_A_SEAT if dot else _OF_THE_TABLE
     if subject not in subjects:
-        raise unknown("fact", subject, subjects)
+        more = subjects_of("seat" if dot else "table") if words.in_quest else []
+        raise unknown("fact", subject, [*subjects, *more])
     relation = words.one_of("relation", ("=", "has", "lacks") if subject in _PLACES else ("=",))
     if relation == "=":
         return Equals(seat, subject, subjects[subject](words))
@@ -109,6 +114,8 @@ def read_fact(words: Words) -> Fact:
 
 def objection(table: Table, fact: Fact) -> str | None:
     """How the game differs from the fact, or None if it holds."""
+    if isinstance(fact, OnBoard):
+        return board_objection(table, fact)
     if isinstance(fact, Knows):
         if any(table.name(card) == fact.card for card in table.seen[fact.seat]) == fact.wanted:
             return None
@@ -132,7 +139,7 @@ def _cards(table: Table, seat: int, place: str) -> list[int]:
         return [entry.card for entry in table.view.seats[seat].play if entry.equipped]
     places = table.game.places()
     if place == "discards":
-        return places["door_discards"] + places["treasure_discards"]
+        return places["door_discards"] + places["treasure_discards"] + places.get("monster_discards", [])
     return places.get(place, []) if seat == NONE else places[f"{place} {seat}"]
 
 

@@ -7,18 +7,25 @@ from pathlib import Path
 from typing import Any, Final
 
 from doorkick.cards.card import Card, Pack
+from doorkick.cards.dungeon import GAME_TITLES, GameName
 from doorkick.cards.stacking import Stacking
 from doorkick.packs import PackError, load_pack, load_tables, shipped_packs
-from doorkick.packs.tables import STACKING, TABLES
+from doorkick.packs.tables import LINK, STACKING, TABLES
 from doorkick.rules.position import Position
+from doorkick.scenarios.boards import BLANK_ENTRANCE, BLANK_MONSTER, BLANK_ROOM, BoardReader
 from doorkick.scenarios.faults import BadWords, unknown
-from doorkick.scenarios.positions import BLANK_DOOR, BLANK_TREASURE, PositionReader, cards_in
+from doorkick.scenarios.maps import Chart
+from doorkick.scenarios.positions import BLANK_DOOR, BLANK_TREASURE, PositionReader, QuestPosition, cards_in
 from doorkick.scenarios.script import Step, read_step
 from doorkick.scenarios.source import Span, read_toml
 from doorkick.scenarios.words import Cast, name_key
 
 _CARD_TABLES: Final = (*TABLES, STACKING)
-_KEYS: Final = ("packs", "scenario", "format", "name", "about", *_CARD_TABLES)
+_OF_A_PACK: Final = {
+    "game": 'The packs decide the game. For Quest, write packs = ["quest"].',
+    LINK: 'A scenario lists the links to come in "next_links".',
+}
+_KEYS: Final = ("packs", "scenario", "format", "name", "about", *_CARD_TABLES, *_OF_A_PACK)
 
 _Loaded = dict[tuple[str | Path, ...], Pack]
 
@@ -71,9 +78,12 @@ def _load_file(path: Path, packs: _Loaded) -> list[Scenario]:
         raise BadWords(f"{path}:{span.key('scenario').first}: Start each scenario with [[scenario]].")
     own = {key: value for key, value in tables.items() if key in _CARD_TABLES}
     if not entries:
-        if own:  # A pack, lying beside the scenarios that use it.
+        if own or LINK in tables:  # A pack, lying beside the scenarios that use it.
             return []
         raise BadWords(f"{path}:1: There is no [[scenario]] in this file.")
+    for key in _OF_A_PACK:
+        if key in tables:
+            raise BadWords(f"{path}:{span.key(key).first}: {_OF_A_PACK[key]}")
     cards = [BLANK_DOOR, BLANK_TREASURE]
     stacking: tuple[Stacking, ...] = ()
     sources = tuple(_sources(path, tables.get("packs", ["classic"]), span.key("packs")))
@@ -83,13 +93,30 @@ def _load_file(path: Path, packs: _Loaded) -> list[Scenario]:
             packs[sources[:count]] = load_pack(source, cards)
         cards += packs[sources[:count]].cards
         stacking += packs[sources[:count]].stacking
+    game = _game(path, [packs[sources[: n + 1]] for n in range(len(sources))], span.key("packs"))
+    if game == "quest":
+        cards = [BLANK_ENTRANCE, BLANK_ROOM, BLANK_MONSTER, *cards]
     if own:
-        pack = load_tables(own, path.stem, str(path), cards)
+        pack = load_tables(own, path.stem, str(path), cards, game)
         cards += pack.cards
         stacking += pack.stacking
     catalogue = {name_key(card.name): card for card in cards}
     spans = span.scenarios(len(entries))
-    return [_scenario(path, entry, at, catalogue, stacking) for entry, at in zip(entries, spans, strict=True)]
+    reader = BoardReader if game == "quest" else PositionReader
+    return [
+        _scenario(path, entry, at, catalogue, reader(catalogue, stacking))
+        for entry, at in zip(entries, spans, strict=True)
+    ]
+
+
+def _game(path: Path, packs: list[Pack], at: Span) -> GameName:
+    for pack in packs:
+        if pack.game != packs[0].game:
+            raise BadWords(
+                f'{path}:{at.first}: The pack "{packs[0].name}" is for {GAME_TITLES[packs[0].game]} and '
+                f'"{pack.name}" is for {GAME_TITLES[pack.game]}. They cannot be mixed.'
+            )
+    return packs[0].game if packs else "cards"
 
 
 def _sources(path: Path, names: object, at: Span) -> Iterator[str | Path]:
@@ -109,17 +136,17 @@ def _scenario(
     table: dict[str, Any],
     span: Span,
     catalogue: Mapping[str, Card],
-    stacking: tuple[Stacking, ...],
+    reader: PositionReader,
 ) -> Scenario:
-    reader = PositionReader(catalogue, stacking)
     position = reader.position(table, span)
     texts = {key: table.get(key) for key in ("title", "script")}
     for key, text in texts.items():
         if not isinstance(text, str) or not text.strip():
             reader.fault(span.key(key), f'A scenario needs a "{key}", as text.')
     title = texts["title"] if isinstance(texts["title"], str) else "Untitled"
+    chart = Chart(position.names) if isinstance(position, QuestPosition) else None
     # A misspelt card would be reported again on every line that names it.
-    cast = Cast(len(position.seats), cards_in(position), catalogue)
+    cast = Cast(len(position.seats), cards_in(position), catalogue, chart)
     script = () if reader.faults else _script(table["script"], span.key("script"), cast, reader)
     if not script and not reader.faults:
         reader.fault(span.key("script"), "The script has no steps.")

@@ -4,8 +4,10 @@ from collections.abc import Collection, Mapping
 from typing import Any, Final
 
 from doorkick.cards.card import Card
+from doorkick.cards.dungeon import GameName
 from doorkick.cards.stacking import Stacking
-from doorkick.engine.house_rules import HOUSE_RULES, winning_level
+from doorkick.engine.house_rules import of_game, winning_level
+from doorkick.quest.position import BoardSetup
 from doorkick.rules.position import Position, SeatSetup
 from doorkick.scenarios.faults import BadWords, unknown
 from doorkick.scenarios.source import Span
@@ -22,12 +24,32 @@ _PILES: Final = {
     "seals": "seal",
     "open_seals": "seal",
 }
-_KEYS: Final = ("title", "script", "dice", "blanks", "rules", *_PILES, *SEATS)
+_OF_SEALS: Final = ("seals", "open_seals")
+_KEYS: Final = (
+    "title",
+    "script",
+    "dice",
+    "blanks",
+    "rules",
+    *(k for k in _PILES if k not in _OF_SEALS),
+    *SEATS,
+)
 _MOST_BLANKS: Final = 1000
+
+
+class QuestPosition(Position, frozen=True, kw_only=True):
+    board: BoardSetup
+    names: tuple[tuple[str, int], ...]
+    """The places that the map gives a letter or a digit."""
 
 
 class PositionReader:
     """Reads on past a fault, so that one run reports them all."""
+
+    game: GameName = "cards"
+    fewest_seats = 3
+    highest_die = 6
+    more_of_a_seat: tuple[str, ...] = ()
 
     def __init__(self, catalogue: Mapping[str, Card], stacking: tuple[Stacking, ...]) -> None:
         self._stacking = stacking
@@ -35,34 +57,42 @@ class PositionReader:
         self.faults: list[tuple[int, str]] = []
 
     def fault(self, at: Span, message: str | BadWords) -> None:
-        self.faults.append((at.first, str(message)))
+        if (at.first, str(message)) not in self.faults:
+            self.faults.append((at.first, str(message)))
 
     def position(self, table: dict[str, Any], span: Span) -> Position:
-        self._check_keys(table, span, _KEYS)
-        seats = SEATS if SEATS[-1] in table else SEATS[:-1]
-        blanks = self._number(table.get("blanks", 20), span.key("blanks"), '"blanks"', 0, _MOST_BLANKS)
+        return self._shared(table, span, _OF_SEALS)
+
+    def _shared(self, table: dict[str, Any], span: Span, more_keys: Collection[str]) -> Position:
+        """What a position has in either game."""
+        self._check_keys(table, span, (*_KEYS, *more_keys))
+        seats = SEATS[: max(self.fewest_seats, *(n * (name in table) for n, name in enumerate(SEATS, 1)))]
+        blanks = self._blanks(table, span)
         dice = self._list(table, span, "dice", "[4, 1]")
-        piles = {key: self._cards(table, span, key) for key in _PILES}
+        piles = {key: self._cards(table, span, key, deck) for key, deck in _PILES.items()}
         rules = self._rules(table, span)
-        top = winning_level(rules) - 1
+        top = winning_level(rules) - (self.game == "cards")
         return Position(
             seats=tuple(self._seat(name, table.get(name, {}), span.key(name), top) for name in seats),
             doors=piles["doors"] + (BLANK_DOOR,) * blanks,
             treasures=piles["treasures"] + (BLANK_TREASURE,) * blanks,
             door_discards=piles["door_discards"],
             treasure_discards=piles["treasure_discards"],
-            dice=tuple(self._number(face, span.key("dice"), "A die", 1, 6) for face in dice),
+            dice=tuple(self._number(face, span.key("dice"), "A die", 1, self.highest_die) for face in dice),
             rules=rules,
             seals=piles["seals"],
             open_seals=piles["open_seals"],
             stacking=self._stacking,
         )
 
+    def _blanks(self, table: dict[str, Any], span: Span) -> int:
+        return self._number(table.get("blanks", 20), span.key("blanks"), '"blanks"', 0, _MOST_BLANKS)
+
     def _rules(self, table: dict[str, Any], span: Span) -> tuple[str, ...]:
         names = [str(name) for name in self._list(table, span, "rules", '["quick"]')]
         for name in names:
-            if name not in HOUSE_RULES:
-                self.fault(span.key("rules").text(name), unknown("house rule", name, HOUSE_RULES))
+            if name not in of_game(self.game):
+                self.fault(span.key("rules").text(name), unknown("house rule", name, of_game(self.game)))
         return tuple(names)
 
     def _check_keys(self, table: dict[str, Any], span: Span, keys: Collection[str]) -> None:
@@ -74,7 +104,7 @@ class PositionReader:
         if not isinstance(table, dict):
             self.fault(span, f'"{name}" must be a table, such as {{ level = 3 }}.')
             return SeatSetup()
-        self._check_keys(table, span, SeatSetup.__struct_fields__)
+        self._check_keys(table, span, (*SeatSetup.__struct_fields__, *self.more_of_a_seat))
         sex = table.get("sex", "male")
         if sex not in ("male", "female"):
             self.fault(span.key("sex"), unknown("sex", str(sex), ("male", "female")))
@@ -101,19 +131,19 @@ class PositionReader:
         self.fault(span.key(key), f'"{key}" must be a list, such as {example}.')
         return []
 
-    def _cards(self, table: dict[str, Any], span: Span, key: str) -> tuple[Card, ...]:
-        cards = []
-        for name in map(str, self._list(table, span, key, '["Elf"]')):
-            card = self._catalogue.get(name_key(name))
-            if card is None:
-                self.fault(span.key(key).text(name), unknown("card", name, self._catalogue))
-            elif card.deck != _PILES.get(key, card.deck):
-                self.fault(
-                    span.key(key).text(name), f'"{name}" is a {card.deck.title()}, so not for "{key}".'
-                )
-            else:
-                cards.append(card)
-        return tuple(cards)
+    def _cards(self, table: dict[str, Any], span: Span, key: str, deck: str = "") -> tuple[Card, ...]:
+        names = map(str, self._list(table, span, key, '["Elf"]'))
+        return tuple(filter(None, (self._card(name, span.key(key), key, deck) for name in names)))
+
+    def _card(self, name: str, span: Span, key: str, deck: str) -> Card | None:
+        card = self._catalogue.get(name_key(name))
+        if card is None:
+            self.fault(span.text(name), unknown("card", name, self._catalogue))
+        elif deck not in ("", card.deck):
+            self.fault(span.text(name), f'"{name}" is a {card.deck.title()}, so not for "{key}".')
+        else:
+            return card
+        return None
 
 
 def cards_in(position: Position) -> list[Card]:
@@ -121,4 +151,8 @@ def cards_in(position: Position) -> list[Card]:
     cards += [*position.seals, *position.open_seals]
     for seat in position.seats:
         cards += [*seat.hand, *seat.play, *seat.carried]
+    if isinstance(position, QuestPosition):
+        board = position.board
+        cards += [card for room in board.rooms for card in (room.card, *room.dropped)]
+        cards += [*(each.card for each in board.standees), *board.monsters, *board.next_rooms]
     return cards

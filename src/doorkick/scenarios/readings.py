@@ -28,7 +28,7 @@ def readings(table: Table, seat: int, phrase: Phrase) -> list[Move]:
 def _shape(move: Move) -> tuple[object, ...]:
     """A move apart from what the mover may change in it."""
     target = (move.seat, move.on, move.side, move.partner)
-    return (move.kind, move.card, move.ability, target, move.option, move.offer)
+    return (move.kind, move.card, move.ability, target, move.option, move.offer, move.place, move.path)
 
 
 def _fixed_side(ability: Ability) -> str:
@@ -55,6 +55,12 @@ class _Reader:
         places = table.game.places()
         near = [f"hand {seat}", f"play {seat}", "middle"]
         self.places = {name: places[name] for name in (*near, *places)}
+        board = table.view.board
+        if board:
+            # The rooms are in none of the game's places. The mover's own is the likeliest.
+            rooms = [card for card, each in enumerate(table.game.cards.all) if each.kind == "room"]
+            own = [room.card for room in board.rooms if room.place == board.pawns[seat].place]
+            self.places["rooms"] = list(dict.fromkeys(own + rooms))
 
     def as_listed(self, move: Move) -> Move:
         """The move as a page would send it: the listed one, with this selection."""
@@ -82,7 +88,13 @@ class _Reader:
         elif kind == "give" and phrase.on:
             for item, holder in product(self._copies(phrase.names[0]), self._copies(phrase.on)):
                 yield Move("entrust", card=item, on=holder)
-        elif kind in ("trouble", "equip", "unequip"):
+        elif kind == "walk":
+            paths = [move.path for move in self.listed if move.kind == kind and move.place == phrase.place]
+            path = next(iter(paths), ()) if phrase.path is None else phrase.path
+            yield Move(kind, place=phrase.place, path=path)
+        elif phrase.place != NONE and (not phrase.option or self._is_asked("place")):
+            yield Move(kind, place=phrase.place)
+        elif kind in ("trouble", "equip", "unequip", "drop"):
             yield from (Move(kind, card=card) for card in self._copies(phrase.names[0]))
         else:
             lists = (self._selections(names) for names in (phrase.names, phrase.taking, phrase.playing))
@@ -96,7 +108,12 @@ class _Reader:
                     treasures=phrase.treasures,
                     first=phrase.first,
                     option=phrase.option,
+                    gold=phrase.gold,
                 )
+
+    def _is_asked(self, kind: str) -> bool:
+        question = self.table.question
+        return question is not None and question.kind == kind
 
     def _copies(self, name: str, needed: int = 1) -> list[int]:
         """The cards of this name, nearest first. In a hand or a pile, one copy is as good as another."""
@@ -134,10 +151,10 @@ class _Reader:
         return own or [0]
 
     def _discards(self) -> list[Move]:
-        names, question = self.phrase.names, self.table.question
+        names = self.phrase.names
         gifts = [Move("give", cards=cards) for cards in self._selections(names)]
         drops = [Move("discard", card=card) for card in self._copies(names[0])] if len(names) == 1 else []
-        return gifts + drops if question and question.kind == "charity" else drops + gifts
+        return gifts + drops if self._is_asked("charity") else drops + gifts
 
     def _abilities(self, card: int) -> tuple[Ability, ...]:
         return self.table.game.cards[self.faces.get(card, card)].program.abilities
@@ -150,12 +167,18 @@ class _Reader:
             spent = [(card, n + 1) for card in cards for n in range(len(self._abilities(card)))]
             laid = [(card, 0) for card in cards]
             return spent + laid if self.table.game.cards.faces[cards[0]].spent else laid
-        return [
-            (card, number)
-            for card in chain(*self.places.values())
-            for number, ability in enumerate(self._abilities(card), 1)
-            if name in (ability.name, self.table.name(card), self.table.name(self.faces.get(card, card)))
-        ]
+        nth = self.phrase.nth
+        found: list[tuple[int, int]] = []
+        for card in dict.fromkeys(chain(*self.places.values())):
+            named = [
+                (card, number)
+                for number, ability in enumerate(self._abilities(card), 1)
+                if name in (ability.name, self.table.name(card), self.table.name(self.faces.get(card, card)))
+            ]
+            found += named[nth - 1 : nth] if nth else named
+        if not found:
+            raise BadWords(f"No card has {nth} abilities that go by [{name}].")
+        return found
 
     def _plays(self) -> list[Move]:
         phrase = self.phrase

@@ -17,9 +17,15 @@ from doorkick.scenarios.script import Act, Expect, Settle, Step
 from doorkick.scenarios.table import Table
 from doorkick.scenarios.words import SEATS
 
-_WINDOWS: Final = ("layout", "fight", "curse", "before_run", "roll", "got_away", "draw")
+_WINDOWS: Final = ("layout", "fight", "curse", "before_run", "roll", "got_away", "draw", "dice")
+_STOPS: Final = {
+    "roll": "a die was rolled",
+    "escape": "anyone tried to Run Away",
+    "dice": "a fight's dice were rolled",
+}
 _MOST_MOVES: Final = 2000
 """For one step. Only a game that is going round in circles needs more."""
+_WRONG_DIE: Final = re.compile(r"Die number \d+ has \d+ faces")
 
 
 class ScenarioFailed(AssertionError):
@@ -56,7 +62,9 @@ def _set_up(scenario: Scenario, position: Position) -> Table:
 def _explain(error: Exception) -> list[str]:
     if isinstance(error, OutOfDice):
         return ['A die is rolled here, but "dice" has none left.']
-    if isinstance(error, Unmet | BadWords):
+    if isinstance(error, Unmet | BadWords) or (
+        isinstance(error, ValueError) and _WRONG_DIE.match(str(error))
+    ):
         return str(error).splitlines()
     # A scenario may be a bug report, so a crash fails it and the rest still run.
     return ["The game crashed.", *"".join(traceback.format_exception(error)).splitlines()]
@@ -77,7 +85,7 @@ class Run:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.game = table.game
-        self.escape_stopped_at = -1
+        self.stopped_at = -1
 
     def take(self, step: Step) -> None:
         if isinstance(step, Settle):
@@ -128,23 +136,22 @@ class Run:
     def _settle(self, until: str) -> None:
         dice = self.game.dice_left
         for _ in range(_MOST_MOVES):
-            if (until == "roll" and self.game.dice_left < dice) or (until == "escape" and self._at_escape()):
+            if self.game.dice_left < dice if until == "roll" else self._at_stop(until):
                 return
             if self._pass():
                 self._answer_forced()
             elif until:
-                goal = "a die was rolled" if until == "roll" else "anyone tried to Run Away"
-                raise Unmet(f"The game came to rest before {goal}.")
+                raise Unmet(f"The game came to rest before {_STOPS[until]}.")
             else:
                 return
         raise Unmet("The game does not come to rest, however often the seats pass.")
 
-    def _at_escape(self) -> bool:
-        """Whether an attempt is about to be made, other than the one that the script last stopped for."""
-        question = self.table.question
-        if question is None or question.kind != "before_run" or question.id == self.escape_stopped_at:
+    def _at_stop(self, until: str) -> bool:
+        """Whether the game is at such a window, other than the one that the script last stopped for."""
+        question, kind = self.table.question, "before_run" if until == "escape" else until
+        if question is None or question.kind != kind or question.id == self.stopped_at:
             return False
-        self.escape_stopped_at = question.id
+        self.stopped_at = question.id
         return True
 
     def _pass(self) -> bool:

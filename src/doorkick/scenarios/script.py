@@ -25,6 +25,11 @@ class Phrase:
     treasures: int = 0
     first: bool = False
     option: int = 0
+    nth: int = 0
+    """Which of the abilities that go by the name, counted from 1."""
+    gold: int = 0
+    place: int = NONE
+    path: tuple[int, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -54,10 +59,12 @@ _PARTS: Final[dict[str, tuple[str, ...]]] = {
     "ask": _HELP,
     "offer": _HELP,
 }
-BARE: Final = ("kick", "loot", "end", "pass", "object", "leave")
+_ERRANDS: Final = ("engage", "search", "rest", "gather")
+_OF_QUEST: Final = (*_ERRANDS, "walk", "drop", "buy")
+BARE: Final = ("kick", "loot", "end", "pass", "object", "leave", *_ERRANDS)
 REPLIES: Final = ("accept", "decline", "withdraw")
-_OF_ONE_CARD: Final = ("play", "trouble", "equip", "unequip")
-_VERBS: Final = (*BARE, *REPLIES, *_OF_ONE_CARD, *_PARTS, "discard", "sell", "give", "choose")
+_OF_ONE_CARD: Final = ("play", "trouble", "equip", "unequip", "drop")
+_VERBS: Final = (*BARE, *REPLIES, *_OF_ONE_CARD, *_PARTS, "discard", "sell", "give", "choose", "walk", "buy")
 
 
 def read_step(line: str, cast: Cast) -> Step | None:
@@ -72,7 +79,8 @@ def read_step(line: str, cast: Cast) -> Step | None:
 
 def _step(words: Words) -> Step:
     if words.skip("settle"):
-        return Settle(words.one_of("stop", ("roll", "escape")) if words.skip("to") else "")
+        stops = ("roll", "escape", "dice") if words.in_quest else ("roll", "escape")
+        return Settle(words.one_of("stop", stops) if words.skip("to") else "")
     if words.skip("expect"):
         facts = [read_fact(words)]
         while words.skip(","):
@@ -87,13 +95,16 @@ def _step(words: Words) -> Step:
 
 
 def _phrase(words: Words) -> Phrase:
-    verb = words.one_of("move", _VERBS)
+    verb = words.one_of("move", [verb for verb in _VERBS if words.in_quest or verb not in _OF_QUEST])
     phrase = Phrase(verb)
     if verb in _OF_ONE_CARD:
         phrase.names = (words.card(),)
     elif verb == "use":
         phrase.names = (words.cast.ability(words.bracketed()),)
-    elif verb in ("discard", "sell", "give"):
+        phrase.nth = _counted(words, "Abilities") if words.at_number() else 0
+    elif verb == "walk":
+        _way(words, phrase)
+    elif verb in ("discard", "sell", "give") or (verb == "buy" and words.peek()):
         phrase.names = words.cards()
     elif verb in ("trade", "ask", "offer") or (verb in REPLIES and words.peek()):
         phrase.seat = words.seat()
@@ -111,13 +122,31 @@ def _phrase(words: Words) -> Phrase:
     return phrase
 
 
+def _counted(words: Words, what: str) -> int:
+    number = words.number()
+    if number < 1:
+        raise BadWords(f"{what} are counted from 1.")
+    return number
+
+
+def _way(words: Words, phrase: Phrase) -> None:
+    phrase.place = words.room()
+    if not words.peek():
+        return
+    phrase.path = () if words.one_of('part of "walk"', ("via", "directly")) == "directly" else (words.room(),)
+    while phrase.path and words.peek():
+        phrase.path += (words.room(),)
+
+
 def _answer(words: Words, phrase: Phrase) -> None:
     if words.at_card():
         phrase.names = words.cards()
     elif words.at_number():
-        phrase.option = words.number()
-        if phrase.option < 1:
-            raise BadWords("Options are counted from 1.")
+        phrase.option = _counted(words, "Options")
+        if words.in_quest:  # The question will tell whether the digit is an option or a place.
+            phrase.place = words.chart.places.get(str(phrase.option), NONE)
+    elif words.in_quest and len(words.peek().partition(".")[0]) == 1:
+        phrase.place = words.chart.link(words.take("a link")) if "." in words.peek() else words.room()
     else:
         word = words.one_of("answer", (*words.cast.seats, "yes", "no", "nothing"))
         if word in ("yes", "no"):
@@ -144,15 +173,26 @@ def _part(words: Words, phrase: Phrase, part: str) -> None:
     elif part == "paying":
         phrase.paying = () if words.skip("nothing") else words.cards()
     elif part == "giving":
-        phrase.names = words.cards()
+        phrase.names = _goods(words, phrase, 1)
     elif part == "taking":
-        phrase.taking = words.cards()
+        phrase.taking = _goods(words, phrase, -1)
     elif part == "playing":
         phrase.playing = words.cards()
     elif part == "treasures":
         phrase.treasures = words.number()
     else:
         phrase.first = True
+
+
+def _goods(words: Words, phrase: Phrase, sign: int) -> tuple[str, ...]:
+    """Cards, gold, or cards and then gold."""
+    names = () if words.in_quest and words.at_number() else words.cards()
+    if words.in_quest and words.at_number():
+        if phrase.gold:
+            raise BadWords("Gold goes one way in a trade. Name only the difference.")
+        phrase.gold = sign * words.number()
+        words.need("gold")
+    return names
 
 
 def _target(words: Words, phrase: Phrase) -> None:

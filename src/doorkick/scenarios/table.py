@@ -4,10 +4,13 @@ from collections.abc import Iterable
 
 from doorkick.engine.events import SPECTATOR, Event, seen_by
 from doorkick.engine.moves import NONE, Move
-from doorkick.engine.views import Question, View
+from doorkick.engine.views import BoardView, Question, View
+from doorkick.quest import setup as quest
 from doorkick.rules.mentions import mentioned
 from doorkick.rules.position import Position
 from doorkick.rules.setup import arrange
+from doorkick.scenarios.maps import Chart
+from doorkick.scenarios.positions import QuestPosition
 from doorkick.scenarios.words import SEATS
 
 
@@ -19,7 +22,10 @@ class Table:
     """Every move of a scenario goes through `apply`, so that nothing shown to a seat is missed."""
 
     def __init__(self, position: Position, watched: Iterable[int]) -> None:
-        self.game = arrange(position)
+        if isinstance(position, QuestPosition):
+            self.game, self.chart = quest.arrange(position, position.board), Chart(position.names)
+        else:
+            self.game, self.chart = arrange(position), Chart(())
         self.seen: dict[int, set[int]] = {seat: set() for seat in watched}
         self._look([])
 
@@ -36,6 +42,12 @@ class Table:
     def view(self) -> View:
         """What anyone can see."""
         return self.game.view(SPECTATOR)
+
+    @property
+    def board(self) -> BoardView:
+        board = self.view.board
+        assert board is not None
+        return board
 
     @property
     def question(self) -> Question | None:

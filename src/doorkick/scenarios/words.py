@@ -7,6 +7,7 @@ from typing import Final
 
 from doorkick.cards.card import Card
 from doorkick.scenarios.faults import BadWords, unknown
+from doorkick.scenarios.maps import Chart
 
 SEATS: Final = ("Red", "Blue", "Green", "Yellow")
 
@@ -19,9 +20,12 @@ def name_key(name: str) -> str:
 
 
 class Cast:
-    """What a script may name: the seats and cards of its position."""
+    """What a script may name: the seats and cards of its position, and in Quest its places."""
 
-    def __init__(self, players: int, cards: Iterable[Card], catalogue: Mapping[str, Card]) -> None:
+    def __init__(
+        self, players: int, cards: Iterable[Card], catalogue: Mapping[str, Card], chart: Chart | None
+    ) -> None:
+        self.chart = chart
         self.seats = SEATS[:players]
         self._cards = {name_key(card.name): card for card in cards}
         self._catalogue = catalogue
@@ -98,6 +102,18 @@ class Words:
         if word in SEATS:
             raise BadWords(f"{word} is not set up in this scenario.")
         raise unknown("seat", word, self.cast.seats)
+
+    @property
+    def in_quest(self) -> bool:
+        return self.cast.chart is not None
+
+    @property
+    def chart(self) -> Chart:
+        assert self.cast.chart is not None
+        return self.cast.chart
+
+    def room(self) -> int:
+        return self.chart.room(self.take("a room"))
 
     def at_number(self) -> bool:
         return re.fullmatch(r"-?[0-9]{1,9}", self.peek()) is not None
