@@ -56,6 +56,8 @@ def uses_struct(path: Path) -> bool:
                 return True
             case ast.Attribute(value=ast.Name(id="msgspec"), attr="Struct"):
                 return True
+            case ast.ClassDef(keywords=options) if any(option.arg == "frozen" for option in options):
+                return True
     return False
 
 

@@ -4,12 +4,13 @@ import random
 
 import pytest
 from msgspec.structs import replace
+from quest.sampler import sampler
 from rules.checker import check_moves, nearby_cards, random_move
 from rules.positions import do, listed, number, pass_out, position, seat
 
 import doorkick
 from doorkick import NONE, SPECTATOR, IllegalMove, seen_by
-from doorkick.engine.asides import AddBonus, DealCard, MoveCard, SetLevel, Show, ToAll, TurnSeal
+from doorkick.engine.asides import AddBonus, Adjust, DealCard, MoveCard, SetLevel, Show, ToAll, TurnSeal
 from doorkick.packs import load_tables
 from doorkick.rules.game import loads_apart
 from doorkick.rules.position import Position, SeatSetup
@@ -125,13 +126,15 @@ def random_correction(game, rng):
             SetLevel(someone, rng.randrange(7)),
             AddBonus(rng.choice(["munchkins", "monsters"]), rng.randint(-5, 5)),
             TurnSeal(rng.choice(["open", "close", "close"])),
+            Adjust(someone, rng.choice(["health", "gold", "moves"]), rng.randint(-3, 3)),
         ]
     )
 
 
-@pytest.mark.parametrize("seed", range(1, 5))
+@pytest.mark.parametrize("seed", range(1, 6))
 def test_a_game_survives_corrections_at_any_moment(seed):
     packs = ["apocalypse", "expedition"] if seed % 2 else ["classic"]
+    packs = packs if seed < 5 else [sampler()]
     game, rng, made = doorkick.new_game(3 + seed % 4, packs, seed), random.Random(seed), 0
     while not game.over and made < 150:
         by, correction = rng.randrange(game.players), random_correction(game, rng)

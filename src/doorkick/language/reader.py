@@ -10,7 +10,7 @@ from doorkick.cards.abilities import Ability, Trigger
 from doorkick.cards.card import Kind, Program
 from doorkick.cards.selectors import Situation
 from doorkick.cards.standing import Standing, UsableBy
-from doorkick.language import sense
+from doorkick.language import quest_sense, sense
 from doorkick.language.advice import unreadable
 from doorkick.language.faults import Refusal, TextFault
 from doorkick.language.grammar.conditions import all_of
@@ -184,6 +184,8 @@ class _Reader:
         words, program = self.words, self.program
         text = words.quote(start, after)
         span = words.span(start, after)
+        for node, message in quest_sense.objections(found) if words.vocabulary.game == "quest" else ():
+            self.faults.append(TextFault(*(words.origin(node) or span), message))
         if isinstance(found, tuple):
             self.faults += sense.of_harm(found, words, span)
             self.program = (

@@ -80,6 +80,8 @@ def _homes(rule: st.Standing) -> tuple[str, ...]:
         return _MONSTER
     if isinstance(rule, st.Perk) and rule.rule in quest_sense.MONSTER_PERKS:
         return _MONSTER
+    if isinstance(rule, st.Capacity) and rule.what == "exit":
+        return ("room",)
     if isinstance(rule, st.RollBonus) and rule.rolls == "search":
         return _OWNED + _AROUND
     if isinstance(rule, st.Capacity) and rule.what in ("health", "move"):
@@ -118,8 +120,6 @@ def _misplaced(homes: tuple[str, ...], words: Stream, span: Span) -> list[TextFa
 def of_standing(rule: st.Standing, words: Stream, span: Span) -> list[TextFault]:
     if isinstance(rule, st.RoleLimit) and rule.count < 2:
         return [TextFault(*span, "Everyone may have one already.")]
-    if words.vocabulary.game == "quest" and (message := quest_sense.of_standing(rule)):
-        return [TextFault(*span, message)]
     return _misplaced(_homes(rule), words, span)
 
 
@@ -209,8 +209,7 @@ def _of_block(
 ) -> Iterator[TextFault]:
     for effect in effects:
         at = words.origin(effect) or span
-        misfit = quest_sense.of_effect(effect, place.moment) if words.vocabulary.game == "quest" else ""
-        if message := misfit or _objection(effect, place):
+        if message := _objection(effect, place):
             yield TextFault(*at, message)
             continue
         for branch in fx.branches(effect):
@@ -235,7 +234,7 @@ def _objection(effect: fx.Effect, place: _Place) -> str:
             f"This needs someone to choose {_AIMS[aim_of(effect)]}, which only playing a card or using an "
             "ability can do. Bad Stuff, Curses, triggers and delays have no target."
         )
-    return _untimely(effect, place) or _unfounded(effect, place)
+    return _untimely(effect, place) or quest_sense.untimely(effect, place.moment) or _unfounded(effect, place)
 
 
 def _untimely(effect: fx.Effect, place: _Place) -> str:

@@ -197,7 +197,7 @@ standing.form(
     "big items do not slow you [down]", lambda: st.Perk("any_big_items"), "Big Items do not slow you."
 )
 standing.form(
-    "{:on_room} it (costs|takes) {count} (more|extra) moves? to leave",
+    "it (costs|takes) {count} (more|extra) moves? to leave",
     lambda count: st.Capacity("exit", count),
     "It costs 1 extra Move to leave.",
 )
