@@ -28,21 +28,28 @@ def check(
     name = None
     faults: tuple[Fault, ...] = ()
     kinds: Counter[str] = Counter()
+    links = 0
     try:
         checked = check_pack(pack)
     except PackError as error:
         faults = error.faults
     else:
         name = checked.name
+        links = sum(link.copies for link in checked.links)
         for card in checked.cards:
             kinds[card.kind] += card.copies
+    cards = kinds.total() - kinds["room"]
     if as_json:
-        report = {"ok": not faults, "name": name, "cards": kinds.total(), "kinds": kinds}
+        report = {"ok": not faults, "name": name, "cards": cards, "kinds": kinds} | (
+            {"links": links} if links else {}
+        )
         typer.echo(json.dumps({**report, "faults": msgspec.to_builtins(faults)}, indent=2))
     elif faults:
         typer.echo("\n\n".join([*map(str, faults), _counted(len(faults), "fault") + "."]))
     else:
-        typer.echo(f"{name}: {_counted(kinds.total(), 'card')}, no faults.")
+        pieces = {"card": cards, "room": kinds["room"], "link": links}
+        held = ", ".join(_counted(count, noun) for noun, count in pieces.items() if count)
+        typer.echo(f"{name}: {held}, no faults.")
     raise typer.Exit(1 if faults else 0)
 
 
