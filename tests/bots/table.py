@@ -90,6 +90,7 @@ hireling = [
   {name="Decoy", rules="You may sacrifice it to escape."},
   {name="Squire", bonus=3},
   {name="Apprentice", rules="Counts as a Wizard."},
+  {name="Valet", deck="treasure", gold=100, rules="You have 1 extra Hand."},
   {name="Porter", rules="Holds one Item for you."},
 ]
 power = [

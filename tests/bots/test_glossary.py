@@ -166,3 +166,10 @@ def test_a_leader_is_further_up_in_an_epic_game(level, curses):
 def test_takes_the_worse_of_two_curses_first(door):
     table = Table(seat(15), door=door, rules=("epic",)).until("curse")
     assert table.names([table.told("curse")[0].card]) == ["Hex"]
+
+
+def test_does_not_offer_a_hireling_to_a_helper_who_has_no_room_for_it():
+    helper = seat(3, play="Sword,Sword,Decoy", carried="Sword")
+    table = Table(seat(3, play="Valet"), helper, door="Ogre").do(0, "kick").until("offer", refusing=(1, 2))
+    offer = table.told("offer")[0].offer
+    assert (offer.to, offer.giving) == (1, ())

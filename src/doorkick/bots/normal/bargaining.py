@@ -92,6 +92,12 @@ def _deals(listed: Move, fighter: Character, helper: Character, joint: FightView
     return deals
 
 
+def _consider(mind: Mind, best: Best, deal: Move, value: float) -> None:
+    """Not every card that the terms list can go to every helper, who may have no room for it."""
+    if value > best.value and not (deal.cards and mind.sandbox().refusal(mind.seat, deal)):
+        best.consider(deal, value)
+
+
 def _refused(mind: Mind, by: int) -> list[Offer]:
     return [offer for offer in mind.view.refused if offer.kind == "help" and offer.by == by]
 
@@ -122,7 +128,7 @@ def _bid(tactics: Tactics, listed: Move, joint: FightView) -> Best:
     best = Best(-_NEVER)
     for deal in _deals(listed, mind.me, helper, joint):
         if _fee(helper, joint, deal) >= least:
-            best.consider(deal, _gain_from(tactics, joint, helper, deal))
+            _consider(mind, best, deal, _gain_from(tactics, joint, helper, deal))
     return best
 
 
@@ -204,7 +210,7 @@ def _demand(mind: Mind, fight: FightView, joint: FightView, price: float) -> Mov
     for deal in _deals(listed, fighter, mind.me, joint):
         fee = _fee(mind.me, joint, deal)
         if fee >= price:
-            best.consider(deal, -_fee(fighter, joint, deal) - 0.5 * fee)
+            _consider(mind, best, deal, -_fee(fighter, joint, deal) - 0.5 * fee)
     return best.move
 
 
