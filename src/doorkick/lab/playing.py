@@ -18,10 +18,14 @@ MOST_MOVES_IN_A_TURN: Final = 20_000
 """A turn that never ends is a stall too."""
 
 _NOT_CHOICES: Final = frozenset(
-    ["equip", "unequip", "entrust", "trade", "ask", "offer", "withdraw", "decline"]
+    ["equip", "unequip", "entrust", "trade", "ask", "offer", "withdraw", "decline", "drop"]
 )
-_USES: Final = frozenset(["play", "use", "entrust", "curse", "fight", "join", "trigger", "seal_opens"])
+_USES: Final = frozenset(
+    ["play", "use", "entrust", "curse", "fight", "join", "trigger", "seal_opens", "explore"]
+)
 """The events whose card has been used. Drawing, selling and discarding are no use of a card."""
+_A_JUMP: Final = 3
+"""The places in the path of a `walk` event that has an exit."""
 
 
 class Deal(Struct, frozen=True):
@@ -42,7 +46,9 @@ class Outcome(Struct, frozen=True):
     winners: tuple[int, ...]
     ending: str
     used: frozenset[str]
-    """The `labels` of the cards played, fought, triggered or opened."""
+    """The `labels` of the cards played, fought, triggered, opened or explored."""
+    jumps: int = 0
+    """Through Portals, by munchkins."""
 
 
 def labels(cards: Sequence[Card]) -> list[str]:
@@ -55,7 +61,10 @@ def play(deal: Deal, packs: Sequence[Pack]) -> Outcome:
     game = new_game(len(deal.bots), packs, deal.seed, rules=deal.rules)
     bots = [make_bot(name) for name in deal.bots]
     rngs = [Random(f"{deal.seed} bot {seat}") for seat in range(len(bots))]
-    used: set[int] = set()
+    board = game.view(0).board
+    # Every other room is explored before anyone stands in it.
+    used = set() if board is None else {room.card for room in board.rooms}
+    jumps = 0
     decisions = choices = turn = turn_began = 0
     forced = False
     while not game.over and turn <= MOST_TURNS and decisions - turn_began < MOST_MOVES_IN_A_TURN:
@@ -72,9 +81,11 @@ def play(deal: Deal, packs: Sequence[Pack]) -> Outcome:
         for event in game.apply(seat, move):
             if event.kind in _USES:
                 used.add(event.card)
+            elif event.kind == "walk":
+                jumps += len(event.path) == _A_JUMP
             elif event.kind == "turn":
                 turn, turn_began = event.amount, decisions
-    return _outcome(deal, game, decisions, choices, used)
+    return _outcome(deal, game, decisions, choices, used, jumps)
 
 
 def _is_forced(moves: Sequence[Move]) -> bool:
@@ -84,7 +95,7 @@ def _is_forced(moves: Sequence[Move]) -> bool:
     return pick is None or pick.most == 0 or pick.least == len(pick.cards)
 
 
-def _outcome(deal: Deal, game: Game, decisions: int, choices: int, used: set[int]) -> Outcome:
+def _outcome(deal: Deal, game: Game, decisions: int, choices: int, used: set[int], jumps: int) -> Outcome:
     names = labels(game.cards.all)
     return Outcome(
         deal,
@@ -95,4 +106,5 @@ def _outcome(deal: Deal, game: Game, decisions: int, choices: int, used: set[int
         game.winners,
         game.ending,
         frozenset(names[card] for card in used),
+        jumps,
     )

@@ -34,7 +34,7 @@ def pick_cards(mind: Mind, question: Question) -> Move:
     if purpose == "lose" and _is_outranked(mind, pick):
         kept = best_powers(me, [])
         return move.picking(cheapest_first(me, [card for card in pick.cards if card not in kept])[:1])
-    if purpose == "lose":
+    if purpose in ("lose", "drop"):
         return move.picking(selling.least_missed(me, pick) if pick.gold else _one_by_one(mind, pick, False))
     if purpose == "flee":
         # The worst first: the dead need not run from the rest.

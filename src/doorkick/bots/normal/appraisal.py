@@ -3,11 +3,13 @@
 from functools import lru_cache
 from typing import Final
 
+from doorkick.cards import board_effects as bx
 from doorkick.cards import effects as fx
 from doorkick.cards import selectors as sel
 from doorkick.cards.aims import aim_of, needs_fight
+from doorkick.cards.standing import LinkCost, Perk
 from doorkick.engine.faces import Face, Hook, Power
-from doorkick.engine.harm import harm
+from doorkick.engine.harm import PIPS, harm
 from doorkick.engine.house_rules import WINNING_LEVEL
 from doorkick.engine.traits import Traits
 from doorkick.engine.views import View
@@ -20,6 +22,8 @@ TREASURE: Final = 0.55
 DOOR: Final = 0.2
 GOLD: Final = 0.0005
 """A gold piece not yet sold: half its price in levels, since sales give no change."""
+COIN: Final = 0.0009
+"""A gold piece in the purse, in Quest."""
 VICTORY: Final = 20.0
 RUNNING: Final = 0.13
 """A lasting +1 to Run Away."""
@@ -32,10 +36,11 @@ _PERKS: Final = {
     "no_theft": 0.1,
     "no_selling": -0.6,
     "no_trading": -0.05,
+    "wild_portals": 0.3,
 }
-_ROOM: Final = {"hands": 0.3, "cards": 0.05}
+_ROOM: Final = {"hands": 0.3, "cards": 0.05, "health": 0.4, "move": 0.6}
 """For each one more, beyond what it lets a character wear today."""
-_FIRINGS: Final = {"turn_begins": 2.0, "seal_opens": 0.8, "level_lost": 0.8}
+_FIRINGS: Final = {"turn_begins": 2.0, "seal_opens": 0.8, "level_lost": 0.8, "explore": 2.0, "search": 2.0}
 """How much a trigger counts for, against its effects happening once."""
 _ALONE: Final = sel.Situation("alone")
 _REPLIES: Final = (
@@ -83,6 +88,8 @@ class Appraisal:
         self.closes_seals: Final = face.stays and any(
             isinstance(effect, fx.CloseSeals) for power in face.powers for effect in power.effects
         )
+        self.journeys: Final = [_journey(power) for power in face.powers]
+        """For each ability: its effect on where things are in Quest, which only a map can put a value on."""
         self.side_effects: Final = [_side_effects(power) for power in face.powers]
         """For each ability: what it does besides acting on a fight, a die or a target."""
 
@@ -138,6 +145,11 @@ def _rules(traits: Traits) -> float:
         value += STRENGTH * bonus.amount * _share_of_fights(bonus.when)
     for lent in traits.monster_bonuses:
         value -= STRENGTH * lent.amount * (_share_of_fights(lent.which) or 1.0)
+    for dice in traits.dice:
+        share = 1.0 if dice.when is None else _share_of_fights(dice.when) or 0.5
+        value += STRENGTH * PIPS * share * (-dice.amount if dice.monsters else dice.amount)
+    for link in traits.link_costs:
+        value += 0.25 if link.moves <= 1 or link.which == "wall" else -0.25
     for room in traits.capacities:
         value += _ROOM.get(room.what, 0.1) * room.amount
     if traits.hand_limit >= 0:
@@ -155,6 +167,18 @@ def _ability(power: Power) -> float:
     if power.cost is None and power.once_per:
         return max(0.2, -harm(power.ability.effects))
     return 0.4 if power.sacrifices else 0.2
+
+
+def _journey(power: Power) -> fx.Effect | None:
+    for effect in power.ability.effects if power.aim != "victim" else ():
+        if isinstance(effect, (bx.Teleport, bx.PassThrough, bx.SwapPlaces, bx.GainMoves)):
+            return effect
+        if isinstance(effect, (bx.Relink, bx.SwapLinks, bx.Herd, bx.Prowl, bx.Spawn)):
+            return effect
+        rule = effect.rule if isinstance(effect, fx.Linger) and effect.lasts == "turn" else None
+        if isinstance(rule, LinkCost) or rule == Perk("wild_portals"):
+            return effect
+    return None
 
 
 def _side_effects(power: Power) -> tuple[fx.Effect, ...]:
@@ -181,7 +205,7 @@ def _spent(face: Face) -> float:
 
 def _effect(effect: fx.Effect) -> float:
     if isinstance(effect, fx.Boost):
-        return 0.09 * abs(effect.amount) * (0.5 if effect.per is not None else 1.0)
+        return 0.09 * abs(points(effect)) * (0.5 if effect.per is not None else 1.0)
     if isinstance(effect, fx.Enhance):
         return 0.06 * effect.strength if effect.strength > 0 else -0.08 * effect.strength
     if isinstance(effect, fx.Remove):
@@ -190,13 +214,20 @@ def _effect(effect: fx.Effect) -> float:
         return 1.3 * effect.amount
     if isinstance(effect, (fx.Double, fx.SeizeToWin)):
         return 0.75
-    if isinstance(effect, (fx.AddMonster, fx.HandOverFight)):
+    if isinstance(effect, (fx.AddMonster, fx.HandOverFight, bx.Summon)):
         return 0.45
     if isinstance(effect, (fx.CancelCurse, fx.Escape, fx.SetDie, fx.Fetch, fx.StealItem, fx.ForceHelp)):
         return 0.3
     if isinstance(effect, (fx.OpenSeals, fx.CloseSeals, fx.BeSpared, fx.StealFromHand)):
         return 0.3
+    if isinstance(effect, (bx.Heal, bx.GainGold, bx.GainMoves, bx.Teleport)):
+        return min(0.6, 0.45 * abs(harm((effect,))))
     return 0.3 if isinstance(effect, fx.Draw) else 0.15
+
+
+def points(boost: fx.Boost) -> int:
+    """The strength that it adds; of dice, on average."""
+    return int(PIPS * boost.amount) if boost.dice else boost.amount
 
 
 def _boost(power: Power) -> int:
@@ -205,7 +236,7 @@ def _boost(power: Power) -> int:
         if isinstance(effect, fx.Boost):
             times = (power.cost.most or 5) if effect.each and power.cost is not None else 1
             times *= LAST - 1 if effect.per_seal else 1
-            total += max(0, -effect.amount if effect.to == "monsters" else effect.amount) * times
+            total += max(0, -points(effect) if effect.to == "monsters" else points(effect)) * times
         elif isinstance(effect, fx.Enhance):
             total += max(0, -effect.strength)
     return total

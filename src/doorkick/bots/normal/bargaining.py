@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from doorkick.bots.normal.appraisal import TREASURE, VICTORY, appraise, pace
 from doorkick.bots.normal.character import Character
 from doorkick.bots.normal.mind import Best, Mind
+from doorkick.bots.normal.odds import chance, is_favorable, margin
 from doorkick.bots.normal.perils import risk, spillover
 from doorkick.bots.normal.plans import best_plan
 from doorkick.bots.normal.stakes import helper_levels, kill_fallout, share_value, stake
 from doorkick.bots.normal.tactics import Tactics
-from doorkick.bots.normal.trials import margin, with_helper
-from doorkick.bots.normal.worth import total_worth, worth
+from doorkick.bots.normal.trials import with_helper
+from doorkick.bots.normal.worth import coin_value, total_worth, worth
 from doorkick.engine.moves import Move, Offer
 from doorkick.engine.views import FightView, View
 
@@ -27,6 +28,8 @@ _TO_THE_BRINK: Final = 1.5
 """What it costs to leave a helper one kill from the win."""
 _FEEDING: Final = 0.4
 """What a level given to a helper costs, for each Level that it leaves them ahead of the fighter."""
+_PURSES: Final = (200, 400, 700)
+"""The sums of gold that it thinks of adding to a share."""
 _NEVER: Final = 2 * VICTORY
 
 
@@ -37,6 +40,8 @@ def asking_price(helper: Character, joint: FightView) -> float:
     view = helper.view
     lead = margin(joint)
     odds_against = 0.08 if lead > 3 else 0.15 if lead > 0 else 1.5 if lead > -2 else 9.0
+    if joint.odds is not None:
+        odds_against = 0.05 + 1.2 * (1 - chance(joint))
     reached = view.seats[joint.fighter].level + joint.levels
     if reached + _level_cards(view, joint.fighter) >= view.winning_level:
         return _NEVER
@@ -64,17 +69,24 @@ def _level_cards(view: View, seat: int) -> int:
 def _fee(who: Character, joint: FightView, deal: Move) -> float:
     """What the terms are worth to one of the two."""
     cards = total_worth(who, list(deal.cards + deal.playing))
+    if deal.gold:
+        cards += coin_value(who, deal.gold)
     return share_value(deal.treasures, joint.treasures, deal.first) + cards
 
 
 def _as_move(offer: Offer) -> Move:
     return Move(
-        "ask", cards=offer.giving, playing=offer.playing, treasures=offer.treasures, first=offer.first
+        "ask",
+        cards=offer.giving,
+        playing=offer.playing,
+        treasures=offer.treasures,
+        first=offer.first,
+        gold=offer.gold,
     )
 
 
 def _deals(listed: Move, fighter: Character, helper: Character, joint: FightView) -> list[Move]:
-    """Every share of the Treasure: alone, or with one card that the helper wants more than the fighter."""
+    """Every share of the Treasure: alone, with gold, or with a card that is worth more to the helper."""
     terms = listed.terms
     assert terms is not None
     shares: list[Move] = []
@@ -82,7 +94,7 @@ def _deals(listed: Move, fighter: Character, helper: Character, joint: FightView
         shares.append(replace(listed, treasures=count))
         if 0 < count < joint.treasures:
             shares.append(replace(listed, treasures=count, first=True))
-    deals = shares[:]
+    deals = shares + [replace(share, gold=gold) for gold in _PURSES if gold <= terms.gold for share in shares]
     for card in terms.giving + terms.playing:
         if not fighter.faces[card].big and worth(helper, card) > worth(fighter, card) + 0.2:
             for share in shares:
@@ -107,14 +119,15 @@ def _refused(mind: Mind, by: int) -> list[Offer]:
 
 def _gain_from(tactics: Tactics, joint: FightView, helper: Character, deal: Move) -> float:
     mind = tactics.mind
+    odds = 1.0 if joint.odds is None else chance(joint)
     if joint.would_win:
-        return stake(mind.me, joint)
+        return stake(mind.me, joint) if joint.odds is None else tactics.at_odds(stake(mind.me, joint), odds)
     levels = helper_levels(helper, joint)
     grudge = mind.envy(helper.seat) * (0.5 * _fee(helper, joint, deal) + levels)
     grudge += _FEEDING * levels * max(0, helper.level + levels - mind.me.level - joint.levels)
     if levels and levels >= helper.room_to_rise():
         grudge += _TO_THE_BRINK
-    return tactics.winning(stake(mind.me, joint) - _fee(mind.me, joint, deal) - grudge)
+    return tactics.at_odds(stake(mind.me, joint) - _fee(mind.me, joint, deal) - grudge, odds)
 
 
 def _bid(tactics: Tactics, listed: Move, joint: FightView) -> Best:
@@ -135,7 +148,7 @@ def _bid(tactics: Tactics, listed: Move, joint: FightView) -> Best:
 def _most_added(mind: Mind, fight: FightView, helper: int) -> int:
     """A monster's weakness may count the helper's gear twice."""
     has_weakness = any(mind.faces[monster.face].foe_traits.affinities for monster in fight.monsters)
-    return mind.view.seats[helper].strength * (2 if has_weakness else 1)
+    return mind.view.seats[helper].strength * (2 if has_weakness else 1) + (0 if fight.odds is None else 4)
 
 
 def seek_help(tactics: Tactics) -> Move | None:
@@ -153,7 +166,7 @@ def seek_help(tactics: Tactics) -> Move | None:
         joint = with_helper(mind, fight, move.seat).fight if asked < _ASKS_EACH else None
         if joint is None:
             continue
-        if joint.winning:
+        if is_favorable(joint):
             bid = _bid(tactics, move, joint)
             if bid.move is not None:
                 best.consider(bid.move, bid.value + 0.001 * margin(joint))
@@ -164,14 +177,21 @@ def seek_help(tactics: Tactics) -> Move | None:
 
 def _prepare(tactics: Tactics, listed: Move, joint: FightView, best: Best) -> None:
     """Nobody joins a fight that they would not turn, so the fighter's cards have to go in first."""
-    needed = 1 - margin(joint)
+    needed = _wanting(joint)
     plan = best_plan([play for play in tactics.plays if _adds_strength(tactics.mind, play.move)], needed)
     if plan.plays and plan.swing >= needed:
-        bid = _bid(
-            tactics, listed, replace(joint, winning=True, munchkin_strength=joint.munchkin_strength + needed)
-        )
+        bid = _bid(tactics, listed, _boosted(joint, needed))
         if bid.move is not None:
             best.consider(plan.opening(), 0.7 * bid.value - 0.3 * tactics.risk - plan.cost)
+
+
+def _wanting(joint: FightView) -> int:
+    """The strength that the two lack: to win, or in Quest to be the clear favorites."""
+    return 1 - margin(joint) + (0 if joint.odds is None else 1)
+
+
+def _boosted(joint: FightView, swing: int) -> FightView:
+    return replace(joint, winning=True, munchkin_strength=joint.munchkin_strength + swing)
 
 
 def _adds_strength(mind: Mind, move: Move) -> bool:
@@ -183,12 +203,15 @@ def answer_helper(tactics: Tactics, offer: Offer) -> Move:
     mind = tactics.mind
     trial = with_helper(mind, tactics.fight, offer.by)
     joint = trial.fight
-    value = 0.0 if trial.gone and not offer.giving and not offer.playing else -_NEVER
+    value = 0.0 if trial.gone and not (offer.giving or offer.playing or offer.gold) else -_NEVER
     if joint is not None:
-        needed = 1 - margin(joint)
+        needed = _wanting(joint)
         plan = best_plan([play for play in tactics.plays if _adds_strength(mind, play.move)], needed)
         if plan.swing >= needed:
-            value = _gain_from(tactics, joint, mind.character(offer.by), _as_move(offer)) - plan.cost
+            value = (
+                _gain_from(tactics, _boosted(joint, plan.swing), mind.character(offer.by), _as_move(offer))
+                - plan.cost
+            )
     return _answer(mind, offer, value > tactics.best.value)
 
 
@@ -219,12 +242,14 @@ def answer_fighter(mind: Mind, fight: FightView, offer: Offer) -> Move:
     trial = with_helper(mind, fight, mind.seat)
     joint = trial.fight
     if joint is None:
-        return _answer(mind, offer, trial.gone and bool(offer.treasures or offer.giving or offer.playing))
+        return _answer(
+            mind, offer, trial.gone and bool(offer.treasures or offer.giving or offer.playing or offer.gold)
+        )
     price = asking_price(mind.me, joint)
     countered = bool(_refused(mind, mind.seat))
     if _fee(mind.me, joint, _as_move(offer)) >= (0.85 * price if countered else price):
         return _answer(mind, offer, True)
-    counter = None if countered or not joint.winning else _demand(mind, fight, joint, price)
+    counter = None if countered or not is_favorable(joint) else _demand(mind, fight, joint, price)
     return counter or _answer(mind, offer, False)
 
 
@@ -241,6 +266,6 @@ def volunteer(mind: Mind, fight: FightView) -> Move | None:
     if not is_keen and not mind.whim(f"volunteer {fight.played[:1]}", 0.4):
         return None
     joint = with_helper(mind, fight, mind.seat).fight
-    if joint is None or not joint.winning:
+    if joint is None or not is_favorable(joint):
         return None
     return _demand(mind, fight, joint, asking_price(mind.me, joint))

@@ -4,6 +4,7 @@ from random import Random
 
 from doorkick.bots.normal import answers, dressing, errands, fighting, omens, replies, trading, turns
 from doorkick.bots.normal.mind import Mind
+from doorkick.bots.normal.quest import battle, moments, turn
 from doorkick.bots.normal.stakes import foreseen
 from doorkick.engine.moves import Move
 from doorkick.engine.views import Question, View
@@ -25,6 +26,8 @@ class NormalBot:
 def _decide(mind: Mind, question: Question) -> Move | None:
     kind = question.kind
     mine = question.seat == mind.seat
+    if mind.view.board is not None and moments.is_of_the_board(mind, question):
+        return moments.answer(mind, question)
     if kind in ("turn", "fight", "before_run", "charity"):
         return _move_seals(mind) or _level_up(mind) or _answer_offers(mind) or _act_freely(mind, question)
     if kind == "roll" and mine:
@@ -68,7 +71,9 @@ def _act_freely(mind: Mind, question: Question) -> Move | None:
         return replies.before_run(mind, question)
     fight = foreseen(view)
     if fight is not None:
-        return fighting.in_fight(mind, fight)
+        return fighting.in_fight(mind, fight) if fight.odds is None else battle.in_fight(mind, fight)
     if view.turn != mind.seat:
         return turns.between_turns(mind)
+    if view.board is not None:
+        return turn.charity(mind, question) if question.kind == "charity" else turn.own_turn(mind)
     return turns.charity(mind, question) if question.kind == "charity" else turns.own_turn(mind)

@@ -25,6 +25,8 @@ class Character:
         self.seat: Final = seat
         self.level: Final = known.level
         self.sex: Sex = known.sex if like is None else like.sex
+        self.room: int = board.state.seats[seat].room if like is None else like.room
+        self.health: int = 0 if view.board is None else view.board.pawns[seat].health
         self.unseen: Final = known.doors + known.treasures - len(known.hand)
         self.hand: list[int] = []
         self.items: list[int] = []
@@ -68,6 +70,25 @@ class Character:
             (other.hand if face.is_item and not face.is_hireling else other.standing).append(card)
         return other
 
+    def standing_in(self, room: int) -> "Character":
+        """Under the rules of another room's card, or with NONE of no room."""
+        if room == self.room:
+            return self
+        other = self.changed([], [])
+        other.room = room
+        return other
+
+    def wounded(self, hits: int) -> "Character":
+        other = self.changed([], [])
+        other.health = self.health - hits
+        other.might = self.might
+        other.worths.update(self.worths)
+        return other
+
+    @property
+    def purse(self) -> int:
+        return self.board.state.seats[self.seat].gold
+
     def enhanced(self, enhancer: int, host: int) -> "Character":
         other = self.changed([], [enhancer])
         other.attached = {**other.attached, enhancer: host}
@@ -81,6 +102,8 @@ class Character:
             body.level = self.level
             body.sex_changed = real.sex_changed or self.sex != real.sex
             body.lasting = real.lasting
+            body.gold = real.gold
+            body.room = self.room
             body.hand = self.hand
             body.freed = self.freed
             body.play = self._with_enhancers(self.standing + self.items)

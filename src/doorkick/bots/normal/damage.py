@@ -4,7 +4,8 @@ from typing import Final
 
 from doorkick.bots.normal.appraisal import DOOR, STRENGTH, TREASURE, VICTORY
 from doorkick.bots.normal.character import Character
-from doorkick.bots.normal.worth import cheapest_first, might, total_worth, worth
+from doorkick.bots.normal.worth import cheapest_first, coin_value, gold_value, might, total_worth, worth
+from doorkick.cards import board_effects as bx
 from doorkick.cards import effects as fx
 from doorkick.cards.standing import Bonus, Counts
 from doorkick.cards.terms import HIRELING
@@ -19,6 +20,8 @@ _UNSEEN_CARD: Final = 0.3
 _NEW_HAND: Final = 1.5
 """What the deal after a death makes up for."""
 _TYPICAL_ROLL: Final = 3
+_HEALTH: Final = (0.0, 1.5, 0.75, 0.35, 0.25)
+"""What it is worth to have one more than so much Health."""
 
 
 def damage(
@@ -47,7 +50,7 @@ def _damage(who: Character, effect: fx.Effect, many: int, prize: float) -> float
         lowest = min([seat.level for seat in who.view.seats])
         return float(max(0, who.level - (effect.level if isinstance(effect.level, int) else lowest)))
     if isinstance(effect, fx.Die):
-        return _death(who)
+        return death(who)
     if isinstance(effect, fx.OpenSeals):
         return _UNSEEN_SEAL * effect.amount if is_possible(who, effect) else 0.0
     if isinstance(effect, fx.Lose):
@@ -71,7 +74,33 @@ def _damage(who: Character, effect: fx.Effect, many: int, prize: float) -> float
         )
     if isinstance(effect, fx.Linger) and isinstance(effect.rule, Bonus) and effect.lasts == "always":
         return harm((effect,)) * who.board.edge / STRENGTH
+    return _form(who, effect, many, prize) if who.view.board is None else _in_quest(who, effect, many, prize)
+
+
+def _in_quest(who: Character, effect: fx.Effect, many: int, prize: float) -> float:
+    if isinstance(effect, bx.Hit):
+        return injury(who, _count(effect.amount, many))
+    if isinstance(effect, bx.Heal):
+        return -recovery(who, _count(effect.amount, many))
+    if isinstance(effect, bx.LoseGold):
+        return coin_value(who, min(who.purse, effect.amount) if isinstance(effect.amount, int) else who.purse)
+    if isinstance(effect, bx.GainGold):
+        return -coin_value(who, effect.amount) if isinstance(effect.amount, int) else 0.0
     return _form(who, effect, many, prize)
+
+
+def _health_between(low: int, high: int) -> float:
+    return sum([_HEALTH[min(health, len(_HEALTH) - 1)] for health in range(low, high)], 0.0)
+
+
+def injury(who: Character, hits: int) -> float:
+    return death(who) if hits >= who.health else _health_between(who.health - hits, who.health)
+
+
+def recovery(who: Character, hits: int) -> float:
+    board = who.view.board
+    assert board is not None
+    return _health_between(who.health, min(who.health + hits, board.pawns[who.seat].full_health))
 
 
 def _demotion(who: Character, levels: int, floor: int) -> float:
@@ -79,10 +108,15 @@ def _demotion(who: Character, levels: int, floor: int) -> float:
     return lost * max(0.2, 1.0 + triggered(who, "level_lost")) if lost else 0.0
 
 
-def _death(who: Character) -> float:
+def death(who: Character) -> float:
     levels = who.levels_for_death()
     if levels:
         return _demotion(who, levels, 1)
+    if who.view.board is not None:
+        # A level goes too, and some of what is dropped may be picked up again.
+        gear = sum([who.board.edge * who.bonus(card) for card in who.worn], 0.0)
+        gold = coin_value(who, who.purse) + sum([gold_value(who, card) for card in who.items], 0.0)
+        return 2.0 + 0.8 * (gear + gold)
     body = who.items + who.hand + who.roles(HIRELING)
     return max(1.0, total_worth(who, body) + _UNSEEN_CARD * who.unseen - _NEW_HAND)
 
@@ -102,6 +136,8 @@ def is_possible(who: Character, attempt: fx.Effect) -> bool:
     seals = who.view.seals
     if isinstance(attempt, (fx.OpenSeals, fx.CloseSeals)):
         return seals is not None and bool(seals.deck if isinstance(attempt, fx.OpenSeals) else seals.open)
+    if isinstance(attempt, bx.LoseGold) and isinstance(attempt.amount, int):
+        return who.purse >= attempt.amount
     return _damage(who, attempt, _TYPICAL_ROLL, 0.8) != 0
 
 
@@ -116,6 +152,8 @@ def _form(who: Character, effect: fx.Effect, many: int, prize: float) -> float:
         return damage(who, taken_branch(who, effect), many, prize)
     if isinstance(effect, fx.Fallback):
         first = _damage(who, effect.attempt, many, prize)
+        if isinstance(effect.attempt, bx.LoseGold) and not is_possible(who, effect.attempt):
+            return first + damage(who, effect.otherwise, many, prize)
         return (
             first if first or is_possible(who, effect.attempt) else damage(who, effect.otherwise, many, prize)
         )

@@ -117,9 +117,14 @@ def wear(mind: Mind, at_leisure: bool) -> Move | None:
     for card in me.hand:
         face = mind.faces[card]
         has_room = not face.big or (not face.is_mount and me.has_perk("any_big_items"))
-        if card in listed and has_room and value_in_force(me, card) >= 0:
+        if card in listed and has_room and value_in_force(me, card) >= 0 and not _is_packed_full(mind):
             return listed[card]
     return None
+
+
+def _is_packed_full(mind: Mind) -> bool:
+    board = mind.view.board
+    return board is not None and board.pawns[mind.seat].packed >= board.pawns[mind.seat].backpack
 
 
 def _is_in_the_way(me: Character, old: int, new: int) -> bool:

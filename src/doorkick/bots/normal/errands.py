@@ -5,7 +5,8 @@ from typing import Final
 from doorkick.bots.normal.appraisal import appraise
 from doorkick.bots.normal.damage import affected, damage
 from doorkick.bots.normal.mind import Best, Mind
-from doorkick.bots.normal.worth import gold_value, total_worth, worth
+from doorkick.bots.normal.worth import coin_value, gold_value, total_worth, worth
+from doorkick.cards import board_effects as bx
 from doorkick.cards import effects as fx
 from doorkick.engine.faces import Power
 from doorkick.engine.moves import NONE, Move
@@ -73,11 +74,17 @@ def take_the_chance(mind: Mind) -> Move | None:
 
 
 def _weigh(mind: Mind, move: Move, power: Power, best: Best, discount: float) -> None:
-    if not could_go_on_for_ever(mind, move, power):
+    if not could_go_on_for_ever(mind, move, power) and not _takes_a_map(mind, move):
         gain = benefit(mind, move, power)
         if gain > best.value:
             paid = mind.paid(move)
             best.consider(paid, gain + discount - mind.price(paid))
+
+
+def _takes_a_map(mind: Mind, move: Move) -> bool:
+    """A Deal costs a Move, so it is weighed with the other ways to spend one."""
+    face = mind.face(move)
+    return face.kind == "room" or appraise(face).journeys[move.ability - 1] is not None
 
 
 def could_go_on_for_ever(mind: Mind, move: Move, power: Power) -> bool:
@@ -91,11 +98,11 @@ def could_go_on_for_ever(mind: Mind, move: Move, power: Power) -> bool:
         refills = refills or isinstance(effect, (fx.Draw, fx.Fetch))
     if move.kind != "use" or power.once_per:
         return False
-    return power.cost is None or (refills and power.cost.what != "this")
+    return not power.gold if power.cost is None else refills and power.cost.what != "this"
 
 
 def benefit(mind: Mind, move: Move, power: Power) -> float:
-    return _benefit(mind, move, power) - mind.fallout(move)
+    return mind.reliability(power) * _benefit(mind, move, power) - mind.fallout(move)
 
 
 def _benefit(mind: Mind, move: Move, power: Power) -> float:
@@ -155,6 +162,10 @@ def _to_rival(mind: Mind, seat: int, power: Power) -> float:
             total += (0.3 + mind.envy(seat)) * damage(mind.character(seat), effect.effects)
         elif isinstance(effect, fx.StealFromHand):
             total += _from_hand(mind, seat, effect)
+        elif isinstance(effect, bx.StealGold):
+            victim = mind.character(seat)
+            gold = min(victim.purse, effect.amount)
+            total += coin_value(mind.me, gold) + mind.envy(seat) * coin_value(victim, gold)
         else:
             total -= damage(mind.me, (effect,))
     return total

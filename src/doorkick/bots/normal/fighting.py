@@ -15,7 +15,7 @@ def in_fight(mind: Mind, fight: FightView) -> Move | None:
         if fight.winning:
             return meddling.stop_the_win(mind, fight)
     if mind.seat == fight.fighter:
-        return raise_the_stakes(mind, fight) if fight.winning else _turn_it(mind, fight)
+        return raise_the_stakes(mind, fight) if fight.winning else turn_it(mind, fight)
     if mind.seat == fight.helper:
         return None if fight.winning or fight.forced else Tactics(mind, fight).best.move
     if fight.winning:
@@ -30,7 +30,7 @@ def _rescue(mind: Mind, fight: FightView) -> Move | None:
     return meddling.rescue(mind, fight) if has_given_up else None
 
 
-def _turn_it(mind: Mind, fight: FightView) -> Move | None:
+def turn_it(mind: Mind, fight: FightView) -> Move | None:
     if any(offer.by == mind.seat for offer in mind.view.offers):
         return None
     tactics = Tactics(mind, fight)
@@ -46,7 +46,9 @@ def _has_begun(mind: Mind, fight: FightView) -> bool:
         is_used = part.kind == "ability" and part.card != NONE and part.label != mind.faces[part.card].name
         if is_used or part.kind in ("one_shot", "double"):
             return True
-    return any(part.amount < 0 and part.kind not in ("versus", "seal") for part in fight.monster_parts)
+    return any(
+        part.amount < 0 and part.kind not in ("versus", "seal", "room") for part in fight.monster_parts
+    )
 
 
 def answer_offer(mind: Mind, fight: FightView, offer: Offer) -> Move:

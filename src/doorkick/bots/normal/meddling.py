@@ -5,10 +5,11 @@ from typing import Final
 from doorkick.bots.normal.appraisal import VICTORY, pace
 from doorkick.bots.normal.damage import curse_damage
 from doorkick.bots.normal.mind import Best, Mind
+from doorkick.bots.normal.odds import is_favorable, margin
 from doorkick.bots.normal.perils import risk, spillover
 from doorkick.bots.normal.plans import Play, best_plan
 from doorkick.bots.normal.stakes import is_ended_by, kill_fallout, removal, stake
-from doorkick.bots.normal.trials import guessed_swing, is_chancy, margin, trying
+from doorkick.bots.normal.trials import guessed_swing, is_chancy, trying
 from doorkick.bots.normal.worth import strength_lost
 from doorkick.cards import effects as fx
 from doorkick.engine.faces import Power
@@ -66,7 +67,7 @@ class Arsenal:
         elif after is None:
             self._add(move, -guessed_swing(mind, fight, move), price)
         elif after.fighter == mind.seat:
-            gain = stake(mind.me, after) if after.winning else -risk(mind.me, after.monsters)
+            gain = stake(mind.me, after) if is_favorable(after) else -risk(mind.me, after.monsters)
             self.takeover.consider(move, gain - price)
             self.stopper.consider(move, gain - price)
         elif after.fighter != fight.fighter or (fight.would_win and not after.would_win):
@@ -113,12 +114,17 @@ def stop_the_win(mind: Mind, fight: FightView) -> Move | None:
         return plan.opening()
     if arsenal.stopper.move is not None:
         return arsenal.stopper.move
+    return plan.opening() if plan.plays and plan.swing + hoped_for(mind, fight) >= needed else None
+
+
+def hoped_for(mind: Mind, fight: FightView) -> int:
+    """What the others who would lose the game may have to throw."""
     hoped = 0
     for number, seat in enumerate(mind.view.seats):
         if number != mind.seat and number not in fight.would_win and not seat.dead:
             shots = len([each for each in seat.play if mind.faces[each.card].spent])
             hoped += _SWING_PER_CARD * (seat.doors + seat.treasures + shots)
-    return plan.opening() if plan.plays and plan.swing + hoped >= needed else None
+    return hoped
 
 
 def hinder(mind: Mind, fight: FightView) -> Move | None:
@@ -132,7 +138,7 @@ def hinder(mind: Mind, fight: FightView) -> Move | None:
     if not (wished or leads or fight.fighter == mind.bonus_leader()):
         return None
     envy = mind.envy(fight.fighter)
-    if not wished and (_has_been_spoiled(fight) or not mind.whim(f"hinder {fight.played[:1]}", 0.2 + envy)):
+    if not wished and (has_been_spoiled(fight) or not mind.whim(f"hinder {fight.played[:1]}", 0.2 + envy)):
         return None
     arsenal = Arsenal(mind, fight)
     if arsenal.takeover.value > 2.0:
@@ -176,12 +182,13 @@ def rescue(mind: Mind, fight: FightView) -> Move | None:
     return plan.opening() if plan.plays and plan.swing >= needed and plan.cost < gain else None
 
 
-def _has_been_spoiled(fight: FightView) -> bool:
+def has_been_spoiled(fight: FightView) -> bool:
     added = len(fight.monsters) > 1 or any(
-        part.kind not in ("monster", "versus", "seal") for part in fight.monster_parts
+        part.kind not in ("monster", "versus", "seal", "room") for part in fight.monster_parts
     )
     return added or any(
-        part.amount < 0 and part.kind not in ("versus", "seal", "gear") for part in fight.munchkin_parts
+        part.amount < 0 and part.kind not in ("versus", "seal", "room", "gear")
+        for part in fight.munchkin_parts
     )
 
 

@@ -12,7 +12,7 @@ from doorkick.bots.normal.character import Character
 from doorkick.bots.normal.damage import damage
 from doorkick.bots.normal.fallout import fallout
 from doorkick.bots.normal.outfit import load
-from doorkick.bots.normal.worth import cheapest_first, total_worth, worth
+from doorkick.bots.normal.worth import cheapest_first, coin_value, total_worth, worth
 from doorkick.cards import effects as fx
 from doorkick.engine.faces import Face, Power
 from doorkick.engine.game import Game
@@ -105,7 +105,13 @@ class Mind:
         return [card for card in dict.fromkeys(cards) if me.owns(card)]
 
     def price(self, move: Move) -> float:
-        return total_worth(self.me, self.spends(move))
+        power = self.power(move)
+        gold = coin_value(self.me, power.gold) if power is not None and power.gold else 0.0
+        return total_worth(self.me, self.spends(move)) + gold
+
+    def reliability(self, power: Power) -> float:
+        """The chance that it works, which is less than 1 only for a d10 Power."""
+        return min(1.0, self.view.seats[self.seat].level / 10) if power.ability.d10 else 1.0
 
     def outlay(self, move: Move) -> float:
         """The price, and whatever the move does besides acting on its fight, die or target."""

@@ -59,6 +59,10 @@ def load(who: Character, bearer: int) -> int:
     return NONE
 
 
+def big_item_limit(who: Character) -> int:
+    return _room(who)["big"]
+
+
 def _room(who: Character) -> dict[str, int]:
     """Hands, Big Items and slots. An Item that cramps its own slot is left out, or it would go on and off."""
     room = {"hands": HANDS, "big": BIG_ITEMS}
@@ -70,6 +74,10 @@ def _room(who: Character) -> dict[str, int]:
                 who.faces[card].traits is traits and _slot(who, card) == rule.what for card in who.worn
             ):
                 room[rule.what] = room.get(rule.what, 1) + rule.amount
+    if who.view.board is not None:
+        # More Big Items only slow a munchkin, but with fewer Moves than usual a locked door is a wall.
+        here = [rule.amount for rule in who.faces[who.room].traits.capacities if rule.what == "move"]
+        room["big"] += max(0, room.get("move", 1) - 1 - sum(here))
     return room
 
 

@@ -2,6 +2,7 @@
 
 from doorkick.bots.normal.appraisal import appraise
 from doorkick.bots.normal.character import Character
+from doorkick.bots.normal.damage import injury
 from doorkick.bots.normal.fallout import burden, fallout
 from doorkick.bots.normal.worth import worth
 from doorkick.engine.faces import Face
@@ -64,6 +65,14 @@ def has_a_way_out(who: Character) -> bool:
 
 def risk(who: Character, monsters: tuple[MonsterView, ...]) -> float:
     """The expected cost of losing a fight against these."""
+    if who.view.board is None:
+        return _flights(who, monsters)
+    # In Quest, each of them lands a hit first.
+    hits = len(monsters)
+    return injury(who, hits) + (_flights(who.wounded(hits), monsters) if hits < who.health else 0.0)
+
+
+def _flights(who: Character, monsters: tuple[MonsterView, ...]) -> float:
     return sum([flight(who, who.faces[monster.face]) for monster in monsters], 0.0)
 
 

@@ -35,6 +35,16 @@ class Plan:
 
 def best_plan(plays: list[Play], needed: int) -> Plan:
     """The cheapest plan that swings `needed`; failing that, the one that swings most."""
+    plans = _cheapest(plays, needed)
+    return plans[max(plans)]
+
+
+def every_plan(plays: list[Play], needed: int) -> list[Plan]:
+    """The cheapest for each swing from 1 to `needed`. With dice to come, a part of it is worth having."""
+    return [plan for plan in _cheapest(plays, needed).values() if plan.plays]
+
+
+def _cheapest(plays: list[Play], needed: int) -> dict[int, Plan]:
     plans = {0: Plan([], 0, 0.0, [])}
     for play in plays:
         for plan in list(plans.values()):
@@ -44,4 +54,4 @@ def best_plan(plays: list[Play], needed: int) -> Plan:
             cost = plan.cost + play.cost + _FUSS
             if swing not in plans or cost < plans[swing].cost:
                 plans[swing] = Plan([*plan.plays, play], swing, cost, plan.cards + play.cards)
-    return plans[max(plans)]
+    return plans

@@ -6,9 +6,11 @@ from doorkick.bots.normal.cursing import backlash, own_share
 from doorkick.bots.normal.damage import curse_damage, on_roll
 from doorkick.bots.normal.fallout import burden, fallout, seals_cost
 from doorkick.bots.normal.mind import Best, Mind
+from doorkick.bots.normal.odds import margin
 from doorkick.bots.normal.perils import capture, chance_to_fail, has_a_way_out, spillover
+from doorkick.bots.normal.quest.forecast import Forecast
+from doorkick.bots.normal.quest.pickings import find_value
 from doorkick.bots.normal.stakes import stake
-from doorkick.bots.normal.trials import margin
 from doorkick.cards import effects as fx
 from doorkick.engine.faces import Face, Power
 from doorkick.engine.moves import NONE, Move
@@ -72,11 +74,13 @@ def roll_cost(mind: Mind, who: Character, roll: Question, total: int) -> float:
     """What the die at hand would cost its roller at this total."""
     if roll.needs:
         return 0.0 if total >= roll.needs else capture(who, monster_face(mind, roll.card))
+    window = mind.board.state.window()
+    if isinstance(window, Roll) and window.reason == "search":
+        return -find_value(Forecast(who), total)
     if roll.card != NONE:
         for step in mind.faces[roll.card].steps:
             if isinstance(step.effect, fx.RollDie):
                 return burden(who, on_roll(step.effect, total), max(0, total))
-    window = mind.board.state.window()
     if isinstance(window, Roll) and window.reason == "seal":
         return seals_cost(who, 1) if total <= 1 else 0.0
     return -0.01 * total

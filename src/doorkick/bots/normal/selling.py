@@ -17,7 +17,7 @@ class Bundle:
         self.cost: Final = cost
 
 
-def _bundles(who: Character, pick: Pick, most: int, burden: int) -> dict[int, Bundle]:
+def bundles_of(who: Character, pick: Pick, most: int, burden: int) -> dict[int, Bundle]:
     """For each sum of gold up to `most`, the cards least missed that raise it."""
     bundles = {0: Bundle([], 0.0)}
     # Dearest first, so that the first card of a bundle is the one that may count twice.
@@ -39,7 +39,7 @@ def sell(mind: Mind, sale: Move, burden: int = NONE) -> Move | None:
         burden = blocking_big_item(me)
     room = me.room_to_rise()
     cheapest: dict[int, Bundle] = {}
-    for gold, bundle in _bundles(me, pick, room * pick.gold, burden).items():
+    for gold, bundle in bundles_of(me, pick, room * pick.gold, burden).items():
         levels = gold // pick.gold
         if levels and (levels not in cheapest or bundle.cost < cheapest[levels].cost):
             cheapest[levels] = bundle
@@ -55,7 +55,7 @@ def sell(mind: Mind, sale: Move, burden: int = NONE) -> Move | None:
 
 def least_missed(who: Character, pick: Pick) -> list[int]:
     """Cards worth the gold that a loss demands, with none to spare."""
-    cards = _bundles(who, pick, pick.gold, NONE)[pick.gold].cards[:]
+    cards = bundles_of(who, pick, pick.gold, NONE)[pick.gold].cards[:]
     for card in cards[::-1]:
         if sum([who.gold(other) for other in cards if other != card]) >= pick.gold:
             cards.remove(card)

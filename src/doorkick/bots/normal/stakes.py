@@ -1,5 +1,7 @@
 """What winning a fight is worth to each munchkin in it."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
 from doorkick.bots.normal.appraisal import TREASURE, VICTORY
@@ -7,9 +9,12 @@ from doorkick.bots.normal.board import Board
 from doorkick.bots.normal.character import Character
 from doorkick.bots.normal.damage import taken_branch
 from doorkick.bots.normal.fallout import fallout
-from doorkick.bots.normal.worth import total_worth
+from doorkick.bots.normal.worth import coin_value, total_worth
 from doorkick.cards import effects as fx
 from doorkick.engine.views import FightView, View
+
+BOSS: Final = 0.5 * VICTORY
+"""What beating the Boss is worth, against failing: there is always another."""
 
 
 def foreseen(view: View) -> FightView | None:
@@ -72,15 +77,26 @@ def treasure_stake(who: Character, fight: FightView, treasures: int) -> float:
     fee = share_value(deal.treasures, treasures, deal.first) + total_worth(
         who, list(deal.giving + deal.playing)
     )
+    if deal.gold:
+        fee += coin_value(who, deal.gold)
     return TREASURE * treasures - fee if who.seat == fight.fighter else fee
 
 
 def stake(who: Character, fight: FightView) -> float:
+    if fight.odds is not None and who.seat in fight.would_win:
+        return BOSS if len(fight.would_win) == 1 else 0.7 * BOSS
     if fight.would_win:
         return VICTORY if who.seat in fight.would_win else -VICTORY
     levels = fight.levels if who.seat == fight.fighter else helper_levels(who, fight)
     seals = kill_fallout(who, fight) if who.seat == who.view.seat else 0.0
-    return levels + treasure_stake(who, fight, fight.treasures) - seals
+    rise = float(levels) if fight.odds is None else kill_levels(who, levels)
+    return rise + treasure_stake(who, fight, fight.treasures) - seals
+
+
+def kill_levels(who: Character, levels: int) -> float:
+    """In Quest, none counts beyond the last, and the last is worth two: nothing else brings it."""
+    room = who.view.winning_level - who.level
+    return float(levels if levels < room else room + 1 if room > 0 else 0)
 
 
 def removal(who: Character, effects: tuple[fx.Effect, ...]) -> fx.Remove | None:

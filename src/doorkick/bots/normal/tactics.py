@@ -4,10 +4,11 @@ from typing import Final
 
 from doorkick.bots.normal.appraisal import DOOR
 from doorkick.bots.normal.mind import Best, Mind
+from doorkick.bots.normal.odds import chance, is_favorable, margin, shortfall
 from doorkick.bots.normal.perils import risk
-from doorkick.bots.normal.plans import Play, best_plan
+from doorkick.bots.normal.plans import Play, every_plan
 from doorkick.bots.normal.stakes import is_ended_by, removal, removal_stake, stake
-from doorkick.bots.normal.trials import guessed_swing, is_chancy, margin, trying
+from doorkick.bots.normal.trials import guessed_swing, is_chancy, trying
 from doorkick.bots.normal.worth import role_gain
 from doorkick.cards import effects as fx
 from doorkick.engine.faces import Power
@@ -21,7 +22,7 @@ _SAFE_MARGIN: Final = 4
 
 
 class Tactics:
-    """The options of a munchkin who is losing."""
+    """The options of a munchkin who is losing, or in Quest could lose."""
 
     def __init__(self, mind: Mind, fight: FightView) -> None:
         self.mind: Final = mind
@@ -29,21 +30,26 @@ class Tactics:
         self.stake: Final = stake(mind.me, fight)
         self.risk: Final = risk(mind.me, fight.monsters)
         self.plays: Final[list[Play]] = []
-        self.best: Final = Best(-self.risk)
-        """The first move of the best course without help; none if that is to run."""
+        self.best: Final = Best(
+            -self.risk if fight.odds is None else self.at_odds(self.stake, fight.odds.chance)
+        )
+        """The first move of the best course without help; none if that is to run, or to trust the dice."""
         for move in mind.moves:
             power = mind.power(move)
             if power is not None:
                 self._weigh_power(move, power)
             elif move.kind in ("play", "discard"):
                 self._weigh_change(move)
-        needed = 1 - margin(fight)
-        plan = best_plan(self.plays, needed)
-        if plan.plays and plan.swing >= needed:
-            self.best.consider(plan.opening(), self.winning(self.stake) - plan.cost)
+        for plan in every_plan(self.plays, shortfall(fight)):
+            odds = chance(fight, plan.swing)
+            if odds > 0:
+                self.best.consider(plan.opening(), self.at_odds(self.stake, odds) - plan.cost)
 
     def winning(self, prize: float) -> float:
-        return SURE * prize - (1 - SURE) * self.risk
+        return self.at_odds(prize, 1.0)
+
+    def at_odds(self, prize: float, odds: float) -> float:
+        return SURE * odds * prize - (1 - SURE * odds) * self.risk
 
     def _weigh_power(self, move: Move, power: Power) -> None:
         mind, fight = self.mind, self.fight
@@ -100,7 +106,7 @@ class Tactics:
         if after is None or after.would_win or move.seat == mind.seat:
             return
         heir = mind.character(move.seat)
-        their_gain = stake(heir, after) if after.winning else -risk(heir, after.monsters)
+        their_gain = stake(heir, after) if is_favorable(after) else -risk(heir, after.monsters)
         self.best.consider(move, DOOR - mind.envy(move.seat) * their_gain - mind.outlay(move))
 
 
@@ -140,7 +146,7 @@ def raise_the_stakes(mind: Mind, fight: FightView) -> Move | None:
             continue
         paid = mind.paid(move)
         after = trying(mind, paid).fight
-        if after is not None and margin(after) >= _SAFE_MARGIN:
+        if after is not None and after.winning and margin(after) >= _SAFE_MARGIN:
             best.consider(paid, stake(mind.me, after) - stake(mind.me, fight) - hoarding * mind.outlay(paid))
     return best.move
 

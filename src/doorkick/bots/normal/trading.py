@@ -6,27 +6,36 @@ from msgspec.structs import replace
 
 from doorkick.bots.normal.character import Character
 from doorkick.bots.normal.dressing import blocking_big_item
-from doorkick.bots.normal.mind import Mind
-from doorkick.bots.normal.worth import exchange_gain
+from doorkick.bots.normal.mind import Best, Mind
+from doorkick.bots.normal.worth import coin_value, exchange_gain
 from doorkick.engine.moves import NONE, Move, Offer
 
 _WORTH_PROPOSING: Final = 0.3
 
 
-def _net_gain(mind: Mind, other: int, getting: list[int], giving: list[int]) -> float:
-    theirs = exchange_gain(mind.character(other), giving, getting)
-    return exchange_gain(mind.me, getting, giving) - 0.7 * mind.envy(other) * max(0.0, theirs)
+def _net_gain(mind: Mind, other: int, getting: list[int], giving: list[int], gold: int = 0) -> float:
+    """`gold` is what this seat gets, or if it is negative pays."""
+    rival = mind.character(other)
+    theirs = exchange_gain(rival, giving, getting) - coin_value(rival, gold)
+    return (
+        exchange_gain(mind.me, getting, giving)
+        + coin_value(mind.me, gold)
+        - 0.7 * mind.envy(other) * max(0.0, theirs)
+    )
 
 
 def answer_trade(mind: Mind, offer: Offer) -> Move:
     accept = Move("accept", offer=offer.id)
-    if accept in mind.moves and _net_gain(mind, offer.by, list(offer.giving), list(offer.taking)) > 0.02:
+    if (
+        accept in mind.moves
+        and _net_gain(mind, offer.by, list(offer.giving), list(offer.taking), offer.gold) > 0.02
+    ):
         return accept
     return Move("decline", offer=offer.id)
 
 
 def propose(mind: Mind) -> Move | None:
-    """On some turns, to one rival: a swap of idle gear, or the gift of a Big Item that is in the way."""
+    """On some turns, to one rival: a swap of idle gear, gold for it, or a Big Item that is in the way."""
     view = mind.view
     if any(offer.by == mind.seat for offer in view.refused + view.offers) or not mind.whim("trade", 0.4):
         return None
@@ -34,7 +43,7 @@ def propose(mind: Mind) -> Move | None:
     if not partners:
         return None
     listed = partners[view.turn_number // len(view.seats) % len(partners)]
-    move = _swap(mind, listed) or _gift(mind, listed)
+    move = _swap(mind, listed) or _purchase(mind, listed) or _gift(mind, listed)
     return None if move is None or mind.sandbox().refusal(mind.seat, move) else move
 
 
@@ -59,11 +68,23 @@ def _swap(mind: Mind, listed: Move) -> Move | None:
                 mine, theirs = my_gain, their_gain
                 giving.append(give)
                 taking.append(take)
-    return replace(listed, cards=tuple(giving), taking=tuple(taking)) if taking else None
+    return replace(listed, cards=tuple(giving), taking=tuple(taking), gold=0) if taking else None
+
+
+def _purchase(mind: Mind, listed: Move) -> Move | None:
+    """In Quest: gold for an idle Item, at a little over its price."""
+    other = mind.character(listed.seat)
+    best = Best(_WORTH_PROPOSING)
+    for card in _idle_for(other, mind.me) if mind.me.purse else []:
+        gold = other.gold(card) + 200
+        if gold <= mind.me.purse:
+            offer = replace(listed, cards=(), taking=(card,), gold=gold)
+            best.consider(offer, _net_gain(mind, listed.seat, [card], [], -gold))
+    return best.move
 
 
 def _gift(mind: Mind, listed: Move) -> Move | None:
     card = blocking_big_item(mind.me)
     if card == NONE or mind.envy(listed.seat) > 0.3:
         return None
-    return replace(listed, cards=(card,), taking=())
+    return replace(listed, cards=(card,), taking=(), gold=0)

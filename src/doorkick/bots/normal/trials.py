@@ -5,16 +5,22 @@ Only the fight is read from the result, and a trial that comes to a die, a draw 
 
 from typing import Final
 
+from doorkick.bots.normal.appraisal import points
 from doorkick.bots.normal.damage import on_roll, taken_branch
 from doorkick.bots.normal.mind import Mind
 from doorkick.bots.normal.stakes import foreseen
+from doorkick.cards import board_effects as bx
 from doorkick.cards import effects as fx
 from doorkick.engine.events import Event
 from doorkick.engine.game import Game
 from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import FightView, View
+from doorkick.quest.places import monsters_for
 
 _MOST_QUESTIONS: Final = 12
+_A_MONSTER: Final = 8
+"""The Level of one that has yet to be drawn."""
+_ITS_DIE: Final = 3
 _REVEALING: Final = ("roll", "draw", "draw_face_up", "seal_opens")
 
 
@@ -27,17 +33,12 @@ class Trial:
         self.gone: Final = gone
 
 
-def margin(fight: FightView) -> int:
-    """How much strength the munchkins would have to lose in order to lose; 0 or less if they are losing."""
-    return fight.munchkin_strength - fight.monster_strength + (1 if fight.wins_ties else 0)
-
-
 def is_chancy(effects: list[fx.Effect]) -> bool:
     """Whether what these do to a fight may turn on a die or a hidden card."""
     for effect in effects:
         if isinstance(effect, (fx.RollDie, fx.SwapRoles, fx.Draw, fx.Fetch, fx.Die)):
             return True
-        if isinstance(effect, (fx.StealFromHand, fx.SufferDiscarded, fx.Take)):
+        if isinstance(effect, (fx.StealFromHand, fx.SufferDiscarded, fx.Take, bx.Summon, bx.Spawn)):
             return True
         if isinstance(effect, fx.Lose) and any(wanted.zone != "table" for wanted in effect.cards):
             return True
@@ -50,6 +51,8 @@ def guessed_swing(mind: Mind, fight: FightView, move: Move) -> int:
     if power is None:
         return -mind.faces[move.card].level if mind.faces[move.card].is_monster else 0
     swing = _plain_swing(mind, fight, move, power.ability.effects)
+    if power.ability.d10:
+        swing = round(swing * mind.reliability(power))
     swing -= 0 if move.partner == NONE else mind.faces[move.partner].level
     # Where some bonuses are void, this one may be too.
     doubtful = any(mind.faces[each.face].foe_traits.counts for each in fight.monsters) or any(
@@ -68,13 +71,15 @@ def _plain_swing(mind: Mind, fight: FightView, move: Move, effects: tuple[fx.Eff
         if isinstance(effect, fx.Boost) and effect.per is None:
             side = move.side if effect.to == "either" else effect.to
             times = len(move.cards) if effect.each else opened if effect.per_seal else 1
-            swing += effect.amount * times * (-1 if side == "monsters" else 1)
+            swing += points(effect) * times * (-1 if side == "monsters" else 1)
         elif isinstance(effect, fx.Enhance):
             swing -= effect.strength
         elif isinstance(effect, fx.OpenSeals):
             swing -= min(effect.amount, closed) * len(fight.monsters)
         elif isinstance(effect, fx.CloseSeals):
             swing += min(effect.amount, opened) * len(fight.monsters)
+        elif isinstance(effect, (bx.Summon, bx.Spawn)):
+            swing -= _newcomer(mind, fight, move, effect)
         elif isinstance(effect, fx.If):
             swing += _plain_swing(mind, fight, move, taken_branch(mind.me, effect))
         elif isinstance(effect, fx.RollDie):
@@ -82,6 +87,17 @@ def _plain_swing(mind: Mind, fight: FightView, move: Move, effects: tuple[fx.Eff
             swings = sorted([_plain_swing(mind, fight, move, on_roll(effect, pips)) for pips in range(1, 7)])
             swing += swings[2] if swings[2] == swings[3] else 0
     return swing
+
+
+def _newcomer(mind: Mind, fight: FightView, move: Move, effect: fx.Effect) -> int:
+    """What the strongest monster that the effect could bring would add."""
+    board = mind.view.board
+    if board is None or (isinstance(effect, bx.Spawn) and move.seat not in (fight.fighter, fight.helper)):
+        return 0
+    if not isinstance(effect, bx.Summon) or effect.source == "deck":
+        return _A_MONSTER + _ITS_DIE
+    cards = monsters_for(mind.board.state, effect)
+    return max([0] + [each.strength + _ITS_DIE for each in board.standees if each.card in cards])
 
 
 def winners_after(mind: Mind, move: Move) -> tuple[int, ...]:

@@ -5,11 +5,12 @@ from typing import Final
 from doorkick.bots.normal import cursing, dressing, errands, selling, trading
 from doorkick.bots.normal.appraisal import DOOR, TREASURE, VICTORY, appraise
 from doorkick.bots.normal.mind import Best, Mind
+from doorkick.bots.normal.odds import margin
 from doorkick.bots.normal.outfit import value_in_force
 from doorkick.bots.normal.perils import flight, hook_damage, risk
 from doorkick.bots.normal.stakes import parting_gift, stake
 from doorkick.bots.normal.tactics import SURE, Tactics
-from doorkick.bots.normal.trials import margin, trying
+from doorkick.bots.normal.trials import trying
 from doorkick.bots.normal.worth import cheapest_first, monster_strength
 from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import Question

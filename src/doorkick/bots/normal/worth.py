@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from doorkick.bots.normal.appraisal import GOLD, appraise
+from doorkick.bots.normal.appraisal import COIN, GOLD, appraise
 from doorkick.bots.normal.character import Character
 from doorkick.bots.normal.outfit import best_outfit, value_in_force
 from doorkick.cards import selectors as sel
@@ -23,6 +23,10 @@ def might(who: Character) -> float:
 
 def gold_value(who: Character, card: int) -> float:
     return who.gold(card) * GOLD * (0.2 if who.is_at_the_brink() else 1.0)
+
+
+def coin_value(who: Character, gold: int) -> float:
+    return gold * COIN * (0.2 if who.is_at_the_brink() else 1.0)
 
 
 def worth(who: Character, card: int) -> float:
@@ -98,14 +102,14 @@ def monster_strength(who: Character, face: Face) -> int:
             total += versus.amount * (seals if versus.per_seal else 1)
     for traits in who.traits:
         for lent in traits.monster_bonuses:
-            if _describes(lent.which, face):
+            if describes(lent.which, face):
                 total += lent.amount
     return total
 
 
-def _describes(wanted: sel.Condition | None, monster: Face) -> bool:
+def describes(wanted: sel.Condition | None, monster: Face) -> bool:
     if isinstance(wanted, sel.AnyOf):
-        return any(_describes(each, monster) for each in wanted.conditions)
+        return any(describes(each, monster) for each in wanted.conditions)
     return not isinstance(wanted, sel.Facing) or (
         wanted.least <= monster.level <= wanted.most and (not wanted.tag or wanted.tag in monster.tags)
     )

@@ -1,0 +1,1 @@
+"""What only Quest asks of the `normal` bot: the map, the dice, Health and gold."""
