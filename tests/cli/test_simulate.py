@@ -29,6 +29,14 @@ def test_json_has_the_figures_and_nothing_else():
     assert (result.exit_code, result.stderr) == (0, "")
 
 
+def test_the_packs_decide_that_it_is_quest():
+    flags = ["--pack", "quest", "--pack", "portals", "--players", "2", "--rule", "quick"]
+    figures = json.loads(run(*flags, "--json").stdout)
+    assert figures["finished"] == 2
+    assert set(figures["endings"]) <= {"boss", "monsters"}
+    assert f"{figures['jumps']} ({figures['jumps'] / 2:.1f} a game)" in run(*flags).stdout
+
+
 def test_one_name_fills_every_seat():
     assert "2 (100.0%, from 5 of 5 seats)" in run("--players", "5").stdout
 
@@ -46,7 +54,14 @@ def test_packs_add_up(tmp_path):
     [
         (["--bots", "clever"], "no bot called 'clever'"),
         (["--bots", "normal,"], "no bot called ''"),
-        (["--bots", "normal,random"], "a game seats 3 to 6"),
+        (["--bots", "normal,random"], "A game seats 3 to 6 players, not 2"),
+        (["--players", "2"], "--players: A game seats 3 to 6 players, not 2"),
+        (["--pack", "quest", "--players", "5"], "--players: Quest seats 2 to 4 players, not 5"),
+        (["--pack", "quest", "--bots", "normal," * 4 + "random"], "--bots: Quest seats 2 to 4"),
+        (["--pack", "quest", "--pack", "classic"], "cannot be mixed: Quest has a board"),
+        (["--pack", "portals"], "no Entrance, so there is no dungeon. Add one that has, such as `quest`"),
+        (["--pack", "quest", "--rule", "epic"], "--rule: The house rule 'epic' is not for Quest"),
+        (["--rule", "full-hands"], "'full-hands' is not for the card game"),
         (["--bots", "normal,random,random", "--players", "4"], "3 bots for 4 players"),
         (["--players", "7"], "--players"),
         (["--games", "0"], "--games"),

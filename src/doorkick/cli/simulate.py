@@ -10,6 +10,7 @@ from doorkick.cli.rules import Rules, checked_rules
 
 if TYPE_CHECKING:
     from doorkick.cards.card import Pack
+    from doorkick.cards.dungeon import GameName
     from doorkick.lab.playing import Deal, Outcome
     from doorkick.lab.simulation import Figures
 
@@ -21,7 +22,12 @@ def simulate(
     games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")] = 100,
     players: Annotated[
         int | None,
-        typer.Option(min=3, max=6, metavar="N", help="Seats. By default, one for each bot named, or 4."),
+        typer.Option(
+            min=2,
+            max=6,
+            metavar="N",
+            help="Seats: 3 to 6, or 2 to 4 in Quest. By default, one for each bot named, or 4.",
+        ),
     ] = None,
     bots: Annotated[
         str, typer.Option(metavar="NAMES", help="A bot for each seat, with commas; or one for them all.")
@@ -29,7 +35,9 @@ def simulate(
     pack: Annotated[
         list[str] | None,
         typer.Option(
-            "--pack", metavar="PACK", help="A shipped pack or a path. May repeat. Default: classic."
+            "--pack",
+            metavar="PACK",
+            help="A shipped pack or a path. May repeat. The packs decide the game. Default: classic.",
         ),
     ] = None,
     seed: Annotated[int, typer.Option(min=0, metavar="S", help="The same seed gives the same games.")] = 0,
@@ -48,14 +56,14 @@ def simulate(
 
     from doorkick.lab.simulation import GameCrashed
 
-    seats = _seats(bots, players)
     names = pack or ["classic"]
     rules = checked_rules(rule)
+    packs, game = _packs(names)
+    seats = _seats(bots, players, game)
+    _check_deal(packs, game, len(seats), rules)
     stalls: list[Deal] = []
     try:
-        figures = _run(
-            games, seats, _packs(names, len(seats), rules), rules, seed, workers or _cores(), stalls
-        )
+        figures = _run(games, seats, packs, rules, seed, workers or _cores(), stalls)
     except GameCrashed as crash:
         _fail(f"{crash.trace}\n{crash} To play it again:\n  {_command(crash.deal, names)}")
     except BrokenExecutor:
@@ -67,9 +75,9 @@ def simulate(
     typer.echo(json.dumps(msgspec.to_builtins(figures), indent=2) if as_json else _table(figures, seats))
 
 
-def _seats(bots: str, players: int | None) -> list[str]:
+def _seats(bots: str, players: int | None, game: "GameName") -> list[str]:
     from doorkick.bots import make_bot
-    from doorkick.rules.card_game import FEWEST_PLAYERS, MOST_PLAYERS
+    from doorkick.rules.setup import check_players
 
     names = [name.strip() for name in bots.split(",")]
     try:
@@ -78,31 +86,45 @@ def _seats(bots: str, players: int | None) -> list[str]:
     except ValueError as error:
         raise typer.BadParameter(str(error), param_hint="--bots") from None
     if len(names) == 1:
-        return names * (players or _USUAL_PLAYERS)
+        names *= players or _USUAL_PLAYERS
     if players is not None and players != len(names):
-        fault = (
-            f"It names {len(names)} bots for {players} players. Name one for each seat, or one for them all."
+        raise typer.BadParameter(
+            f"It names {len(names)} bots for {players} players. Name one for each seat, or one for them all.",
+            param_hint="--bots",
         )
-    elif not FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS:
-        fault = f"It names {len(names)} bots, and a game seats {FEWEST_PLAYERS} to {MOST_PLAYERS}."
-    else:
-        return names
-    raise typer.BadParameter(fault, param_hint="--bots")
+    try:
+        check_players(game, len(names))
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--players" if players else "--bots") from None
+    return names
 
 
-def _packs(names: list[str], players: int, rules: tuple[str, ...]) -> "list[Pack]":
+def _packs(names: list[str]) -> "tuple[list[Pack], GameName]":
     from doorkick.packs import PackError, load_packs
+    from doorkick.rules.setup import game_of
+
+    try:
+        packs = list(load_packs(names))
+        return packs, game_of(packs)
+    except (PackError, ValueError) as error:
+        _fail(str(error), 2)
+
+
+def _check_deal(packs: "list[Pack]", game: "GameName", players: int, rules: tuple[str, ...]) -> None:
+    from doorkick.engine import house_rules
     from doorkick.rules.setup import new_game
     from doorkick.tables.box import idle_rules
 
     try:
-        packs = list(load_packs(names))
-        new_game(players, packs, 0)
-    except (PackError, ValueError) as error:
+        house_rules.checked(rules, game)
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--rule") from None
+    try:
+        new_game(players, packs, 0, rules=rules)
+    except ValueError as error:
         _fail(str(error), 2)
     for name in idle_rules(packs, rules):
         typer.echo(f"--rule {name} changes nothing here: these packs have no Seals.", err=True)
-    return packs
 
 
 def _cores() -> int:
@@ -156,6 +178,8 @@ def _table(figures: "Figures", seats: list[str]) -> str:
         share = f"{wins / games:.1%}, from {seats.count(name)} of {len(seats)} seats"
         rows.append((f"Wins: {name}", f"{wins:,.1f}".removesuffix(".0") + f" ({share})"))
     rows += [(f"Endings: {kind}", f"{count:,}") for kind, count in figures.endings.items()]
+    if figures.jumps is not None:
+        rows.append(("Portal jumps", f"{figures.jumps:,} ({figures.jumps / games:.1f} a game)"))
     unused = figures.never_used or ["none"]
     rows += [("" if place else "Never used", name) for place, name in enumerate(unused)]
     width = max(len(label) for label, _ in rows)

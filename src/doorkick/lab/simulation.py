@@ -27,7 +27,7 @@ SEED_STRIDE: Final = 1 << 32
 _BATCH: Final = 8
 
 
-class Figures(Struct, frozen=True):
+class Figures(Struct, frozen=True, omit_defaults=True):
     """What `doorkick simulate --json` prints."""
 
     games: int
@@ -40,6 +40,8 @@ class Figures(Struct, frozen=True):
     endings: dict[str, int]
     never_used: list[str]
     compiled: bool
+    jumps: int | None = None
+    """Through Portals. Only Quest has it."""
 
 
 class GameCrashed(Exception):
@@ -75,18 +77,21 @@ def simulate(
         raise ValueError(f"A simulation takes at least one game and one worker, not {games} and {workers}.")
     for name in bots:
         make_bot(name)
-    job = partial(_play_number, tuple(bots), tuple(packs), house_rules.checked(rules), seed)
-    unused = set(labels(new_game(len(bots), packs, seed).cards.all))
+    chosen = house_rules.checked(rules)
+    job = partial(_play_number, tuple(bots), tuple(packs), chosen, seed)
+    cards = new_game(len(bots), packs, seed, rules=chosen).cards
+    unused = set(labels(cards.all))
     wins = dict.fromkeys(bots, Fraction(0))
     endings: Counter[str] = Counter()
     turns: list[int] = []
-    decisions = choices = 0
+    decisions = choices = jumps = 0
     began = time.perf_counter()
     with closing(_outcomes(job, games, workers)) as outcomes:
         for outcome in outcomes:
             turns.append(outcome.turns)
             decisions += outcome.decisions
             choices += outcome.choices
+            jumps += outcome.jumps
             unused -= outcome.used
             if outcome.finished:
                 endings[outcome.ending] += 1
@@ -105,6 +110,7 @@ def simulate(
         dict(sorted(endings.items())),
         sorted(unused),
         COMPILED,
+        jumps if cards.game == "quest" else None,
     )
 
 
