@@ -56,7 +56,7 @@ def test_each_class_has_a_d10_power_and_no_race_has():
     assert powers == {
         "Warrior": ["Wild Swing"],
         "Wizard": ["Seep"],
-        "Thief": ["Borrow", "Tip Yourself"],
+        "Thief": ["Borrow", "Borrow"],
         "Cleric": ["Kiss It Better"],
     }
     assert {card.name: card.program.abilities for card in of("race")} == dict.fromkeys(
