@@ -25,10 +25,12 @@ const CONFETTI = 36;
 /** The results are put aside, for a look at the table as it ended. */
 export const reviewing = signal(false);
 
+const endedBy = (word: string) => events.value.findLast((event) => event.kind === "game_over")?.word === word;
+
 function FinishingBlow() {
   const blow = events.value.findLast((event) => ["win_fight", "trigger", "play", "use"].includes(event.kind));
   const lastLevel = events.value.findLast((event) => event.kind === "level");
-  const cause = lastLevel?.word === "kill"
+  const cause = lastLevel?.word === "kill" || endedBy("boss")
     ? events.value.findLast((event) => event.kind === "win_fight")
     : blow;
   const words = cause && sentence(cause);
@@ -42,7 +44,7 @@ function FinishingBlow() {
         />
       ))}
       <span>
-        <span class="soft">The finishing blow</span>
+        <span class="soft">{endedBy("boss") ? "The Boss is beaten" : "The finishing blow"}</span>
         <br />
         <Sentence words={words} plain />
       </span>
@@ -110,7 +112,9 @@ export function Ending() {
   const { winners } = view.value;
   const seals = endedBySeals() ? view.value.seals : null;
   const won = winners.includes(me.value);
-  const title = winners.length === 1 ? `${does(winners[0], "win")}!` : `${listed(winners.map(subject))} win!`;
+  const overrun = endedBy("monsters");
+  const victors = overrun ? "The monsters" : listed(winners.map(subject));
+  const title = winners.length === 1 ? `${does(winners[0], "win")}!` : `${victors} win!`;
   const review = () => reviewing.value = true;
   return (
     <Dialog label="Game over" look={classes("ending", won && "won", seals && "doomsday")} onClose={review}>
@@ -131,6 +135,14 @@ export function Ending() {
             </div>
           )}
           <div class="podium">
+            {overrun && (
+              <span class="red">
+                <Glyph name="crown" inked />
+                <span class="face">
+                  <Glyph name="monster-grasp" inked />
+                </span>
+              </span>
+            )}
             {winners.map((seat) => (
               <span key={seat}>
                 <Glyph name="crown" inked />
@@ -139,7 +151,11 @@ export function Ending() {
             ))}
           </div>
           <h2 class="headline">{title}</h2>
-          {seals ? <LastSeal seals={seals} /> : <FinishingBlow />}
+          {overrun
+            ? <p class="last-seal">Every munchkin lies dead at once, so nobody wins.</p>
+            : seals
+            ? <LastSeal seals={seals} />
+            : <FinishingBlow />}
           <Keepsakes />
         </header>
         <section class="panel">

@@ -71,6 +71,18 @@ const CONTESTS: Contest[] = [
     feat: (points) => `${figure(points)} gold in sales`,
   },
   {
+    title: "Cartographer",
+    glyph: "treasure-map",
+    score: (e) => e.kind === "explore" && [e.seat, 1],
+    feat: (points) => `${count(points, "room")} found`,
+  },
+  {
+    title: "Frequent Flyer",
+    glyph: "magic-swirl",
+    score: (e) => e.kind === "walk" && e.path.length > 2 && [e.seat, 1],
+    feat: (points) => count(points, "Portal jump"),
+  },
+  {
     title: "Fastest Boots",
     glyph: "run",
     score: (e) => e.kind === "escape" && [e.seat, 1],

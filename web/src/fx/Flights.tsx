@@ -51,7 +51,7 @@ function InTheAir({ id, card, treasure, from, to, delay }: Flight & { id: number
   }, []);
   return (
     <div class="flight" ref={ref}>
-      {card === NONE ? <CardBack treasure={treasure} /> : (
+      {card === NONE ? <CardBack back={treasure ? "treasure" : "door"} /> : (
         <span class="card">
           <CardFace card={card} />
         </span>

@@ -7,7 +7,7 @@ import { isTreasure, me, view } from "../state/game.ts";
 import { stillness } from "../state/ui.ts";
 import { NONE } from "../wire.ts";
 import { becomesEpic } from "../words/epic.ts";
-import { does } from "../words/phrases.ts";
+import { does, gold } from "../words/phrases.ts";
 import { endedBySeals, stillShut, warning } from "../words/seals.ts";
 import { type Flight, launch } from "./Flights.tsx";
 import { play, type Sound } from "./sound.ts";
@@ -40,7 +40,7 @@ function flightsOf(e: FullEvent): Flight[] {
         ? flying(e.cards, deck, handOf(e.seat))
         : faceDown(e.amount, deck === "treasure", deck, handOf(e.seat));
     case "draw_face_up":
-      return flying(e.cards, deck, "stage");
+      return e.word === "monster" ? [] : flying(e.cards, deck, "stage");
     case "trouble":
       return flying([e.card], handOf(e.seat), "stage");
     case "play": {
@@ -50,11 +50,16 @@ function flightsOf(e: FullEvent): Flight[] {
     }
     case "discard":
     case "sell":
+    case "buy":
       return flying(e.cards, seatOf(e.seat), null);
     case "transfer":
       return e.cards.length
         ? flying(e.cards, seatOf(e.seat), seatOf(e.other))
         : faceDown(e.amount, false, seatOf(e.seat), seatOf(e.other));
+    case "drop":
+      return flying(e.cards, seatOf(e.seat), "stage");
+    case "gather":
+      return flying(e.cards, "stage", seatOf(e.seat));
     case "share":
     case "fetch":
       return flying(e.cards, "stage", handOf(e.seat));
@@ -71,6 +76,7 @@ function soundOf(e: FullEvent): Sound | null {
   const mine = e.seat === me.value;
   const { seals } = view.value;
   if (e.kind === "turn") return mine ? "chime" : seals && warning(stillShut(seals)) ? "heartbeat" : null;
+  if (e.kind === "walk") return e.path.length > 2 ? "puff" : null;
   if (e.kind === "offer") return e.other === me.value ? "chime" : null;
   if (e.kind === "level") return e.amount > 0 ? "horn" : "ouch";
   if (e.kind === "seal_opens") return endedBySeals() ? "doomsday" : "knell";
@@ -95,6 +101,12 @@ function soundOf(e: FullEvent): Sound | null {
     spared: "mend",
     survive: "mend",
     overruled: "stamp",
+    explore: "thud",
+    hit: "ouch",
+    heal: "mend",
+    gold: "coins",
+    buy: "coins",
+    gather: "coins",
   };
   return sounds[e.kind] ?? null;
 }
@@ -116,6 +128,11 @@ function stampOf(e: FullEvent): Stamp | null {
   }
   if (e.kind === "win_fight" && e.cards.length) {
     return { text: "Slain!", glyph: "crossed-swords", look: "good" };
+  }
+  if (e.kind === "monster" && e.word === "boss") return { text: "The Boss!", glyph: "crown", look: "bad" };
+  if (e.kind === "hit" && mine) return { text: "Ouch!", glyph: "broken-heart", look: "bad" };
+  if (e.kind === "gold" && mine && e.word === "search") {
+    return { text: `${gold(e.amount)}!`, glyph: "two-coins", look: "gold" };
   }
   if (e.kind === "escape") return { text: "Got away!", glyph: "run", look: "good" };
   if (e.kind === "caught") return { text: "Caught!", glyph: "monster-grasp", look: "bad" };

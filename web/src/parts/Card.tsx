@@ -172,10 +172,15 @@ export function WholeCard({ card, keywords }: { card: number; keywords?: boolean
   );
 }
 
-export function CardBack({ treasure }: { treasure: boolean }) {
+export type Back = "door" | "treasure" | "monster";
+
+const BACKS = { door: "wooden-door", treasure: "chest", monster: "monster-grasp", dxm: "sparkles" };
+
+export function CardBack({ back }: { back: Back }) {
+  const look = back === "door" && view.value.board ? "dxm" : back;
   return (
-    <span class={classes("back", treasure && "treasure")}>
-      <Glyph name={treasure ? "chest" : "wooden-door"} inked />
+    <span class={`back of-${look}`}>
+      <Glyph name={BACKS[look]} inked />
     </span>
   );
 }

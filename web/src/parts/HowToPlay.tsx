@@ -1,11 +1,11 @@
-import { SECTIONS } from "../rules/book.ts";
+import { CARD_GAME } from "../rules/book.ts";
 import { Glyph } from "./Glyph.tsx";
 import "./howToPlay.css";
 
 const GLYPHS = ["crown", "boot-kick", "crossed-swords", "shaking-hands", "death-skull", "two-coins"];
 
 /** The rules' first section, each of whose points opens with a title in bold. */
-const STEPS = SECTIONS[0].points.map((point, at) => [GLYPHS[at], ...point.slice(2).split(".** ")]);
+const STEPS = CARD_GAME.sections[0].points.map((point, at) => [GLYPHS[at], ...point.slice(2).split(".** ")]);
 
 export function HowToPlay() {
   return (

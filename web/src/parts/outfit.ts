@@ -46,7 +46,7 @@ export const kindsInGame = computed(() => {
   return kinds;
 });
 
-export const SHELVES = ["Character", "Powers", "Retinue", "Equipped", "Carried", "Curses"] as const;
+export const SHELVES = ["Character", "Powers", "Retinue", "Equipped", "Carried", "Belt", "Backpack", "Curses"] as const;
 export type Shelf = typeof SHELVES[number];
 
 export function shelfOf({ card, equipped }: InPlay): Shelf {
@@ -55,7 +55,8 @@ export function shelfOf({ card, equipped }: InPlay): Shelf {
   if (info.kind === "power") return "Powers";
   if (isRetinue(info) || bearerOf(card) !== NONE) return "Retinue";
   if (roleOf(info) || !isAnItem(info)) return "Character";
-  return equipped && info.kind === "item" ? "Equipped" : "Carried";
+  if (equipped && info.kind === "item") return "Equipped";
+  return !view.value.board ? "Carried" : info.kind === "item" ? "Backpack" : "Belt";
 }
 
 /** A seat's cards in play, shelf by shelf. An enhancer is left to its card, and a load follows its Hireling. */

@@ -6,6 +6,7 @@ import { Face } from "../parts/Face.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
 import { Stat } from "../parts/Stat.tsx";
 import { TokenButton } from "../parts/Token.tsx";
+import { Vitals } from "../quest/Vitals.tsx";
 import { view } from "../state/game.ts";
 import { openSheet } from "../state/ui.ts";
 import { colour, fullName, kin } from "../words/phrases.ts";
@@ -30,6 +31,7 @@ function OpenSeat({ seat }: { seat: number }) {
         </div>
         <Stat glyph="crossed-swords" label="Strength" value={strength} />
       </div>
+      <Vitals seat={seat} />
       <div class="laid" role="group" aria-label={`${fullName(seat)}: in play`}>
         {play.map(({ card }) => <TokenButton key={card} card={card} />)}
         {!play.length && <span class="soft">Nothing in play</span>}

@@ -4,6 +4,7 @@ import { classes } from "../parts/classes.ts";
 import { Face } from "../parts/Face.tsx";
 import { Door } from "../parts/Scenery.tsx";
 import { Sentence } from "../parts/Sentence.tsx";
+import { QuestStage } from "../quest/QuestStage.tsx";
 import { Contenders } from "../seals/Contenders.tsx";
 import { Omens } from "../seals/Omens.tsx";
 import { SealTrack } from "../seals/SealTrack.tsx";
@@ -45,7 +46,7 @@ function title(): string {
     const finishing = events.value.slice(frame.value.from).findIndex((event) => event.kind === "turn") > 0;
     return `${whose(finishing ? film.value.frames[at.value - 1].table.turn : turn)} turn`;
   }
-  if (!winners.length) return "Game over";
+  if (!winners.length) return view.value.board ? "The monsters win!" : "Game over";
   return `${listed(winners.map(subject))} ${winners.length === 1 ? "wins" : "win"}!`;
 }
 
@@ -80,7 +81,8 @@ function Between() {
 }
 
 export function Moment() {
-  const { seals } = view.value;
+  const { seals, board } = view.value;
+  if (board) return <QuestStage caption={{ title: title(), hint: "" }} />;
   return (
     <section class={classes("stage", mood())} aria-label="The table">
       {seals && <Omens seals={seals} />}

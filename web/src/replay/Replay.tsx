@@ -4,6 +4,7 @@ import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { Notice, Sheet } from "../parts/Dialog.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
 import { Logo } from "../parts/Scenery.tsx";
+import { RoomSheet } from "../quest/RoomSheet.tsx";
 import { doom } from "../seals/Omens.tsx";
 import { SealsSheet } from "../seals/SealsSheet.tsx";
 import { CardSheet } from "../sheets/CardSheet.tsx";
@@ -56,6 +57,7 @@ function Sheets() {
       {asked?.kind === "seat" && <SeatSheet seat={asked.seat} />}
       {asked?.kind === "sums" && fight && <SumsSheet fight={fight} />}
       {asked?.kind === "seals" && seals && <SealsSheet seals={seals} />}
+      {asked?.kind === "room" && <RoomSheet place={asked.place} />}
       {asked?.kind === "log" && (
         <Sheet title="The story so far" glyph="scroll-unfurled" onClose={closeSheet}>
           <Log />
@@ -181,7 +183,7 @@ function Compact() {
 
 export function Replay() {
   return (
-    <main class="replay" data-step={at.value} {...doom()}>
+    <main class={view.value.board ? "replay quest" : "replay"} data-step={at.value} {...doom()}>
       {compact.value ? <Compact /> : <Wide />}
       <Guarded>
         <Sheets />

@@ -5,7 +5,7 @@ import { Dialog, Sheet } from "../parts/Dialog.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
 import { Credits } from "../parts/HowToPlay.tsx";
 import { asPlayed, HouseRules, rulesInForce } from "../table/HouseRules.tsx";
-import { search, type Section, SECTIONS, type Term, TERMS } from "./book.ts";
+import { book, search, type Section, type Term } from "./book.ts";
 import { Keywords } from "./Keywords.tsx";
 import { defined, openRules, rulesQuery } from "./reading.ts";
 import "./rules.css";
@@ -44,7 +44,7 @@ function Contents() {
           <HouseRules />
         </details>
       )}
-      {SECTIONS.map((section, at) => (
+      {book().sections.map((section, at) => (
         <details key={section.title} open={!at}>
           <summary>{section.title}</summary>
           {section.intro && <p class="soft">{section.intro}</p>}
@@ -53,7 +53,7 @@ function Contents() {
       ))}
       <details>
         <summary>Glossary</summary>
-        <Glossary terms={TERMS} />
+        <Glossary terms={book().terms} />
       </details>
     </div>
   );

@@ -1,6 +1,8 @@
-// The rules and the glossary, read from the manual's page so that there is one text.
+// The rules and the glossary, read from the manual's pages so that there is one text.
 
 import manual from "../../../docs/how-to-play.md" with { type: "text" };
+import questManual from "../../../docs/quest.md" with { type: "text" };
+import { seatedAt, view } from "../state/game.ts";
 
 export interface Section {
   title: string;
@@ -15,26 +17,40 @@ export interface Term {
   meaning: string;
 }
 
-const parts = manual.split(/^## /m).slice(1).map((part) => part.trim().split(/\r?\n/));
-
-export const SECTIONS: Section[] = parts.slice(0, -1).map(([title, ...lines]) => ({
-  title,
-  intro: lines.filter((line) => !line.startsWith("- ")).join(" ").trim(),
-  points: lines.filter((line) => line.startsWith("- ")).map((line) => line.slice(2)),
-}));
-
-/** The last section is a table, whose first two rows are its head. */
-export const TERMS: Term[] = parts.at(-1)!.filter((line) => line.startsWith("|")).slice(2).map((row) => {
-  const [name, also, meaning] = row.split("|").slice(1).map((cell) => cell.trim());
-  return { name, spellings: [name, ...also.split(", ").filter(Boolean)], meaning };
-});
+function read(text: string): { sections: Section[]; terms: Term[] } {
+  const parts = text.split(/^## /m).slice(1).map((part) => part.trim().split(/\r?\n/));
+  return {
+    sections: parts.slice(0, -1).map(([title, ...lines]) => ({
+      title,
+      intro: lines.filter((line) => !line.startsWith("- ")).join(" ").trim(),
+      points: lines.filter((line) => line.startsWith("- ")).map((line) => line.slice(2)),
+    })),
+    // The last section is a table, whose first two rows are its head.
+    terms: parts.at(-1)!.filter((line) => line.startsWith("|")).slice(2).map((row) => {
+      const [name, also, meaning] = row.split("|").slice(1).map((cell) => cell.trim());
+      return { name, spellings: [name, ...also.split(", ").filter(Boolean)], meaning };
+    }),
+  };
+}
 
 /** Too plain to be worth marking in a sentence, or with an everyday sense besides. */
-const UNMARKED = ["die", "hand", "help", "side", "carry", "kick", "kill", "monster", "Wait!", "Hand"];
+const UNMARKED = ["die", "hand", "help", "side", "carry", "kick", "kill", "monster", "Wait!", "Hand", "gold"];
 
-const BY_SPELLING = new Map(TERMS.flatMap((term) => term.spellings.map((word) => [word, term] as const)));
-const marked = [...BY_SPELLING.keys()].filter((word) => !UNMARKED.includes(word));
-const KEYWORD = new RegExp(`\\b(${marked.sort((a, b) => b.length - a.length).join("|")})s?\\b`, "g");
+/** The `borrowed` terms are defined and found, where the book has none of that name, but not listed. */
+function bind(text: string, borrowed: Term[] = []) {
+  const { sections, terms } = read(text);
+  const known = [...borrowed.filter(({ name }) => !terms.some((term) => term.name === name)), ...terms];
+  const bySpelling = new Map(known.flatMap((term) => term.spellings.map((word) => [word, term] as const)));
+  const marked = [...bySpelling.keys()].filter((word) => !UNMARKED.includes(word));
+  const keyword = new RegExp(`\\b(${marked.sort((a, b) => b.length - a.length).join("|")})s?\\b`, "g");
+  return { sections, terms, known, bySpelling, keyword };
+}
+
+export const CARD_GAME = bind(manual);
+const QUEST = bind(questManual, CARD_GAME.terms);
+
+/** That of the game at this table. */
+export const book = () => seatedAt.value && view.value.board ? QUEST : CARD_GAME;
 
 export type Piece = string | { text: string; term: Term };
 
@@ -43,8 +59,8 @@ export function withKeywords(text: string, except?: Term): Piece[] {
   const pieces: Piece[] = [];
   const seen = new Set([except]);
   let from = 0;
-  for (const found of text.matchAll(KEYWORD)) {
-    const term = BY_SPELLING.get(found[1])!;
+  for (const found of text.matchAll(book().keyword)) {
+    const term = book().bySpelling.get(found[1])!;
     if (seen.has(term)) continue;
     seen.add(term);
     pieces.push(text.slice(from, found.index), { text: found[0], term });
@@ -62,9 +78,9 @@ export function search(query: string): { sections: Section[]; terms: Term[] } {
   const rank = (term: Term) =>
     term.spellings.some((word) => plain(word) === words.join(" ")) ? 0 : fits(...term.spellings) ? 1 : 2;
   return {
-    sections: SECTIONS
+    sections: book().sections
       .map((section) => ({ ...section, points: section.points.filter((it) => fits(section.title, it)) }))
       .filter((section) => section.points.length),
-    terms: TERMS.filter((term) => fits(...term.spellings, term.meaning)).sort((a, b) => rank(a) - rank(b)),
+    terms: book().known.filter((term) => fits(...term.spellings, term.meaning)).sort((a, b) => rank(a) - rank(b)),
   };
 }

@@ -3,11 +3,13 @@
 import { Ending } from "../ending/Ending.tsx";
 import { Flights } from "../fx/Flights.tsx";
 import { LostLink } from "../lobby/Lobby.tsx";
+import { classes } from "../parts/classes.ts";
 import { Glyph } from "../parts/Glyph.tsx";
 import { Sentence } from "../parts/Sentence.tsx";
 import { TokenButton } from "../parts/Token.tsx";
 import { doom } from "../seals/Omens.tsx";
 import { Sheets } from "../sheets/Sheets.tsx";
+import { Controls } from "../stage/Controls.tsx";
 import { Stage } from "../stage/Stage.tsx";
 import { isRole, latest, view } from "../state/game.ts";
 import { venue } from "../state/room.ts";
@@ -56,6 +58,7 @@ function Story() {
         </p>
         <SoundButton />
       </header>
+      {view.value.board && <Controls />}
       <div class="log" role="log" aria-label="Log">
         {recentLines.value.slice(-LOG_LINES).map((line) => (
           <p key={line.at} class={line.kind === "turn" ? "new-turn" : undefined}>
@@ -72,7 +75,7 @@ function Story() {
 export function BigScreen() {
   useAwakeScreen();
   return (
-    <main class="table big-screen" data-move={latest.value.number} {...doom()}>
+    <main class={classes("table big-screen", view.value.board && "quest")} data-move={latest.value.number} {...doom()}>
       <h1 class="unseen">Doorkick</h1>
       <div class="gallery">
         <Rivals />

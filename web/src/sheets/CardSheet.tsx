@@ -37,7 +37,7 @@ function isMinor(move: FullMove): boolean {
   const laidDown = move.kind === "play" && !move.ability && cardInfo(move.card).kind === "one_shot";
   const ownGoal = move.seat === me.value && cardInfo(move.card).kind === "curse";
   if (move.kind === "discard" && ["steed", "ship"].includes(cardInfo(move.card).kind)) return false;
-  return laidDown || ownGoal || ["discard", "unequip", "entrust"].includes(move.kind);
+  return laidDown || ownGoal || ["discard", "unequip", "entrust", "drop"].includes(move.kind);
 }
 
 /** `from` is the open card. The button pictures the other card in the move, if there is one. */
@@ -104,7 +104,7 @@ export function CardSheet({ card }: { card: number }) {
   const moves = movesWith(card).toSorted((a, b) => Number(isMinor(a)) - Number(isMinor(b)));
   const groups = [...Map.groupBy(moves, (move) => move.ability)];
   const reason = !isLit(card) && latest.value.reasons[card];
-  const sells = moveOf("sell")?.pick?.cards.includes(card);
+  const sells = movesOf("sell", "buy")[0]?.pick?.cards.includes(card);
   const owner = ownerOf(card);
   const trades = owner !== me.value && view.value.moves.some((move) => move.terms?.taking?.includes(card));
   const close = () => zoomed.value = NONE;
@@ -157,7 +157,7 @@ export function CardSheet({ card }: { card: number }) {
               class="button slim quiet"
               onClick={() => openSheet({ kind: "sell" })}
             >
-              <Glyph name="two-coins" />Sell Items…
+              <Glyph name="two-coins" />{moveOf("buy") ? "Buy a Level…" : "Sell Items…"}
             </button>
           )}
           {trades && (

@@ -18,13 +18,14 @@ import {
   NONE,
   type TurnSeal,
 } from "../wire.ts";
+import { doorName } from "../words/dungeon.ts";
 import { signed } from "../words/phrases.ts";
 import { proposed } from "../words/story.ts";
 import { Picker, placeOf } from "./Picker.tsx";
 import { SeatChoices } from "./SeatChoices.tsx";
+import { GOLD_STEP, Stepper } from "./Stepper.tsx";
 
 const LARGEST_BONUS = 99;
-const GOLD_STEP = 100;
 
 const undecided = () => view.value.fight?.fleeing === false;
 const monsters = () =>
@@ -40,37 +41,6 @@ export function movable(): number[] {
 }
 
 const whereIs = (card: number) => placeOf(card) || (monsters().includes(card) ? "In the fight" : "Discarded");
-
-function Stepper(
-  props: {
-    legend: string;
-    shown: string;
-    down: number | false;
-    up: number | false;
-    onChange: (value: number) => void;
-  },
-) {
-  const step = (to: number | false, sign: string, label: string) => (
-    <button
-      type="button"
-      class="button square"
-      aria-label={label}
-      disabled={to === false}
-      onClick={() => to !== false && props.onChange(to)}
-    >
-      {sign}
-    </button>
-  );
-  return (
-    <Field legend={props.legend}>
-      <div class="split stepper">
-        {step(props.down, "−", "One less")}
-        <span class="num">{props.shown}</span>
-        {step(props.up, "+", "One more")}
-      </div>
-    </Field>
-  );
-}
 
 function Destination({ move, onChange }: { move: MoveCard; onChange: (place: MoveCard["place"]) => void }) {
   const joins = undecided() && cardInfo(move.card).kind === "monster" && !monsters().includes(move.card);
@@ -203,7 +173,7 @@ export function CorrectionSheet({ card: first = NONE }: { card?: number }) {
             note="Face down"
             value={deck}
             onChange={(deck) => change({ deck })}
-            choices={[{ value: "door", label: "Doors" }, { value: "treasure", label: "Treasures" }]}
+            choices={[{ value: "door", label: `${doorName()}s` }, { value: "treasure", label: "Treasures" }]}
           />
           {whose("To whom?")}
         </>

@@ -15,12 +15,16 @@ import { me, movesOf, view } from "../state/game.ts";
 import { act, actAside } from "../state/link.ts";
 import { useOutlook } from "../state/outlook.ts";
 import { closeSheet } from "../state/ui.ts";
-import { type FightView, NONE } from "../wire.ts";
-import { verdict } from "../words/guidance.ts";
+import { type FightView, NONE, type Outlook } from "../wire.ts";
+import { isAhead, percent, verdict, wouldLead } from "../words/guidance.ts";
 import { colour, figure, object, shortName, subject } from "../words/phrases.ts";
 import "./helpSheet.css";
 import { Everyone, MyOffers, OffersToMe, onTheTable } from "./OfferCard.tsx";
 import { goldNote, Picker } from "./Picker.tsx";
+import { GoldStepper } from "./Stepper.tsx";
+
+const prospect = ({ chance, winning }: Outlook) =>
+  chance !== null ? `${percent(chance)} to win` : winning ? "You win" : "You lose";
 
 function Candidate({ move }: { move: FullMove }) {
   const outlook = useOutlook(move);
@@ -41,8 +45,8 @@ function Candidate({ move }: { move: FullMove }) {
           )
           : "…"}
       </span>
-      <b class={saidNo ? "soft" : outlook?.winning ? "good" : "bad"}>
-        {saidNo ? "Said no" : !known ? "\u00a0" : outlook.winning ? "You win" : "You lose"}
+      <b class={saidNo ? "soft" : outlook && wouldLead(outlook) ? "good" : "bad"}>
+        {saidNo ? "Said no" : known ? prospect(outlook) : "\u00a0"}
       </b>
     </span>
   );
@@ -111,15 +115,17 @@ export function HelpSheet({ fight, first }: { fight: FightView; first?: number }
     first: open?.first ?? false,
     cards: open?.giving ?? [],
     playing: open?.playing ?? [],
+    gold: open?.gold ?? 0,
   });
   const change = (changes: Partial<typeof deal>) => setDeal({ ...deal, ...changes });
 
   const listed = moves.find((move) => move.seat === deal.seat) ?? strongest;
-  const { giving = [], playing = [], treasures: most = 0 } = listed.terms ?? {};
+  const { giving = [], playing = [], treasures: most = 0, gold: purse = 0 } = listed.terms ?? {};
   const treasures = Math.min(deal.treasures, most);
   const move = {
     ...listed,
     treasures,
+    gold: Math.min(deal.gold, purse),
     first: deal.first && treasures > 0,
     cards: deal.cards.filter((card) => giving.includes(card)),
     playing: deal.playing.filter((card) => playing.includes(card)),
@@ -136,7 +142,7 @@ export function HelpSheet({ fight, first }: { fight: FightView; first?: number }
     <div class="tally">
       <Total value={fight.munchkin_strength} />
       <p>
-        <span class={`headline is-${fight.winning ? "good" : "bad"} num`}>{title}</span>
+        <span class={`headline is-${isAhead(fight) ? "good" : "bad"} num`}>{title}</span>
         {hint}
       </p>
       <Total value={fight.monster_strength} foes />
@@ -186,8 +192,9 @@ export function HelpSheet({ fight, first }: { fight: FightView; first?: number }
           />
         )
         : outlook?.munchkin_strength != null && (
-          <p class={`prompt ${outlook.winning ? "good" : "bad"}`}>
-            With you, {shortName(fight.fighter)} {outlook.winning ? "wins" : "still loses"},{" "}
+          <p class={`prompt ${wouldLead(outlook) ? "good" : "bad"}`}>
+            With you, {shortName(fight.fighter)}{" "}
+            {outlook.chance !== null ? `is ${prospect(outlook)}` : outlook.winning ? "wins" : "still loses"},{" "}
             {figure(outlook.munchkin_strength)} to {outlook.monster_strength}.
           </p>
         )}
@@ -217,6 +224,12 @@ export function HelpSheet({ fight, first }: { fight: FightView; first?: number }
           }))}
         />
       )}
+      <GoldStepper
+        legend={asking ? "Pay in gold" : "Ask for gold"}
+        gold={move.gold}
+        most={purse}
+        onChange={(gold) => change({ gold })}
+      />
       {giving.length > 0 && (
         <Field legend={asking ? "Sweeten it with Items" : "Ask for Items too"} note="Paid after a win">
           <Picker

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Sheet } from "../parts/Dialog.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
+import { Key } from "../quest/Key.tsx";
 import { together } from "../state/company.ts";
 import { view } from "../state/game.ts";
 import { amongFriends, lines } from "../state/room.ts";
@@ -35,6 +36,12 @@ export function LogSheet() {
       below={below}
     >
       {compact.value && <Piles />}
+      {compact.value && view.value.board && (
+        <details>
+          <summary>Key to the board</summary>
+          <Key />
+        </details>
+      )}
       <Log />
     </Sheet>
   );

@@ -14,8 +14,9 @@ import { useOutlook } from "../state/outlook.ts";
 import { offerClock } from "../state/time.ts";
 import { openSheet, sheet } from "../state/ui.ts";
 import { type MoveKind, NONE, type Offer } from "../wire.ts";
+import { percent, wouldLead } from "../words/guidance.ts";
 import { consequence } from "../words/moveLabel.ts";
-import { colour, count, figure, shortName } from "../words/phrases.ts";
+import { colour, count, figure, gold, shortName } from "../words/phrases.ts";
 import "./offerCard.css";
 
 const answer = (kind: MoveKind, offer: Offer) => movesOf(kind).find((move) => move.offer === offer.id);
@@ -25,6 +26,16 @@ function countered(offer: Offer): Offer | null {
   const made = events.value.filter((event) => event.kind === "offer");
   if (made.findLast((event) => event.offer?.id === offer.id)?.word !== "counter") return null;
   return made.findLast((event) => event.seat === me.value && event.other === offer.by)?.offer ?? null;
+}
+
+function Coins({ amount, before }: { amount: number; before: number }) {
+  if (amount <= 0) return null;
+  return (
+    <span class={classes("chip", amount !== before && "changed")}>
+      <Glyph name="two-coins" />
+      {gold(amount)}
+    </span>
+  );
 }
 
 function HelpTerms({ offer, mine }: { offer: Offer; mine: Offer | null }) {
@@ -41,6 +52,7 @@ function HelpTerms({ offer, mine }: { offer: Offer; mine: Offer | null }) {
       {offer.treasures > 0 && (
         <span class={chip(old.first !== offer.first)}>{offer.first ? "First pick" : "Last pick"}</span>
       )}
+      <Coins amount={offer.gold} before={old.gold} />
       {cardsOf(offer).map((card) => (
         <CardChip
           key={card}
@@ -54,14 +66,15 @@ function HelpTerms({ offer, mine }: { offer: Offer; mine: Offer | null }) {
 }
 
 function TradeTerms({ offer, mine }: { offer: Offer; mine: Offer | null }) {
-  const row = (label: string, cards: number[], before?: number[]) => (
+  const row = (label: string, sign: number, cards: number[], before?: number[]) => (
     <p class="terms">
       <span>{label}</span>
       {cards.map((card) => <CardChip key={card} card={card} changed={!!before && !before.includes(card)} />)}
-      {!cards.length && <span class="chip">Nothing</span>}
+      <Coins amount={sign * offer.gold} before={sign * (mine ? -mine.gold : offer.gold)} />
+      {!cards.length && sign * offer.gold <= 0 && <span class="chip">Nothing</span>}
     </p>
   );
-  return <>{row("You get", offer.giving, mine?.taking)}{row("You give", offer.taking, mine?.giving)}</>;
+  return <>{row("You get", 1, offer.giving, mine?.taking)}{row("You give", -1, offer.taking, mine?.giving)}</>;
 }
 
 function OfferCard({ offer }: { offer: Offer }) {
@@ -78,16 +91,18 @@ function OfferCard({ offer }: { offer: Offer }) {
   const canCounter = !sheet.value &&
     movesOf(...help ? ["ask", "offer"] as const : ["trade"] as const).length > 0;
   const totals = help && outlook?.munchkin_strength != null &&
-    `Together you’d ${outlook.winning ? "win" : "lose"}, ${
-      figure(outlook.munchkin_strength)
-    } to ${outlook.monster_strength}`;
+    (outlook.chance !== null
+      ? `Together, ${percent(outlook.chance)} to win`
+      : `Together you’d ${outlook.winning ? "win" : "lose"}, ${
+        figure(outlook.munchkin_strength)
+      } to ${outlook.monster_strength}`);
   return (
     <section class="plea offer" aria-label={title} tabIndex={-1}>
       <Face seat={offer.by} />
       <div>
         <header>
           <h3>{title}</h3>
-          <b class={help && !outlook?.winning ? "grim" : undefined}>{totals || consequence(outlook)}</b>
+          <b class={help && !(outlook && wouldLead(outlook)) ? "grim" : undefined}>{totals || consequence(outlook)}</b>
         </header>
         {help ? <HelpTerms offer={offer} mine={mine} /> : <TradeTerms offer={offer} mine={mine} />}
       </div>
@@ -204,7 +219,7 @@ export function onTheTable(move: FullMove, seats: number[]): boolean {
     view.value.offers.some((offer) =>
       offer.by === me.value && offer.to === seat && (offer.kind === "trade") === (move.kind === "trade") &&
       offer.treasures === move.treasures && offer.first === move.first && same(offer.giving, move.cards) &&
-      same(offer.taking, move.taking) && same(offer.playing, move.playing)
+      same(offer.taking, move.taking) && same(offer.playing, move.playing) && offer.gold === move.gold
     )
   );
 }

@@ -10,6 +10,7 @@ import { Die } from "../parts/Die.tsx";
 import { Face } from "../parts/Face.tsx";
 import { ranksUsed } from "../parts/outfit.ts";
 import { CardChip } from "../parts/Token.tsx";
+import { placeName, roomName } from "../quest/describe.ts";
 import { Keywords } from "../rules/Keywords.tsx";
 import type { FullMove } from "../state/defaults.ts";
 import { cardInfo, faceOf, me, moveOf, movesOf, mySeat, view } from "../state/game.ts";
@@ -57,7 +58,9 @@ function Asking(
   },
 ) {
   const { purpose, prompt, card, kind, other } = props.question;
-  const { title, glyph } = kind === "charity" ? { title: "Charity", glyph: "present" } : HEADINGS[purpose];
+  const { title, glyph } = kind === "charity"
+    ? { title: "Charity", glyph: "present" }
+    : HEADINGS[kind === "place" && purpose === "flee" ? "go" : purpose];
   const below = (
     <>
       {props.status}
@@ -82,10 +85,13 @@ function Asking(
     <Sheet title={props.title ?? title} glyph={glyph} onClose={closeSheet} below={below}>
       <div class="asking">
         {card !== NONE &&
-          (purpose === "steed" ? <WholeCard card={card} keywords /> : <CardChip card={faceOf(card)} />)}
+          (purpose === "steed" || purpose === "owner" ? <WholeCard card={card} keywords /> : <CardChip card={faceOf(card)} />)}
         <p class="prompt">
           <Keywords text={prompt} />
         </p>
+        {purpose === "owner" && (
+          <p class="soft">It stays in any room that holds its owner, who draws a card if it beats a rival.</p>
+        )}
         {purpose === "may" && other !== NONE && (
           <p class="concerned">
             <Face seat={other} />
@@ -112,7 +118,7 @@ function Answers({ question }: { question: Question }) {
       {answers.map((move) => (
         <button
           type="button"
-          key={`${move.seat} ${move.option}`}
+          key={`${move.seat} ${move.option} ${move.place}`}
           class="button"
           onClick={() => act(move)}
         >
@@ -123,6 +129,8 @@ function Answers({ question }: { question: Question }) {
                 {fullName(move.seat)}, Level {view.value.seats[move.seat].level}
               </>
             )
+            : move.place !== NONE
+            ? placeName(move.place)
             : question.purpose === "die"
             ? <Die face={move.option} />
             : capital(question.options[move.option - 1] ?? (move.option === 1 ? "Yes" : "No"))}
@@ -143,6 +151,11 @@ function LettingGo({ question, move }: { question: Question; move: FullMove }) {
       </p>
     </Asking>
   );
+}
+
+function whereItIs(card: number): string {
+  const standee = view.value.board?.standees.find((each) => each.card === card);
+  return standee ? `In ${roomName(standee.place)}` : placeOf(card);
 }
 
 function CardsQuestion({ question, move }: { question: Question; move: FullMove }) {
@@ -169,7 +182,7 @@ function CardsQuestion({ question, move }: { question: Question; move: FullMove 
   return (
     <Asking question={question} confirm={confirm} status={<Progress selection={selection} />}>
       {outranked && <p class="prompt bad">They add up to rank {ranks}: {ranks - level} too many.</p>}
-      <Picker {...selection.picker} note={move.pick!.gold ? goldNote : placeOf} />
+      <Picker {...selection.picker} note={move.pick!.gold || question.purpose === "drop" ? goldNote : whereItIs} />
       <Answers question={question} />
     </Asking>
   );

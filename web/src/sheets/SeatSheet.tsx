@@ -9,12 +9,14 @@ import { Face } from "../parts/Face.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
 import { enhancersOn, handsOf, ranksUsed, type Shelf, shelfOf, shelved } from "../parts/outfit.ts";
 import { CardChip } from "../parts/Token.tsx";
+import { Vitals } from "../quest/Vitals.tsx";
 import { inGame } from "../state/company.ts";
 import { cardInfo, inPlay, me, movesOf, mySeat, players, view } from "../state/game.ts";
 import { amongFriends, hosting, memberAt } from "../state/room.ts";
 import { closeSheet, openSheet } from "../state/ui.ts";
 import { NONE } from "../wire.ts";
 import { isRetinue, kindOf, roleOf } from "../words/cardFace.ts";
+import { doorName, roomAt } from "../words/dungeon.ts";
 import { count, figure, fullName, kin, listed, signed } from "../words/phrases.ts";
 import "./seatSheet.css";
 
@@ -65,6 +67,8 @@ function legendOf(shelf: Shelf, seat: number, cards: number[]): string {
 export function SeatSheet({ seat }: { seat: number }) {
   const state = view.value.seats[seat];
   const mine = seat === me.value;
+  const pawn = view.value.board?.pawns[seat];
+  const room = pawn && roomAt(pawn.place);
   const trades = movesOf("trade").some((move) => mine || move.seat === seat);
   const member = memberAt(seat);
   const person = !!member && !member.bot;
@@ -102,14 +106,21 @@ export function SeatSheet({ seat }: { seat: number }) {
             {handsOf(seat) !== 2 && `, ${count(handsOf(seat), "Hand")}`}.
           </p>
           <p>
-            In hand: {count(state.doors, "Door")} and {count(state.treasures, "Treasure")}. The limit is{" "}
+            In hand: {count(state.doors, doorName())} and {count(state.treasures, "Treasure")}. The limit is{" "}
             {state.hand_limit}.
           </p>
+          {room && (
+            <p>
+              Room: <b>{cardInfo(room.card).name}</b>
+              {pawn.near.includes(me.value) && ", within your reach"}.
+            </p>
+          )}
           {person && !member.present && (
             <p class="bad">{member.stand_in ? "Away. A bot plays until they are back." : "Away just now."}</p>
           )}
         </div>
       </div>
+      <Vitals seat={seat} size="worded" />
       {state.lingering.map((it, at) => (
         <p key={at} class="bad">
           <b>{cardInfo(it.card).name}:</b> {it.text}

@@ -12,10 +12,12 @@ import { keyboard, setBotSpeed, setPace } from "../state/settings.ts";
 import { amend, preferences } from "../state/stored.ts";
 import { closeSheet, openSheet } from "../state/ui.ts";
 import { HouseRules, rulesInForce } from "../table/HouseRules.tsx";
+import { BOARD_KEYS } from "../quest/touching.ts";
 import { SHORTCUTS } from "../table/keys.ts";
 import type { BotSpeed, Pace } from "../wire.ts";
 import "./settingsSheet.css";
 
+const ALONG = { key: "← →", does: "Along your hand, or the log’s cards" };
 const ON_OFF = [{ value: true, label: "On" }, { value: false, label: "Off" }];
 
 const PACES: { value: Pace; label: string; alone: string; together: string }[] = [
@@ -88,7 +90,7 @@ function Keys() {
     <details>
       <summary>Keyboard shortcuts</summary>
       <dl class="keys">
-        {[...SHORTCUTS, { key: "← →", does: "Along your hand, or the log’s cards" }].map(({ key, does }) => (
+        {[...SHORTCUTS, ALONG, ...view.value.board ? BOARD_KEYS : []].map(({ key, does }) => (
           <div key={key}>
             <dt>
               <kbd>{key.toUpperCase()}</kbd>

@@ -1,6 +1,7 @@
 // Shows the sheet that is asked for, for as long as it has something to do.
 
 import { useLayoutEffect } from "preact/hooks";
+import { RoomSheet } from "../quest/RoomSheet.tsx";
 import { sealMoment } from "../seals/SealMoment.tsx";
 import { SealsSheet } from "../seals/SealsSheet.tsx";
 import { inGame } from "../state/company.ts";
@@ -33,8 +34,12 @@ function contents(request: SheetRequest) {
       return fight && movesOf("ask", "offer").length > 0 && <HelpSheet fight={fight} first={request.seat} />;
     case "trade":
       return (moveOf("trade") || dealing("trade")) && <TradeSheet first={request.seat} />;
-    case "sell":
-      return moveOf("sell") && <SellSheet move={moveOf("sell")!} />;
+    case "sell": {
+      const [move] = movesOf("sell", "buy");
+      return move && <SellSheet move={move} />;
+    }
+    case "room":
+      return <RoomSheet place={request.place} />;
     case "trouble":
       return moveOf("trouble") && <TroubleSheet />;
     case "pay": {
@@ -66,9 +71,11 @@ export function Sheets() {
   const stale = sheet.value !== null && !shown;
   // What a Seal asks waits until the Seal has been seen.
   const asked = movesOf("choose", "give").length && !sealMoment.value ? view.value.question?.id : undefined;
+  // A place is picked on the board, which nothing must cover.
+  const asking = () => openSheet(view.value.question?.kind === "place" ? null : { kind: "question" });
 
   useLayoutEffect(() => void (stale && closeSheet()), [stale]);
-  useLayoutEffect(() => void (asked !== undefined && openSheet({ kind: "question" })), [asked]);
+  useLayoutEffect(() => void (asked !== undefined && asking()), [asked]);
 
   return (
     <>

@@ -13,6 +13,7 @@ import { NONE } from "../wire.ts";
 import { figure, shortName } from "../words/phrases.ts";
 import { Everyone, MyOffers, OffersToMe, onTheTable } from "./OfferCard.tsx";
 import { goldNote, goldOf, Picker } from "./Picker.tsx";
+import { GoldStepper } from "./Stepper.tsx";
 
 function Goods(
   props: { legend: string; cards: number[]; chosen: number[]; onChange: (cards: number[]) => void },
@@ -42,16 +43,18 @@ export function TradeSheet({ first }: { first?: number }) {
   const [partner, setPartner] = useState(first);
   const [giving, setGiving] = useState(open?.taking ?? []);
   const [taking, setTaking] = useState(open?.giving ?? []);
+  const [coins, setCoins] = useState(-(open?.gold ?? 0));
 
   const listed = moves.find((move) => move.seat === partner) ?? moves.at(0);
-  const { giving: mine = [], taking: theirs = [] } = listed?.terms ?? {};
+  const { giving: mine = [], taking: theirs = [], gold: myGold = 0, their_gold = 0 } = listed?.terms ?? {};
   const toAll = partner === NONE && moves.length > 1;
   const move = listed && {
     ...listed,
     cards: giving.filter((card) => mine.includes(card)),
     taking: toAll ? [] : taking.filter((card) => theirs.includes(card)),
+    gold: Math.max(toAll ? 0 : -their_gold, Math.min(myGold, coins)) || 0,
   };
-  const empty = !move?.cards.length && !move?.taking.length;
+  const empty = !move?.cards.length && !move?.taking.length && !move?.gold;
   const outlook = useOutlook(empty || toAll ? null : move);
   const pending = !!move && onTheTable(move, toAll ? moves.map(({ seat }) => seat) : [move.seat]);
 
@@ -87,7 +90,7 @@ export function TradeSheet({ first }: { first?: number }) {
         >
           {toAll
             ? "Offer it to everyone"
-            : empty || move?.taking.length
+            : empty || move?.taking.length || move!.gold < 0
             ? "Offer the trade"
             : "Offer the gift"}
         </button>
@@ -116,7 +119,16 @@ export function TradeSheet({ first }: { first?: number }) {
             ]}
           />
           {!toAll && <Goods legend="You get" cards={theirs} chosen={move.taking} onChange={setTaking} />}
+          {!toAll && (
+            <GoldStepper
+              legend="Gold you get"
+              gold={Math.max(0, -move.gold)}
+              most={their_gold}
+              onChange={(gold) => setCoins(-gold)}
+            />
+          )}
           <Goods legend="You give" cards={mine} chosen={move.cards} onChange={setGiving} />
+          <GoldStepper legend="Gold you give" gold={Math.max(0, move.gold)} most={myGold} onChange={setCoins} />
         </>
       )}
     </Sheet>

@@ -3,7 +3,7 @@
 import { classes } from "../parts/classes.ts";
 import { Glyph } from "../parts/Glyph.tsx";
 import { together } from "../state/company.ts";
-import { latest } from "../state/game.ts";
+import { latest, view } from "../state/game.ts";
 import { holding, toggleWait } from "../state/hold.ts";
 import { sharedClock, useTimeLeft } from "../state/time.ts";
 import { compact } from "../state/ui.ts";
@@ -49,6 +49,9 @@ export function WaitButton({ slim }: { slim?: boolean }) {
     </button>
   );
 }
+
+/** A phone keeps them under the thumb, and a Quest table beside the hand. */
+export const controlsOnStage = () => !compact.value && !view.value.board;
 
 export function Controls() {
   const clock = sharedClock();

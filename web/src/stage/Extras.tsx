@@ -1,6 +1,7 @@
 // Lesser things that can be done now: abilities, selling, trading, offering help.
 
 import { Glyph } from "../parts/Glyph.tsx";
+import { Errands } from "../quest/Errands.tsx";
 import { begin } from "../state/actions.ts";
 import { paused } from "../state/company.ts";
 import type { FullMove } from "../state/defaults.ts";
@@ -39,14 +40,16 @@ function Ability({ moves }: { moves: FullMove[] }) {
 
 export function Extras() {
   if (paused.value) return null;
-  const abilities = Map.groupBy(movesOf("use"), (move) => `${move.card} ${move.ability}`);
+  // A room's Deal is among the errands.
+  const uses = movesOf("use").filter((move) => cardInfo(move.card).kind !== "room");
+  const abilities = Map.groupBy(uses, (move) => `${move.card} ${move.ability}`);
   const [leave, object] = [moveOf("leave"), moveOf("object")];
   const burdens = movesOf("discard").filter(({ card }) => ["steed", "ship"].includes(cardInfo(card).kind));
   const { question, offers } = view.value;
   const calm = question?.kind === "turn" || question?.kind === "charity";
   const offering = offers.some((offer) => offer.kind === "help" && offer.by === view.value.seat);
-  return (
-    <div class="extras">
+  const buttons = (
+    <>
       {[...abilities].map(([key, moves]) => <Ability key={key} moves={moves} />)}
       {burdens.map(({ card }) => (
         <Extra
@@ -81,6 +84,7 @@ export function Extras() {
           onClick={() => openSheet({ kind: "trade" })}
         />
       )}
-    </div>
+    </>
   );
+  return <div class="extras">{view.value.board ? <Errands>{buttons}</Errands> : buttons}</div>;
 }

@@ -2,13 +2,14 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../parts/classes.ts";
 import { Glyph } from "../parts/Glyph.tsx";
 import { Counter } from "../parts/Stat.tsx";
+import { FightDice } from "../quest/FightDice.tsx";
 import { me } from "../state/game.ts";
 import { sharedClock } from "../state/time.ts";
 import { compact, openSheet } from "../state/ui.ts";
 import { type FightView, NONE } from "../wire.ts";
-import { dealTerms, ifNobodyActs, inFight, verdict } from "../words/guidance.ts";
+import { dealTerms, ifNobodyActs, inFight, isAhead, verdict } from "../words/guidance.ts";
 import { capital, count, figure, listed, object, signed } from "../words/phrases.ts";
-import { Controls } from "./Controls.tsx";
+import { Controls, controlsOnStage } from "./Controls.tsx";
 import { Extras } from "./Extras.tsx";
 import "./fight.css";
 import { Hero, Monster } from "./Fighters.tsx";
@@ -109,7 +110,7 @@ function Verdict({ fight }: { fight: FightView }) {
   const closing = compact.value && sharedClock() && !inFight(fight);
   return (
     <div class="verdict" aria-live="polite">
-      <h2 key={fight.winning} class={`headline is-${fight.winning ? "good" : "bad"}`}>{title}</h2>
+      <h2 key={isAhead(fight)} class={`headline is-${isAhead(fight) ? "good" : "bad"}`}>{title}</h2>
       <p>{closing ? capital(`${ifNobodyActs()}, unless…`) : hint}</p>
     </div>
   );
@@ -136,8 +137,9 @@ export function Fight({ fight }: { fight: FightView }) {
       <div class="centre">
         <Verdict fight={fight} />
         {compact.value && <Stakes fight={fight} />}
+        {fight.odds && <FightDice odds={fight.odds} />}
         <ForTheWin seats={fight.would_win} />
-        {!compact.value && (
+        {controlsOnStage() && (
           <>
             <Controls />
             <Extras />

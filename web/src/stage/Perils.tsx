@@ -141,8 +141,9 @@ export function DieScene({ question }: Props) {
       </Scene>
     );
   }
+  const searching = events.value.findLast((event) => event.kind === "roll")?.word === "search";
   return (
-    <Scene title={`${does(seat, "roll")} a ${face}`} picture={picture}>
+    <Scene title={`${does(seat, "roll")} a ${face}${searching ? " to search" : ""}`} picture={picture}>
       {total !== face && <p>{sumOf(question)}</p>}
       <Answer />
     </Scene>

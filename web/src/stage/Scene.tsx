@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Card } from "../parts/Card.tsx";
 import { classes } from "../parts/classes.ts";
-import { compact } from "../state/ui.ts";
-import { Controls } from "./Controls.tsx";
+import { Controls, controlsOnStage } from "./Controls.tsx";
 import { Extras } from "./Extras.tsx";
 import "./scene.css";
 
@@ -21,7 +20,7 @@ export function Scene({ title, tone, picture, children }: Props) {
       <div class="caption">
         <h2 key={title} class={classes("headline", tone && `is-${tone}`)}>{title}</h2>
         {children}
-        {!compact.value && (
+        {controlsOnStage() && (
           <>
             <Controls />
             <Extras />

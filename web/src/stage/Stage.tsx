@@ -1,5 +1,6 @@
 import { Splash } from "../fx/Splash.tsx";
 import { classes } from "../parts/classes.ts";
+import { QuestStage } from "../quest/QuestStage.tsx";
 import { Omens } from "../seals/Omens.tsx";
 import { SealMoment } from "../seals/SealMoment.tsx";
 import { SealTrack } from "../seals/SealTrack.tsx";
@@ -13,7 +14,16 @@ import "./stage.css";
 import { LayoutScene, TurnScene } from "./Turn.tsx";
 
 export function Stage() {
-  const { seals } = view.value;
+  const { seals, board } = view.value;
+  if (board) {
+    return (
+      <QuestStage>
+        <Extras />
+        <Dock />
+        <Splash />
+      </QuestStage>
+    );
+  }
   return (
     <section class={classes("stage", mood())} aria-label="The table" data-anchor="stage" tabIndex={-1}>
       {seals && <Omens seals={seals} />}

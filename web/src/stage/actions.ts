@@ -8,7 +8,7 @@ import { act, pause } from "../state/link.ts";
 import { sharedClock } from "../state/time.ts";
 import { openSheet } from "../state/ui.ts";
 import type { MoveKind } from "../wire.ts";
-import { passLabel } from "../words/guidance.ts";
+import { isAhead, passLabel } from "../words/guidance.ts";
 
 export interface Action {
   name: string;
@@ -27,7 +27,11 @@ function passing(): Action[] {
   const { question, fight, waiting } = view.value;
   if (question?.kind === "turn" || !waiting.includes(me.value)) return [];
   if (question?.kind === "layout") return plain("pass", passLabel(), "yes");
+  if (question?.kind === "dice" && fight?.fighter === me.value && fight.winning) {
+    return plain("pass", passLabel(), "yes", "crossed-swords");
+  }
   if (question?.kind !== "fight" || fight?.fighter !== me.value) return plain("pass", passLabel(), "");
+  if (fight.odds) return plain("pass", passLabel(), isAhead(fight) ? "yes" : "risky", "rolling-dices");
   return fight.winning
     ? plain("pass", passLabel(), "yes", "crossed-swords")
     : plain("pass", passLabel(), "risky", "run");
@@ -63,6 +67,7 @@ export function actions(): Action[] {
     return inGame.value ? [resume] : [];
   }
   if (movesOf("choose", "give").length) {
+    if (view.value.question?.kind === "place") return opening("question", "Pick from a list", "", "treasure-map");
     return opening("question", moveOf("give") ? "Give Charity" : "Choose", "hot", "two-cards");
   }
   return [
@@ -74,7 +79,8 @@ export function actions(): Action[] {
     ),
     ...moveOf("trouble") ? opening("trouble", "Look for trouble", "hot", "monster-grasp") : [],
     ...plain("loot", "Loot the room", "yes", "card-draw"),
-    ...plain("end", "End turn", "yes"),
+    ...plain("engage", "Fight!", "yes", "crossed-swords"),
+    ...plain("end", "End turn", moveOf("walk") ? "hot" : "yes"),
     ...passing(),
     ...moveOf("ask") ? opening("help", "Ask for help", "hot", "shaking-hands") : [],
   ];

@@ -7,6 +7,7 @@ export function happening() {
   const { question, fight } = view.value;
   switch (question?.kind) {
     case "fight":
+    case "dice":
       return <Fight fight={fight!} />;
     case "curse":
       return <CurseScene question={question} />;

@@ -54,9 +54,9 @@ const filled = <Whole>(stored: Whole, defaults: Partial<Whole>): Whole => ({ ...
 export const fullCard = (card: CardInfo): CardInfo =>
   filled({ ...card, abilities: card.abilities?.map((it) => filled(it, { does: "" })) }, {
     stacks: [],
-    hue: 0,
     type: "",
     rank: 0,
+    hue: 0,
     epic: "",
     deck: ["item", "one_shot", "treasure"].includes(card.kind) ? "treasure" : "door",
   });

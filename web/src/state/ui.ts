@@ -16,6 +16,7 @@ export type SheetRequest =
   | { kind: "correct"; card?: number }
   | { kind: "sums" }
   | { kind: "seals" }
+  | { kind: "room"; place: number }
   | { kind: "log" }
   | { kind: "settings" };
 

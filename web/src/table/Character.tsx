@@ -8,11 +8,12 @@ import { Glyph } from "../parts/Glyph.tsx";
 import { handsOf, kindsInGame, shelved } from "../parts/outfit.ts";
 import { Stat } from "../parts/Stat.tsx";
 import { CardChip, isLit, TokenButton } from "../parts/Token.tsx";
+import { Vitals } from "../quest/Vitals.tsx";
 import { cardInfo, latest, me, mySeat } from "../state/game.ts";
 import { openSheet } from "../state/ui.ts";
 import { type InPlay, type Kind, NONE, type Slot } from "../wire.ts";
 import { roleOf } from "../words/cardFace.ts";
-import { capital, fullName } from "../words/phrases.ts";
+import { capital, colour, fullName } from "../words/phrases.ts";
 import "./character.css";
 import { Kit } from "./Kit.tsx";
 import { MyClock } from "./MyClock.tsx";
@@ -71,7 +72,7 @@ export function Character() {
   const roomy = rest.length <= 2;
   return (
     <section
-      class={classes("character panel blue", latest.value.needed && "needed")}
+      class={classes("character panel", colour(me.value), latest.value.needed && "needed")}
       aria-label="Your character"
       data-anchor={`seat ${me.value}`}
     >
@@ -115,6 +116,7 @@ export function Character() {
           <TokenButton key={it.card} card={it.card} />
         ))}
       </div>
+      <Vitals seat={me.value} size="worded" />
     </section>
   );
 }

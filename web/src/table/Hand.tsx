@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Card } from "../parts/Card.tsx";
 import { classes } from "../parts/classes.ts";
 import { stepsThrough } from "../parts/stepsThrough.ts";
-import { latest, litCards, mySeat } from "../state/game.ts";
+import { latest, litCards, mySeat, view } from "../state/game.ts";
 import { compact } from "../state/ui.ts";
 import "./hand.css";
 
@@ -23,7 +23,7 @@ export function Hand() {
   const row = useRef<HTMLUListElement>(null);
   useEffect(() => void (row.current && revealLit(row.current)), [[...litCards.value].join()]);
   const { hand, dead } = mySeat.value;
-  const rows = hand.length > ROW[compact.value ? "compact" : "wide"] ? 2 : 1;
+  const rows = hand.length > ROW[compact.value || view.value.board ? "compact" : "wide"] ? 2 : 1;
   const why = (card: number) => litCards.value.has(card) ? undefined : latest.value.reasons[card];
   // A long reason that holds for several cards is spelt out on the first.
   const repeated = (card: number, at: number) =>

@@ -8,8 +8,12 @@ export const rulesInForce = () =>
     : [];
 
 /** A sentence of the rules, with this game's winning Level in place of the usual one. */
-export const asPlayed = (text: string) =>
-  seatedAt.value ? text.replaceAll("Level 10", `Level ${view.value.winning_level}`) : text;
+export function asPlayed(text: string): string {
+  if (!seatedAt.value) return text;
+  const { board, winning_level } = view.value;
+  const played = text.replaceAll("Level 10", `Level ${winning_level}`);
+  return board ? played.replaceAll("Level 20", `Level ${board.boss_level}`) : played;
+}
 
 export function HouseRules({ brief }: { brief?: boolean }) {
   const rules = rulesInForce();
@@ -20,7 +24,7 @@ export function HouseRules({ brief }: { brief?: boolean }) {
         brief
           ? (
             <li key={name} class="chip" title={text}>
-              {name === "quick" ? `First to Level ${view.value.winning_level}` : title}
+              {name === "quick" ? `${view.value.board ? "Boss at" : "First to"} Level ${view.value.winning_level}` : title}
             </li>
           )
           : (
@@ -38,7 +42,8 @@ export function Goal() {
   if (!view.value.rules.length) return null;
   return (
     <p class="goal chip">
-      <Glyph name="crown" />Level {view.value.winning_level} wins
+      <Glyph name="crown" />
+      {view.value.board ? `Boss at Level ${view.value.winning_level}` : `Level ${view.value.winning_level} wins`}
     </p>
   );
 }

@@ -13,6 +13,8 @@ import "./kit.css";
 /** In the order in which they fold: what is least looked at goes first. */
 const PILES: [Shelf, { label: string; look: string; glyph: string }][] = [
   ["Carried", { label: "Bag", look: "bagged", glyph: "knapsack" }],
+  ["Backpack", { label: "Pack", look: "bagged", glyph: "knapsack" }],
+  ["Belt", { label: "Belt", look: "one-shot", glyph: "health-potion" }],
   ["Character", { label: "Traits", look: "trait", glyph: "drama-masks" }],
   ["Powers", { label: "Powers", look: "power", glyph: "power-lightning" }],
   ["Equipped", { label: "Gear", look: "item", glyph: "breastplate" }],

@@ -1,15 +1,14 @@
-import { Card, CardBack } from "../parts/Card.tsx";
+import { type Back, Card, CardBack } from "../parts/Card.tsx";
 import { view } from "../state/game.ts";
 import { NONE, type PileView } from "../wire.ts";
 import "./piles.css";
 
-function Pile({ pile, treasure }: { pile: PileView; treasure: boolean }) {
-  const deck = treasure ? "treasure" : "door";
+function Pile({ pile, deck, title }: { pile: PileView; deck: Back; title: string }) {
   return (
     <section class="pile">
-      <h2>{treasure ? "Treasures" : "Doors"}</h2>
+      <h2>{title}</h2>
       <figure data-anchor={deck}>
-        <CardBack treasure={treasure} />
+        <CardBack back={deck} />
         <figcaption>
           <span class="count">{pile.deck}</span> Deck
         </figcaption>
@@ -25,10 +24,12 @@ function Pile({ pile, treasure }: { pile: PileView; treasure: boolean }) {
 }
 
 export function Piles() {
+  const { board, doors, treasures } = view.value;
   return (
     <div class="piles">
-      <Pile pile={view.value.doors} treasure={false} />
-      <Pile pile={view.value.treasures} treasure />
+      {board && <Pile pile={board.monster_deck} deck="monster" title="Monsters" />}
+      <Pile pile={doors} deck="door" title={board ? "DxM" : "Doors"} />
+      <Pile pile={treasures} deck="treasure" title="Treasures" />
     </div>
   );
 }

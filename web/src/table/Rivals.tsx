@@ -6,6 +6,7 @@ import { type Shelf, shelfOf, shelved } from "../parts/outfit.ts";
 import { Torch } from "../parts/Scenery.tsx";
 import { Stat } from "../parts/Stat.tsx";
 import { TokenButton } from "../parts/Token.tsx";
+import { Vitals } from "../quest/Vitals.tsx";
 import { TimeLeft } from "../stage/Ring.tsx";
 import { cardInfo, handSize, latest, rivals, view } from "../state/game.ts";
 import { amongFriends, memberAt, room } from "../state/room.ts";
@@ -17,7 +18,7 @@ import { Bubble } from "./Bubble.tsx";
 import "./rivals.css";
 
 const GEAR_SHOWN = { crowded: 4, roomy: 7 };
-const WEIGHTIEST: Shelf[] = ["Retinue", "Equipped", "Powers", "Character", "Curses", "Carried"];
+const WEIGHTIEST: Shelf[] = ["Retinue", "Equipped", "Powers", "Character", "Curses", "Carried", "Belt", "Backpack"];
 
 /** Who is playing a seat, where that is not the person whose name is on it. */
 function Presence({ seat }: { seat: number }) {
@@ -52,7 +53,7 @@ function status(seat: number): { text: string; look: string } | null {
 }
 
 function Gear({ seat }: { seat: number }) {
-  const most = rivals.value.length > 3 ? GEAR_SHOWN.crowded : GEAR_SHOWN.roomy;
+  const most = rivals.value.length > 3 || view.value.board ? GEAR_SHOWN.crowded : GEAR_SHOWN.roomy;
   // The line above names these.
   const gear = shelved(seat).filter((it) => !["race", "class"].includes(cardInfo(it.card).kind))
     .toSorted((a, b) => WEIGHTIEST.indexOf(shelfOf(a)) - WEIGHTIEST.indexOf(shelfOf(b)));
@@ -66,11 +67,11 @@ function Gear({ seat }: { seat: number }) {
 }
 
 function Rival({ seat }: { seat: number }) {
-  const { seats, turn, phase, winning_level } = view.value;
+  const { board, seats, turn, phase, winning_level } = view.value;
   const state = seats[seat];
   const doing = status(seat);
   const clock = limitOf(seat);
-  const threat = state.level >= winning_level - 1 && phase !== "over";
+  const threat = state.level >= winning_level - (board ? 0 : 1) && phase !== "over";
   const looks = [
     awaited(seat) && "waiting",
     state.dead && "dead",
@@ -93,12 +94,13 @@ function Rival({ seat }: { seat: number }) {
         <Stat glyph="crossed-swords" label="Strength" value={state.strength} />
         <Stat glyph="two-cards" label="Cards in hand" value={handSize(seat)} />
       </p>
+      <Vitals seat={seat} size={compact.value ? "brief" : undefined} />
       {turn === seat && phase !== "layout" && (
         <span class="turn-mark badge" role="img" aria-label="Their turn">
           <Glyph name="boot-kick" />
         </span>
       )}
-      {threat && <span class="unseen">One Level from winning.</span>}
+      {threat && <span class="unseen">{board ? "Ready for the Boss." : "One Level from winning."}</span>}
       <Presence seat={seat} />
       {(doing || clock) && (
         <span class={classes("status", doing?.look ?? "gold")}>

@@ -4,40 +4,33 @@ import { Flights } from "../fx/Flights.tsx";
 import { LostLink } from "../lobby/Lobby.tsx";
 import { DialogHeader, Notice } from "../parts/Dialog.tsx";
 import { Logo } from "../parts/Scenery.tsx";
+import { QuestWide } from "../quest/QuestWide.tsx";
+import { Vitals } from "../quest/Vitals.tsx";
 import { doom } from "../seals/Omens.tsx";
 import { Sheets } from "../sheets/Sheets.tsx";
 import { Controls } from "../stage/Controls.tsx";
 import { shownBy } from "../stage/Dock.tsx";
 import { Stage } from "../stage/Stage.tsx";
-import { seated, together } from "../state/company.ts";
-import { latest, view } from "../state/game.ts";
+import { seated } from "../state/company.ts";
+import { latest, me, view } from "../state/game.ts";
 import { useHold } from "../state/hold.ts";
 import { moving } from "../state/link.ts";
-import { amongFriends } from "../state/room.ts";
 import { compact, sheet, zoomed } from "../state/ui.ts";
 import { NONE } from "../wire.ts";
 import { Announcer, useAnnouncements } from "./Announcer.tsx";
 import { Character, GearStrip } from "./Character.tsx";
-import { SayBox } from "./Chat.tsx";
 import { useCues } from "./cues.ts";
 import { Hand } from "./Hand.tsx";
 import { Goal } from "./HouseRules.tsx";
 import { focusHand, focusMove, useKeys } from "./keys.ts";
-import { LatestLine, Log } from "./Log.tsx";
+import { LatestLine } from "./Log.tsx";
 import { Meanwhile } from "./Meanwhile.tsx";
 import { Peek } from "./Peek.tsx";
 import { Piles } from "./Piles.tsx";
 import { Rivals } from "./Rivals.tsx";
+import { SideLog } from "./SideLog.tsx";
 import "./table.css";
-import {
-  MenuButton,
-  PauseButton,
-  RulesButton,
-  SettingsButton,
-  SoundButton,
-  SpeedButton,
-  UndoButton,
-} from "./Tools.tsx";
+import { MenuButton, RulesButton, SettingsButton, SoundButton } from "./Tools.tsx";
 
 const Watching = () => <p class="watching-note soft">You are watching, and see only what is on the table.</p>;
 
@@ -50,9 +43,18 @@ function Skip({ to, onClick }: { to: string; onClick: () => void }) {
 }
 
 function Wide() {
-  const turn = view.value.turn_number;
+  const mine = seated.value
+    ? (
+      <>
+        <Character />
+        <Hand />
+      </>
+    )
+    : <Watching />;
+  if (view.value.board) return <QuestWide>{mine}</QuestWide>;
   return (
     <>
+      <Rivals />
       <div class="board">
         <div class="decks">
           <Logo />
@@ -60,32 +62,13 @@ function Wide() {
           <Piles />
         </div>
         <Stage />
-        <section class="side-log panel" aria-label="The story so far">
-          <header>
-            <h2>{turn ? `Turn ${turn}` : "Log"}</h2>
-            <RulesButton />
-            <SoundButton />
-            <SettingsButton />
-          </header>
-          <Log recent />
-          <div class="log-tools">
-            <UndoButton />
-            {together.value && <PauseButton />}
-            <SpeedButton />
-          </div>
-          {amongFriends.value && <SayBox />}
-        </section>
+        <SideLog>
+          <RulesButton />
+          <SoundButton />
+          <SettingsButton />
+        </SideLog>
       </div>
-      <div class="apron">
-        {seated.value
-          ? (
-            <>
-              <Character />
-              <Hand />
-            </>
-          )
-          : <Watching />}
-      </div>
+      <div class="apron">{mine}</div>
     </>
   );
 }
@@ -94,12 +77,14 @@ function Compact() {
   return (
     <>
       <h1 class="unseen">Doorkick</h1>
+      <Rivals />
       <Stage />
       <div class="apron">
         <LatestLine />
         {seated.value
           ? (
             <>
+              <Vitals seat={me.value} />
               <GearStrip />
               <Hand />
             </>
@@ -124,7 +109,7 @@ export function Table() {
   const uncovered = !sheet.value && zoomed.value === NONE;
   return (
     <main
-      class="table"
+      class={view.value.board ? "table quest" : "table"}
       data-moving={moving.value}
       data-needed={needed}
       data-move={latest.value.number}
@@ -132,7 +117,6 @@ export function Table() {
     >
       <Skip to="your move" onClick={focusMove} />
       {seated.value && <Skip to="your hand" onClick={focusHand} />}
-      <Rivals />
       {compact.value ? <Compact /> : <Wide />}
       <Flights />
       <Peek />

@@ -17,7 +17,8 @@ const find = (selector: string) => document.querySelector<HTMLElement>(selector)
 const focusOn = (...selectors: string[]) => selectors.map(find).find(Boolean)?.focus();
 
 export const focusHand = () => focusOn(".hand .playable", ".hand .card");
-export const focusMove = () => focusOn(".docked .plea", ".table [data-main]", ".table .stage");
+export const focusMove = () =>
+  focusOn(".docked .plea", ".asking-where [tabindex='0']", ".table [data-main]", ".table .stage");
 
 function chat(): void {
   if (!amongFriends.value) return;

@@ -4,8 +4,9 @@ import type { FullEvent } from "../state/defaults.ts";
 import { seated } from "../state/company.ts";
 import { cardInfo, handSize, me, players, view } from "../state/game.ts";
 import { type EventKind, NONE } from "../wire.ts";
-import { guidance, verdict, waitingOn, whyNeeded, whyStopped } from "./guidance.ts";
-import { count, does, subject } from "./phrases.ts";
+import { roomAt } from "./dungeon.ts";
+import { guidance, inFight, verdict, waitingOn, whyNeeded, whyStopped } from "./guidance.ts";
+import { count, does, gold, subject } from "./phrases.ts";
 import { sealsAloud, stillShut, warning } from "./seals.ts";
 import { story, type Word } from "./story.ts";
 
@@ -29,6 +30,10 @@ const FOR_EVERYONE: EventKind[] = [
   "show",
   "correction",
   "game_over",
+  "explore",
+  "monster",
+  "link",
+  "hit",
 ];
 
 export const spoken = (words: Word[]): string =>
@@ -37,6 +42,9 @@ export const spoken = (words: Word[]): string =>
 
 function matters(event: FullEvent): boolean {
   if (FOR_EVERYONE.includes(event.kind) || event.seat === me.value || event.other === me.value) return true;
+  const myRoom = view.value.board?.pawns[me.value]?.place;
+  if (event.kind === "walk" || event.kind === "prowl") return [event.place, event.path[0]].includes(myRoom!);
+  if (event.kind === "roll") return event.word === "combat" && !!view.value.fight && inFight(view.value.fight);
   return (event.kind === "play" && event.amount > 0) || event.kind === "use";
 }
 
@@ -56,6 +64,14 @@ export const headlines = (events: FullEvent[], start: number) =>
     text: stopped(spoken(words)) + upshot(events[at]),
   }));
 
+function whereIAm(): string {
+  const pawn = view.value.board?.pawns[me.value];
+  if (!pawn) return "";
+  const { place, health, moves } = pawn;
+  const room = cardInfo(roomAt(place)!.card).name;
+  return `You are in ${room}, with ${health} Health, ${count(moves, "Move")} and ${gold(pawn.gold)}`;
+}
+
 /** The whole position, for whoever asks. */
 export function situation(): string {
   const { fight, seats, seals, winning_level } = view.value;
@@ -70,6 +86,7 @@ export function situation(): string {
     now,
     whyStopped() || whyNeeded() || waitingOn(),
     `Levels, of ${winning_level}: ${levels}`,
+    whereIAm(),
     seals !== null && sealsAloud(seals),
     seated.value &&
     `Your strength is ${seats[me.value].strength}, with ${count(handSize(me.value), "card")} in hand`,

@@ -1,7 +1,7 @@
 // What the things on Quest's board are called.
 
 import { view } from "../state/game.ts";
-import type { LinkFace, Searched } from "../wire.ts";
+import type { LinkFace } from "../wire.ts";
 
 /** The Monster Die's faces, from 1. The first four are also the seats' colours. */
 export const DIE_COLOURS = ["red", "blue", "green", "yellow", "orange", "purple"];
@@ -19,12 +19,12 @@ const ORDINARY: Record<string, string> = {
 export const isPortal = (face: LinkFace) => !(face in ORDINARY);
 export const linkName = (face: string) => ORDINARY[face] ?? `${face} Portal`;
 
-export interface LaidRoom {
-  place: number;
-  card: number;
-  arrows: number[];
-  searched: Searched;
-}
+export const SEARCHED = { ransacked: "Ransacked", looted: "Looted Out" };
 
-export const laidRooms = () => (view.value.board?.rooms ?? []) as unknown as LaidRoom[];
-export const roomAt = (place: number) => laidRooms().find((room) => room.place === place);
+/** The letter that goes with a colour wherever it shows. */
+export const initial = (colour: string) => colour[0].toUpperCase();
+
+export const roomAt = (place: number) => view.value.board?.rooms.find((room) => room.place === place);
+
+/** What the deck with the Door's back is called in this game. */
+export const doorName = () => view.value.board ? "DxM card" : "Door";

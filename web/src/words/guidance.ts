@@ -2,9 +2,9 @@
 
 import { paused, seated, together } from "../state/company.ts";
 import { cardInfo, latest, litCards, me, moveOf, mySeat, view } from "../state/game.ts";
-import { type FightView, NONE, type Question } from "../wire.ts";
+import { type FightView, NONE, type Odds, type Outlook, type Question } from "../wire.ts";
 import { kindOf } from "./cardFace.ts";
-import { capital, count, does, listed, object, shortName, subject, whose } from "./phrases.ts";
+import { capital, count, does, gold, listed, object, shortName, subject, whose } from "./phrases.ts";
 
 export interface Guidance {
   title: string;
@@ -44,6 +44,9 @@ export function whyNeeded(): string {
   if (mine.length > 1) return `${mine.length} offers need your answer.`;
   if (mine.length) return `${whose(mine[0].by)} offer needs your answer.`;
   if (phase === "layout") return "Put on your gear, then press Ready.";
+  if (question?.kind === "turn" && view.value.board) {
+    return `Your move: ${moveOf("engage") ? "fight" : moveOf("walk") ? "pick a room, or end your turn" : "end your turn"}.`;
+  }
   if (question?.kind === "turn") {
     return `Your move: ${
       moveOf("kick") ? "kick the door" : moveOf("loot") ? "loot the room" : "end your turn"
@@ -61,6 +64,23 @@ export function waitingOn(): string {
   return `Waiting for ${others.length > 2 ? "the others" : listed(others.map(shortName))}…`;
 }
 
+/** Null once there is nowhere left to go. */
+function onTheBoard(): Guidance | null {
+  const { board, winning_level } = view.value;
+  const pawn = board?.pawns[me.value];
+  if (!pawn) return null;
+  const ready = mySeat.value.level >= winning_level;
+  if (moveOf("engage")) {
+    const waylaid = board.standees.some(({ place }) => place === pawn.place);
+    return { title: waylaid ? "Cornered!" : "The Boss awaits!", hint: "Play any lit cards you like, then fight." };
+  }
+  if (!moveOf("walk")) return null;
+  return {
+    title: `${count(pawn.moves, "Move")} left.`,
+    hint: ready ? "Go back to the Entrance, and face the Boss." : "Pick a lit room to walk there.",
+  };
+}
+
 function myTurn(): Guidance {
   if (moveOf("kick")) {
     const kick = mySeat.value.epic ? "kick. You are Epic, so two doors open" : "kick the door";
@@ -74,11 +94,11 @@ function myTurn(): Guidance {
   }
   const { hand, hand_limit } = mySeat.value;
   const extra = hand.length - hand_limit;
-  const more = litCards.value.size || moveOf("sell");
+  const more = litCards.value.size || moveOf("sell") || moveOf("buy") || moveOf("search");
   return {
     title: "Anything else?",
     hint: extra > 0
-      ? `You may keep ${hand_limit} cards. Play or sell ${extra} more, or ${
+      ? `You may keep ${hand_limit} cards. ${view.value.board ? "Play" : "Play or sell"} ${extra} more, or ${
         extra === 1 ? "it goes" : "they go"
       } to Charity.`
       : `${more ? "Play what you like, then end" : "That is all for now. End"} your turn.`,
@@ -95,6 +115,14 @@ const BUSY: Partial<Record<Question["purpose"], string>> = {
   body: "looting the body",
   steed: "sizing up a Steed",
   order: "choosing which Curse comes first",
+  drop: "choosing what to drop",
+  owner: "giving the monster a colour",
+  go: "choosing where to go",
+  exit: "choosing where the jump comes out",
+  link: "choosing a link",
+  monster: "choosing a monster",
+  herd: "moving a monster",
+  reroll: "choosing a die",
 };
 
 /** For the moments that have no stage of their own. */
@@ -110,7 +138,7 @@ export function guidance(): Guidance {
     };
   }
   if (!question || question.kind === "turn") {
-    if (turn === me.value) return myTurn();
+    if (turn === me.value) return onTheBoard() ?? myTurn();
     return {
       title: `${whose(turn)} turn`,
       hint: litCards.value.size ? "You may play a lit card at any time." : "",
@@ -119,11 +147,35 @@ export function guidance(): Guidance {
   if (question.seat === me.value) {
     return { title: question.kind === "charity" ? "Charity" : "Your choice", hint: question.prompt };
   }
+  if (question.kind === "place" && question.purpose === "flee") {
+    return { title: `${does(question.seat, "are")} choosing where to flee`, hint: "" };
+  }
   const doing = question.kind === "charity" ? "giving Charity" : BUSY[question.purpose] ?? "choosing";
   return { title: `${does(question.seat, "are")} ${doing}`, hint: "" };
 }
 
+/** The odds of a Quest fight whose dice are still to be rolled; otherwise null. */
+export const unrolled = ({ odds, fleeing }: FightView) => odds && !odds.rolled.length && !fleeing ? odds : null;
+
+/** Only a certainty is rounded to 0% or 100%. */
+export const percent = (chance: number) =>
+  `${chance % 1 ? Math.max(1, Math.min(99, Math.round(chance * 100))) : chance * 100}%`;
+
+export const isAhead = (fight: FightView) => (unrolled(fight)?.chance ?? Number(fight.winning)) >= .5;
+export const wouldLead = (outlook: Outlook) => (outlook.chance ?? Number(outlook.winning)) >= .5;
+
+function chances(fight: FightView, { chance }: Odds): Guidance {
+  const lead = fight.munchkin_strength - fight.monster_strength;
+  const standing = lead ? `${Math.abs(lead)} ${lead > 0 ? "ahead" : "behind"}` : "Level";
+  return {
+    title: chance === 1 ? "A sure win!" : chance ? `${percent(chance)} to win` : "No roll can win!",
+    hint: `${standing} before the dice.${fight.wins_ties ? "" : " Monsters win ties."}`,
+  };
+}
+
 export function verdict(fight: FightView): Guidance {
+  const odds = unrolled(fight);
+  if (odds) return chances(fight, odds);
   const lead = fight.munchkin_strength - fight.monster_strength;
   const tie = fight.wins_ties ? 0 : 1;
   const side = inFight(fight) ? me.value : fight.fighter;
@@ -152,8 +204,10 @@ export function ifNobodyActs(): string {
   }
   if (question.kind === "got_away") return `${clause(question.seat, "are")} safe`;
   if (question.kind === "roll") return "the roll stands";
+  if (question.kind === "dice") return "the dice stand";
   if (question.kind !== "fight" || !fight) return "play goes on";
   if (!question.passed.includes(fight.fighter)) return `${clause(fight.fighter, "decide")}`;
+  if (fight.odds) return "the dice are rolled";
   if (!fight.winning) {
     return fight.helper === NONE ? `${clause(fight.fighter, "run")} away` : "they both run away";
   }
@@ -168,7 +222,10 @@ export function passLabel(): string {
   switch (question?.kind) {
     case "layout":
       return "Ready!";
+    case "dice":
+      return mine ? fight?.winning ? "Claim the kill" : "Take the loss" : "Let it stand";
     case "fight":
+      if (fight?.fighter === me.value && fight.odds) return "Roll the dice";
       if (fight?.fighter === me.value) return fight.winning ? "Claim the kill" : "Run away";
       return fight?.helper === me.value ? "Pass" : "Let it happen";
     case "curse":
@@ -192,9 +249,10 @@ export function passLabel(): string {
 export function dealTerms(fight: FightView): string {
   if (fight.helper === NONE) return "";
   if (fight.forced) return `${does(fight.helper, "are")} forced to help, unpaid`;
-  const { treasures = 0, first = false, giving = [], playing = [] } = fight.deal ?? {};
+  const { treasures = 0, first = false, giving = [], playing = [], gold: coins = 0 } = fight.deal ?? {};
   const extras = giving.length + playing.length;
-  const parts = [treasures && count(treasures, "Treasure"), extras && count(extras, "card")].filter(Boolean);
+  const parts = [treasures && count(treasures, "Treasure"), extras && count(extras, "card"), coins && gold(coins)]
+    .filter(Boolean);
   if (!parts.length) return `${does(fight.helper, "help")} for free`;
   return capital(
     `${does(fight.helper, "get")} ${parts.join(" and ")}${treasures && first ? ", first pick" : ""}`,

@@ -4,6 +4,7 @@ import type { FullMove } from "../state/defaults.ts";
 import { cardInfo, faceOf, me, ownerOf, view } from "../state/game.ts";
 import { type CardInfo, NONE, type Outlook } from "../wire.ts";
 import { isRetinue, kindOf } from "./cardFace.ts";
+import { percent } from "./guidance.ts";
 import { capital, does, figure, listed, object, shortName, signed, whose, withArticle } from "./phrases.ts";
 
 function target(card: number): string {
@@ -25,7 +26,7 @@ function intoPlay(move: FullMove): string {
     case "monster":
       return "Send it into the fight";
     case "one_shot":
-      return "Lay it on the table for later";
+      return view.value.board ? "Hang it on your belt" : "Lay it on the table for later";
     case "power":
       return "Take up this Power";
     case "steed":
@@ -51,7 +52,7 @@ const CURSING: Record<string, string> = { Trap: "Trap", Disaster: "Unleash it on
 function withAbility(move: FullMove): string {
   const card = cardInfo(move.card);
   const { name, does: purpose } = card.abilities[move.ability - 1] ?? {};
-  const start = name ? `Use ${name}` : move.kind === "use" ? "Use it" : "Play it";
+  const start = card.kind === "room" ? "Make the Deal" : name ? `Use ${name}` : move.kind === "use" ? "Use it" : "Play it";
   if (move.partner !== NONE) {
     const partner = `${cardInfo(move.partner).name} (Level ${cardInfo(move.partner).level})`;
     if (move.on !== NONE) return `Swap ${target(move.on)} for ${partner}`;
@@ -80,9 +81,11 @@ export function moveLabel(move: FullMove): string {
     case "equip":
       return "Equip it";
     case "unequip":
-      return "Take it off and carry it";
+      return view.value.board ? "Put it in the backpack" : "Take it off and carry it";
     case "discard":
       return discarding(cardInfo(move.card));
+    case "drop":
+      return "Drop it in this room";
     case "entrust":
       return `Hand it to ${target(move.on)}`;
     default:
@@ -95,11 +98,14 @@ export function consequence(outlook: Outlook | null): string {
   if (!outlook || outlook.refusal) return "";
   const { fight, seats } = view.value;
   const { munchkin_strength: ours, monster_strength: theirs } = outlook;
+  if (fight?.odds && outlook.chance !== null && outlook.chance !== fight.odds.chance) {
+    return `Odds ${percent(fight.odds.chance)} → ${percent(outlook.chance)}`;
+  }
   if (
     !fight?.fleeing && ours !== null && theirs !== null &&
     (ours !== fight?.munchkin_strength || theirs !== fight.monster_strength)
   ) {
-    const result = does(fight?.fighter ?? me.value, outlook.winning ? "lead" : "trail");
+    const result = does(fight?.fighter ?? me.value, (outlook.chance === null ? outlook.winning : ours > theirs) ? "lead" : "trail");
     return `${result}, ${figure(ours)} to ${figure(theirs)}`;
   }
   const risen = seats.findIndex((seat, at) => (outlook.levels[at] ?? seat.level) > seat.level);

@@ -7,6 +7,7 @@ import { DIE_COLOURS } from "./dungeon.ts";
 export const signed = (amount: number) => amount < 0 ? `−${-amount}` : `+${amount}`;
 export const figure = (amount: number) => amount.toLocaleString("en").replace("-", "−");
 export const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+export const gold = (amount: number) => `${figure(amount)} gold`;
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export const withArticle = (noun: string) => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 export const listed = (words: string[]) => new Intl.ListFormat("en-GB").format(words);

@@ -2,8 +2,8 @@
 
 import type { FullEvent } from "../state/defaults.ts";
 import { NONE } from "../wire.ts";
-import { dieColour, linkName, roomAt } from "./dungeon.ts";
-import { count, figure, verb, withArticle } from "./phrases.ts";
+import { dieColour, linkName, roomAt, SEARCHED } from "./dungeon.ts";
+import { count, figure, gold, verb, withArticle } from "./phrases.ts";
 import { card, cards, does, owner, say, series, type Teller, who, type Word, type Words } from "./say.ts";
 
 function room(place: number): Word {
@@ -11,7 +11,6 @@ function room(place: number): Word {
   return found ? card(found.card) : "a new room";
 }
 
-export const gold = (amount: number) => `${figure(amount)} gold`;
 const hoard = (e: FullEvent): Word[] =>
   series([e.cards.length ? [cards(e.cards)] : [], e.amount ? [gold(e.amount)] : []].flat() as Words[]);
 
@@ -57,7 +56,7 @@ function paid(e: FullEvent): Word[] | null {
 }
 
 const found = (e: FullEvent) =>
-  e.word ? say`${room(e.place)} is now ${e.word === "looted" ? "Looted Out" : "Ransacked"}.` : null;
+  e.word ? say`${room(e.place)} is now ${SEARCHED[e.word as keyof typeof SEARCHED]}.` : null;
 
 /** The rolls that only Quest has. Undefined for any other, and null for one that its neighbours tell. */
 export function rolledOnBoard(e: FullEvent): Word[] | null | undefined {

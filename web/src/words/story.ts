@@ -3,8 +3,9 @@
 import { type FullEvent, fullEvent } from "../state/defaults.ts";
 import { cardInfo, isRole, me, view } from "../state/game.ts";
 import { type Correction, type EventKind, type Kind, NONE, type Offer } from "../wire.ts";
+import { doorName } from "./dungeon.ts";
 import { becomesEpic, ceasesEpic } from "./epic.ts";
-import { capital, count, figure, signed, verb, withArticle } from "./phrases.ts";
+import { capital, count, figure, gold, signed, verb, withArticle } from "./phrases.ts";
 import { adjusted, QUEST_TELLERS, rolledOnBoard } from "./questStory.ts";
 import { card, cards, does, onto, owner, say, series, type Teller, their, who } from "./say.ts";
 import type { Word, Words } from "./say.ts";
@@ -20,7 +21,7 @@ export interface Line {
   words: Word[];
 }
 
-const deck = (word: string) => word.startsWith("door") ? "Door" : word === "monster" ? "Monster" : "Treasure";
+const deck = (word: string) => word.startsWith("door") ? doorName() : word === "monster" ? "Monster" : "Treasure";
 const goods = (e: FullEvent) => e.cards.length ? cards(e.cards) : count(e.amount || 1, "card");
 const party = (e: FullEvent, plain: string) =>
   e.other === NONE ? does(e.seat, plain) : say`${who(e.seat)} and ${who(e.other)} ${plain}`;
@@ -30,6 +31,7 @@ function price(offer: Offer): Words {
   if (offer.treasures) {
     parts.unshift(count(offer.treasures, "Treasure") + (offer.first ? " (first pick)" : ""));
   }
+  if (offer.gold) parts.push(gold(offer.gold));
   return parts.length ? series(parts) : "nothing";
 }
 
@@ -109,11 +111,12 @@ function offered(e: FullEvent, fighter: number): Word[] {
   const offer = e.offer!;
   const asked = e.seats.length ? series(e.seats.map(who)) : who(e.other);
   if (offer.kind === "trade") {
-    if (!offer.taking.length) {
-      return say`${does(e.seat, "offer")} ${cards(offer.giving)} to ${asked} as a gift.`;
-    }
-    if (!offer.giving.length) return say`${does(e.seat, "ask")} ${who(e.other)} for ${cards(offer.taking)}.`;
-    return say`${does(e.seat, "offer")} ${cards(offer.giving)} for ${owner(e.other)} ${cards(offer.taking)}.`;
+    const lot = (items: number[], coins: number) =>
+      series([...items.length ? [cards(items)] : [], ...coins > 0 ? [gold(coins)] : []]);
+    const [giving, taking] = [lot(offer.giving, offer.gold), lot(offer.taking, -offer.gold)];
+    if (!taking.length) return say`${does(e.seat, "offer")} ${giving} to ${asked} as a gift.`;
+    if (!giving.length) return say`${does(e.seat, "ask")} ${who(e.other)} for ${taking}.`;
+    return say`${does(e.seat, "offer")} ${giving} for ${owner(e.other)} ${taking}.`;
   }
   if (e.seat === fighter) {
     return say`${does(e.seat, "ask")} ${asked} for help, offering ${price(offer)}.`;
@@ -128,7 +131,7 @@ function rolled(e: FullEvent): Word[] | null {
   const changed = e.total !== e.amount && e.word !== "order" ? `, which counts as ${figure(e.total)}` : "";
   if (e.kind === "set_die") return say`${does(e.seat, "turn")} the die to ${e.amount}${changed}.`;
   const why = { run: " to run", order: " to settle who goes first", seal: " to test the Seals" }[e.word] ??
-    "";
+    (e.word === "search" ? " to search" : "");
   return say`${does(e.seat, "roll")} a ${e.amount}${why}${changed}.`;
 }
 
@@ -193,6 +196,8 @@ function overruled(e: FullEvent): Word[] {
 
 function won(e: FullEvent): Word[] {
   const winners = say`${series(e.seats.map(who))} ${e.seats.length === 1 ? verb(e.seats[0], "win") : "win"}`;
+  if (e.word === "monsters") return ["Every munchkin is dead. The monsters win!"];
+  if (e.word === "boss") return say`The Boss falls, and ${winners} the game!`;
   return e.word === "seventh_seal"
     ? say`The world ends, and ${winners} with the best bonus!`
     : say`${winners} the game!`;
@@ -254,7 +259,7 @@ const TELLERS: Record<EventKind, Teller> = {
   ],
   draw_face_up: [
     "card-draw",
-    (e) => e.cards.length ? say`${does(e.seat, "turn")} up ${cards(e.cards)}.` : null,
+    (e) => e.cards.length && e.word !== "monster" ? say`${does(e.seat, "turn")} up ${cards(e.cards)}.` : null,
   ],
   fetch: ["card-draw", (e) => say`${does(e.seat, "dig")} ${goods(e)} out of the discards.`],
   trigger: ["sparkles", (e) => say`${card(e.card)}, for ${who(e.seat)}: ${e.word}`],
@@ -293,7 +298,7 @@ const TELLERS: Record<EventKind, Teller> = {
   ],
   remove: [
     "exit-door",
-    (e) => say`${card(e.card)} ${e.word === "killed" ? "drops dead" : "leaves the fight"}.`,
+    (e) => say`${card(e.card)} ${e.word === "killed" ? "drops dead" : e.place === NONE ? "leaves the fight" : "is gone"}.`,
   ],
   hand_over: ["crossed-swords", (e) => say`${owner(e.seat)} fight is now ${owner(e.other)} problem.`],
   offer: ["shaking-hands", offered],
