@@ -11,6 +11,7 @@ from unittest import mock
 from playwright.sync_api import expect
 
 from doorkick.packs import load_pack
+from doorkick.quest import setup as quest
 from doorkick.rules.position import Position, SeatSetup
 from doorkick.rules.setup import arrange
 from doorkick.server.listening import address_of, listen, make_server
@@ -63,6 +64,11 @@ def position(*seats, doors=(), treasures=(), dice=None):
     )
 
 
+def begun(position):
+    board = getattr(position, "board", None)
+    return quest.arrange(position, board) if board else arrange(position)
+
+
 class StagedHall(Hall):
     """Deals as usual, or else seats the person at `person` in the position `staged`."""
 
@@ -74,7 +80,7 @@ class StagedHall(Hall):
         if self.staged:
             seats = ["normal"] * len(self.staged.seats)
             seats[self.person] = Join(request.name, request.sex, request.avatar)
-            seated = (await self.stage(arrange(self.staged), seats, request.pace))[self.person]
+            seated = (await self.stage(begun(self.staged), seats, request.pace))[self.person]
         else:
             seated = await super().open(request)
         self.runner = await self.find(seated.table)
