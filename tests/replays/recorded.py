@@ -37,13 +37,13 @@ def play(seed, players=4, bot="normal", asides=0.0, **options):
     rng, chooser = random.Random(seed), make_bot(bot)
     steps = [opening(game)]
     while not game.over:
-        game = game.copy()
+        before, game = game, game.copy()
         seat, extra = game.waiting[0], rng.random() < asides and _any_aside(game, rng)
         if extra and not game.aside_refusal(seat, extra):
             events = game.apply_aside(seat, extra)
         else:
             events = game.apply(seat, chooser.choose(game.view(seat), rng))
-        steps.append(step(game, seat, events))
+        steps.append(step(game, seat, events, before))
     cast = [Player(name, avatar, bot=True) for name, avatar in CAST[:players]]
     return record(cast, map(card_info, game.cards.all), game.seed, seed_hash(game.seed), steps)
 

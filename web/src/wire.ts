@@ -258,6 +258,7 @@ export interface Lengths {
   turns: number;
   with_pack_toggled: Record<string, number>;
   with_rule_toggled: Record<string, number>;
+  with_game: Record<string, number>;
 }
 
 export interface GameChoice {

@@ -69,6 +69,9 @@ def _report(verdict: "Verdict") -> str:
         ("Shuffles", f"{verdict.shuffles}, each as the seed gives it"),
         ("Cards", f"{verdict.cards_drawn} drawn, each from the top of its deck"),
     ]
+    if verdict.rooms_laid:
+        laid = f"{verdict.rooms_laid} rooms and {verdict.links_laid} links laid, each as its picks give it"
+        rows.append(("Dungeon", laid))
     if verdict.unchecked:
         rows.append(("Unchecked", f"{verdict.unchecked} of a kind of chance that needs a later Doorkick"))
     lines = ["This replay checks out.", *(f"  {name:<10}{text}" for name, text in rows)]

@@ -44,12 +44,18 @@ class Decks:
         if len(shuffles) < 2 or not picks or table is None:
             raise Misdeal("The deal does not record a shuffle of each deck and a pick of who starts.")
         doors, treasures = shuffles[0].before, shuffles[1].before
-        seals = tuple(number for number, card in enumerate(self._cards) if card.get("kind") == "seal")
+        seals, rooms = self._numbers("kind", "seal"), self._numbers("kind", "room")
+        monsters = self._numbers("deck", "monster")
         if seals:
             if len(shuffles) < 3 or shuffles[2].before != seals:
                 raise Misdeal("The third shuffle does not start from the game's Seals, in number order.")
             self._seals = _Deck("Seal", shuffles.pop(2))
-        whole = sorted(doors + treasures + seals) == list(range(len(self._cards)))
+        self._decks = {"door": _Deck("Door", shuffles[0]), "treasure": _Deck("Treasure", shuffles[1])}
+        if table.board is not None:
+            if len(shuffles) < 3 or shuffles[2].before != monsters:
+                raise Misdeal("The third shuffle does not start from the Monster deck, in number order.")
+            self._decks["monster"] = _Deck("Monster", shuffles.pop(2))
+        whole = sorted(doors + treasures + seals + monsters + rooms) == list(range(len(self._cards)))
         if not whole or list(doors) != sorted(doors) or list(treasures) != sorted(treasures):
             raise Misdeal(
                 "The first two shuffles do not start from all of the game's cards, in number order."
@@ -59,7 +65,6 @@ class Decks:
             raise Misdeal(
                 f"Seat {table.turn} of {seats} starts, but the pick was seat {first} of {picks[0].among}."
             )
-        self._decks = {"door": _Deck("Door", shuffles[0]), "treasure": _Deck("Treasure", shuffles[1])}
         for shuffle in shuffles[2:]:
             self._reshuffle(self._decks["door" if set(shuffle.before) <= set(doors) else "treasure"], shuffle)
         hands = [card for seat in table.seats[first:] + table.seats[:first] for card in seat.hand]
@@ -166,7 +171,15 @@ class Decks:
                 deck.tops[pile.top] = None
 
     def _piles(self, table: Layout) -> list[tuple[_Deck, Pile]]:
-        return [(self._decks["door"], table.doors), (self._decks["treasure"], table.treasures)]
+        piles = {"door": table.doors, "treasure": table.treasures}
+        if table.board is not None:
+            piles["monster"] = table.board.monster_deck
+        if piles.keys() != self._decks.keys():
+            raise Misdeal("The table shows other decks than those that were dealt.")
+        return [(self._decks[name], pile) for name, pile in piles.items()]
+
+    def _numbers(self, field: str, value: str) -> tuple[int, ...]:
+        return tuple(number for number, card in enumerate(self._cards) if card.get(field) == value)
 
     def _named(self, event: Happening) -> _Deck:
         if event.word not in self._decks:

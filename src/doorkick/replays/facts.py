@@ -19,6 +19,8 @@ _KINDS: Final = (
     "correction",
     "seal_opens",
     "seal_closes",
+    "explore",
+    "link",
 )
 
 
@@ -37,6 +39,7 @@ class Happening(Struct, frozen=True):
     cards: tuple[int, ...] = ()
     amount: int = 0
     word: str = ""
+    place: int = NOTHING
 
 
 class Laid(Struct, frozen=True):
@@ -59,6 +62,46 @@ class Seals(Struct, frozen=True):
     deck: int = 0
 
 
+class LaidRoom(Struct, frozen=True):
+    place: int
+    card: int
+    arrows: tuple[int, ...]
+
+
+class LaidLink(Struct, frozen=True):
+    place: int
+    face: str
+    back: str
+    piece: int = NOTHING
+
+
+class Standee(Struct, frozen=True):
+    card: int
+    enhancers: tuple[int, ...]
+
+
+class Dropped(Struct, frozen=True):
+    cards: tuple[int, ...] = ()
+
+
+class Board(Struct, frozen=True):
+    standees: tuple[Standee, ...]
+    piles: tuple[Dropped, ...]
+    monster_deck: Pile
+    rooms: tuple[LaidRoom, ...] | None = None
+    links: tuple[LaidLink, ...] | None = None
+
+
+class TileSide(Struct, frozen=True):
+    card: int
+    arrows: tuple[int, ...]
+
+
+class Box(Struct, frozen=True):
+    tiles: tuple[tuple[TileSide, ...], ...]
+    links: tuple[tuple[str, str], ...]
+
+
 class Layout(Struct, frozen=True):
     turn: int
     turn_number: int
@@ -68,17 +111,24 @@ class Layout(Struct, frozen=True):
     treasures: Pile
     middle: tuple[int, ...]
     seals: Seals | None = None
+    board: Board | None = None
 
     def out(self) -> list[int]:
         """The cards that are in neither a deck nor a discard pile."""
         held = [card for seat in self.seats for card in (*seat.hand, *(laid.card for laid in seat.play))]
-        return [*held, *self.middle]
+        if self.board is None:
+            return [*held, *self.middle]
+        # A monster in a fight has its cards in the middle.
+        idle = [each for each in self.board.standees if each.card not in self.middle]
+        standing = [card for each in idle for card in (each.card, *each.enhancers)]
+        return [*held, *self.middle, *standing, *(card for pile in self.board.piles for card in pile.cards)]
 
 
 class Facts(Struct, frozen=True):
     chances: tuple[Draw, ...]
     events: tuple[Happening, ...]
     table: Layout | None
+    box: Box | None
 
     def draws(self, stream: str) -> list[Draw]:
         return [draw for draw in self.chances if draw.stream == stream]
@@ -93,5 +143,6 @@ def facts_of(step: Step) -> Facts:
         "chances": [draw for draw in step.chances if draw.get("stream") in STREAMS],
         "events": [event for event in step.events if event.get("kind") in _KINDS],
         "table": step.table,
+        "box": step.box,
     }
     return msgspec.convert(known, Facts)

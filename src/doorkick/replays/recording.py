@@ -16,16 +16,21 @@ from msgspec import Meta, Struct, structs
 
 from doorkick.engine.events import EVERYONE, Event
 from doorkick.engine.game import HostedGame
+from doorkick.engine.library import Library
 from doorkick.engine.moves import NONE
 from doorkick.packs.icons import icon_body
 
 FORMAT: Final = "doorkick-replay"
-VERSION: Final = 1
+VERSION: Final = 2
+"""That of a Quest game. A card game's file is still format 1, which older releases open."""
 SUFFIX: Final = ".doorkick"
 LARGEST: Final = 64 * 2**20
 """In bytes, packed or unpacked."""
 _MOST_VALUES: Final = LARGEST // 8
 """Tiny values take far more memory than text. No game is that dense."""
+
+_MAP: Final = ("rooms", "links", "portals", "frontier")
+"""Most of a board, and seldom changed."""
 
 Plain = dict[str, Any]
 
@@ -46,10 +51,12 @@ class Step(Struct, frozen=True, omit_defaults=True):
     seat: int = NONE
     events: tuple[Plain, ...] = ()
     table: Plain | None = None
-    """With every hand open. None means that it is as it last was."""
+    """With every hand open. None means that it is as it last was, and so is any of the map that it lacks."""
     chances: tuple[Plain, ...] = ()
     undo: bool = False
     """It takes back the latest step that has events."""
+    box: Plain | None = None
+    """At the deal of a Quest game: the rooms and links that picks are made among."""
 
 
 class Recording(Struct, frozen=True):
@@ -61,7 +68,7 @@ class Recording(Struct, frozen=True):
     steps: Annotated[tuple[Step, ...], Meta(min_length=1)]
     icons: dict[str, str] = {}
     format: str = FORMAT
-    version: int = VERSION
+    version: int = 1
 
 
 class _Label(Struct):
@@ -76,15 +83,15 @@ def seed_hash(seed: str) -> str:
 
 def opening(game: HostedGame) -> Step:
     """The deal. Call it on the game that `new_game` gave, before any copy or move."""
-    return Step(table=_table(game), chances=_chances(game))
+    return Step(table=_table(game), chances=_chances(game), box=_box(game.cards))
 
 
-def step(game: HostedGame, seat: int, events: Iterable[Event]) -> Step:
-    """A move. `game` is a copy that has had this move, and no other, applied to it."""
+def step(game: HostedGame, seat: int, events: Iterable[Event], before: HostedGame | None = None) -> Step:
+    """A move. `game` is a copy of `before` that has had this move, and no other, applied to it."""
     told = _told_once(list(events))
     chances = _chances(game)
     idle = not chances and all(event.kind == "pass" for event in told)
-    return Step(seat, tuple(map(_plain, told)), None if idle else _table(game), chances)
+    return Step(seat, tuple(map(_plain, told)), None if idle else _table(game, before), chances)
 
 
 def undo(game: HostedGame, seat: int) -> Step:
@@ -100,7 +107,8 @@ def record(
     faces = tuple(map(_plain, cards))
     names = sorted({face["icon"] for face in faces} | {player.avatar for player in seated})
     icons = {name: body for name in names if (body := icon_body(name))}
-    return Recording(seated, faces, seed, published, tuple(steps), icons)
+    steps = tuple(steps)
+    return Recording(seated, faces, seed, published, steps, icons, version=VERSION if steps[0].box else 1)
 
 
 def encode(recording: Recording) -> bytes:
@@ -162,10 +170,23 @@ def _plain(value: Struct) -> Plain:
     return plain
 
 
-def _table(game: HostedGame) -> Plain:
-    table = _plain(game.open_view())
+def _table(game: HostedGame, before: HostedGame | None = None) -> Plain:
+    view = game.open_view()
+    table = _plain(view)
     del table["seat"], table["moves"]
+    if view.board and before:
+        old = before.open_view().board
+        for part in _MAP:
+            if getattr(view.board, part) == getattr(old, part):
+                del table["board"][part]
     return table
+
+
+def _box(cards: Library) -> Plain | None:
+    if cards.game != "quest":
+        return None
+    tiles = [[{"card": card, "arrows": list(cards[card].arrows)} for card in tile] for tile in cards.tiles]
+    return {"tiles": tiles, "links": [list(link.faces) for link in cards.links]}
 
 
 def _chances(game: HostedGame) -> tuple[Plain, ...]:

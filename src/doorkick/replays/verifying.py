@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from doorkick.replays.decks import Decks, Misdeal
+from doorkick.replays.dungeon import Dungeon
 from doorkick.replays.facts import Draw, Facts, facts_of
 from doorkick.replays.recording import Recording, seed_hash
 
@@ -35,6 +36,8 @@ class Verdict(Struct, frozen=True):
     unchecked: int
     """Uses of streams that this release does not know."""
     faults: tuple[Fault, ...]
+    rooms_laid: int = 0
+    links_laid: int = 0
 
 
 def verify(recording: Recording) -> Verdict:
@@ -56,6 +59,8 @@ def verify(recording: Recording) -> Verdict:
         cards_drawn=audit.decks.drawn,
         unchecked=audit.unchecked,
         faults=tuple(faults),
+        rooms_laid=audit.dungeon.rooms_laid,
+        links_laid=audit.dungeon.links_laid,
     )
 
 
@@ -63,6 +68,7 @@ class _Audit:
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
         self.decks = Decks(recording.cards)
+        self.dungeon = Dungeon(recording.cards)
         self.misdealt = False
         self.checked: Counter[str] = Counter()
         self.due: Counter[str] = Counter()
@@ -96,9 +102,13 @@ class _Audit:
         shown, rolled = [it.amount for it in facts.told("roll")], [it.result for it in facts.draws("die")]
         if shown != rolled:
             yield f"The log shows the rolls {shown}, but the recorded dice are {rolled}."
+        for roll, die in zip(facts.told("roll"), facts.draws("die"), strict=False):
+            if die.among != (10 if roll.word == "power" else 0):
+                yield f"Die {die.n} has {die.among or 6} faces. A Power's has 10, and any other 6."
         if not self.misdealt:
             try:
                 (self.decks.follow if number else self.decks.deal)(facts)
+                (self.dungeon.follow if number else self.dungeon.deal)(facts)
             except Misdeal as error:
                 self.misdealt = True
                 yield str(error)
@@ -119,7 +129,7 @@ def _mismatch(seed: str, draw: Draw) -> str | None:
     if draw.stream == "pick" and draw.among < 1:
         return f"{name} is among {draw.among} things."
     (word,) = _words(seed, draw, 1)
-    right = word % 6 + 1 if draw.stream == "die" else word % draw.among
+    right = word % (draw.among or 6) + 1 if draw.stream == "die" else word % draw.among
     return (
         None if draw.result == right else f"{name} is recorded as {draw.result}, but the seed gives {right}."
     )

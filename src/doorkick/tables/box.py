@@ -56,6 +56,8 @@ class Box:
         self.usual = tuple(self._given)
         self.usual_game = game_of(list(self._given.values()))
         self.usual_rules = house_rules.checked(rules, self.usual_game)
+        self.bases = _BASES | {self.usual_game: self.usual}
+        """The packs that a table starts with when it turns to each game."""
         new_game(seats_of(self.usual_game)[0], self._given.values(), seed=0)
         for name in idle_rules(self._given.values(), self.usual_rules):
             raise ValueError(f"The house rule {name!r} needs a pack with Seals, such as `apocalypse`.")
@@ -64,10 +66,6 @@ class Box:
     def packs(self) -> dict[str, Pack]:
         """All that a host may pick from."""
         return self._given | {name: load_pack(name) for name in shipped_packs() if name not in self._given}
-
-    def base(self, game: GameName) -> tuple[str, ...]:
-        """The packs that a table starts with when it turns to this game."""
-        return self.usual if game == self.usual_game else _BASES[game]
 
     def choose(self, packs: Collection[str] | None, rules: Collection[str] | None) -> Variant:
         """The packs and rules in order, less any rule that would do nothing. None stands for the usual."""
@@ -93,7 +91,7 @@ class Box:
         try:
             game_of([self.packs[name] for name in kept])
         except ValueError:
-            return self.base(table.plays)
+            return self.bases[table.plays]
         return tuple(kept)
 
     def deal(self, table: Record) -> HostedGame:

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from doorkick.tables import faces, telling
+from doorkick.tables.box import Box
 from doorkick.tables.messages import Chat, Closed, Room, ToPage
 from doorkick.tables.table import Member, Table
 from doorkick.tables.venue import Site
@@ -23,6 +24,7 @@ class Connection(Struct, frozen=True):
     member: int
     token_hash: str
     site: Site
+    box: Box
     cards_key: str = ""
     seen: int | None = None
     game: int = 0
@@ -57,7 +59,7 @@ class Connection(Struct, frozen=True):
         return replace(self, game=table.games, seen=table.number, standing=telling.standing(table, member))
 
     def _tell_room(self, table: Table, member: Member, messages: list[ToPage]) -> "Connection":
-        room = telling.room(table, member)
+        room = telling.room(table, member, self.box)
         if room == self.room:
             return self
         avatars = frozenset(each.avatar for each in room.members)

@@ -69,7 +69,7 @@ class Hall:
         bot_speed: BotSpeed = "normal",
     ) -> dict[int, Seated]:
         """A table for a game set up by hand. A seat has a person, who gets a place, or a bot's name."""
-        variant = self.box.choose(self.box.base(game.cards.game), None)
+        variant = self.box.choose(self.box.bases[game.cards.game], None)
         table, now = replace(lobby.blank(variant), pace=pace, bot_speed=bot_speed), self.loop.time()
         tokens = {}
         for seat, sitter in enumerate(seats):

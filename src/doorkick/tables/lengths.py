@@ -11,10 +11,13 @@ from msgspec import Struct
 
 from doorkick.cards.dungeon import GameName
 from doorkick.engine.house_rules import of_game
-from doorkick.tables.box import SEAL_RULES, seats_of
+from doorkick.tables.box import SEAL_RULES, Variant, seats_of
 from doorkick.tables.messages import Lengths
 
-FILE: Final = Path(__file__).with_suffix(".json")
+FILES: Final[dict[GameName, Path]] = {
+    "cards": Path(__file__).with_name("lengths.json"),
+    "quest": Path(__file__).with_name("lengths-quest.json"),
+}
 ENDING_RULES: Final = ("epic", "quick", *SEAL_RULES)
 """These decide which ending comes first, so each set of them has a factor of its own with each mix."""
 
@@ -56,17 +59,26 @@ class Model(Struct, frozen=True):
 
 
 @cache
-def shipped() -> Model:
-    return msgspec.json.decode(FILE.read_bytes(), type=Model)
+def shipped(game: GameName = "cards") -> Model:
+    return msgspec.json.decode(FILES[game].read_bytes(), type=Model)
+
+
+def _nearest_seats(game: GameName, players: int) -> int:
+    return min(seats_of(game), key=lambda seats: abs(seats - players))
 
 
 @lru_cache(maxsize=256)
-def forecast(game: GameName, packs: tuple[str, ...], rules: tuple[str, ...], players: int) -> Lengths:
+def forecast(chosen: Variant, players: int, bases: tuple[tuple[GameName, tuple[str, ...]], ...]) -> Lengths:
     """With too few players or too many, it is for the nearest game that can be dealt."""
-    model, seats = shipped(), min(seats_of(game), key=lambda seats: abs(seats - players))
+    game, packs, rules = chosen
+    model, seats = shipped(game), _nearest_seats(game, players)
     by_pack = {name: model.turns({*packs} ^ {name}, rules, seats) for name in (*model.packs, *packs)}
     by_rule = {name: model.turns(packs, {*rules} ^ {name}, seats) for name in of_game(game)}
-    return Lengths(seats, model.turns(packs, rules, seats), _known(by_pack), _known(by_rule))
+    by_game: dict[str, int] = {
+        other: shipped(other).turns(base, {*rules} & {*of_game(other)}, _nearest_seats(other, players))
+        for other, base in (*bases, (game, packs))
+    }
+    return Lengths(seats, by_game[game], _known(by_pack), _known(by_rule), _known(by_game))
 
 
 def _known(figures: dict[str, int]) -> dict[str, int]:

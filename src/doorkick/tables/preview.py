@@ -16,7 +16,7 @@ def preview(view: View, move: Move, ref: int) -> Outlook:
     """The figures after the move; or as they stand, where the result hangs on a die or a hidden card."""
     try:
         outlooks = {
-            _outlook(_tried(imagine(view, random.Random(world)), view.seat, move), view, ref)
+            _outlook(_tried(imagine(view, random.Random(world)), view, move), view, ref)
             for world in range(_WORLDS)
         }
     except IllegalMove as refusal:
@@ -24,9 +24,13 @@ def preview(view: View, move: Move, ref: int) -> Outlook:
     return outlooks.pop() if len(outlooks) == 1 else _outlook(view, view, ref)
 
 
-def _tried(game: Game, seat: int, move: Move) -> View:
+def _tried(game: Game, view: View, move: Move) -> View:
     """The seat's view after the move, with an offer accepted and a Curse left unanswered."""
+    seat = view.seat
     for event in game.apply(seat, move):
+        if event.kind == "explore" or (event.kind == "roll" and event.word in ("power", "combat")):
+            # These take effect at once, and a few worlds could all agree by luck.
+            return view
         if event.kind == "offer" and event.offer:
             game.apply(event.offer.to, Move("accept", offer=event.offer.id))
         elif event.kind == "curse" and move.kind == "play":

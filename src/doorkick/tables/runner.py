@@ -85,7 +85,7 @@ class Runner:
                 tabs[0].send(Closed("This game is open in too many other tabs."))
             listener.send(venue.venue(self.table, self._box, site))
             self._connections[listener] = Connection(
-                member.id, member.token_hash, site, hello.cards_key, hello.seen
+                member.id, member.token_hash, site, self._box, hello.cards_key, hello.seen
             )
             # The page is shown the table as it stands, even if its arrival cannot be stored.
             if not await self._go_on() and not self._refresh(listener):

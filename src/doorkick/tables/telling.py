@@ -3,6 +3,7 @@
 from doorkick.engine.events import SPECTATOR, Event, seen_by
 from doorkick.engine.moves import NONE
 from doorkick.tables import faces, lengths
+from doorkick.tables.box import Box, Variant
 from doorkick.tables.changes import clocks, lobby, motions, play
 from doorkick.tables.messages import (
     Clock,
@@ -39,7 +40,7 @@ def summary(table: Record, member: Member, now: float) -> GameSummary:
     )
 
 
-def room(table: Table, member: Member) -> Room:
+def room(table: Table, member: Member, box: Box) -> Room:
     members = tuple(
         MemberInfo(
             id=each.id,
@@ -53,6 +54,7 @@ def room(table: Table, member: Member) -> Room:
         )
         for each in sorted(table.members, key=lambda each: each.role != "player")
     )
+    chosen = Variant(table.plays, table.packs, table.rules)
     return Room(
         table.stage,
         table.games,
@@ -64,7 +66,7 @@ def room(table: Table, member: Member) -> Room:
         table.pace,
         table.bot_speed,
         {},
-        lengths.forecast(table.plays, table.packs, table.rules, len(table.players)),
+        lengths.forecast(chosen, len(table.players), tuple(box.bases.items())),
         table.plays,
     )
 

@@ -52,17 +52,17 @@ def venue(table: Record, box: Box, site: Site) -> Venue:
 
 
 def menu(order: Order, box: Box) -> Menu:
-    game, packs, rules = box.choose(order.packs, order.rules)
+    game, packs, rules = chosen = box.choose(order.packs, order.rules)
     if order.seats not in (seats := seats_of(game)):
         title = "Quest" if game == "quest" else "A game"
         raise TableError(f"{title} has {seats[0]} to {seats[-1]} seats, not {order.seats}.")
-    forecast = lengths.forecast(game, packs, rules, order.seats)
+    forecast = lengths.forecast(chosen, order.seats, tuple(box.bases.items()))
     return Menu(_packs(box), _RULES, packs, rules, forecast, _games(box), game)
 
 
 def _games(box: Box) -> tuple[GameChoice, ...]:
     return tuple(
-        GameChoice(game, *words, seats_of(game)[0], seats_of(game)[-1], box.base(game))
+        GameChoice(game, *words, seats_of(game)[0], seats_of(game)[-1], box.bases[game])
         for game, words in _GAMES.items()
     )
 

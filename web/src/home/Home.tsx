@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { GamePicker } from "../lobby/Variants.tsx";
 import { Choices } from "../parts/Choices.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
 import { Credits, HowToPlay } from "../parts/HowToPlay.tsx";
@@ -10,7 +11,7 @@ import type { Pace } from "../wire.ts";
 import { Gate, useAttempt } from "./Gate.tsx";
 import { Identity } from "./Identity.tsx";
 import { MyGames } from "./MyGames.tsx";
-import { variant } from "./order.ts";
+import { botCounts, bots, choose, menu, variant } from "./order.ts";
 import { Packs } from "./Packs.tsx";
 
 const CODE_LENGTH = 6;
@@ -30,7 +31,7 @@ async function follow(typed: string): Promise<string> {
 }
 
 function NewGame() {
-  const { bots, pace } = profile.value;
+  const { pace } = profile.value;
   const { open } = seats.value;
   const { attempt, busy, complaint } = useAttempt();
   const [code, setCode] = useState("");
@@ -38,6 +39,7 @@ function NewGame() {
     <div class="entrance paper">
       <form class="new-game" onSubmit={attempt(() => variant().then(deal))} aria-label="New game">
         <Identity />
+        <div class="game-row">{menu.value && <GamePicker menu={menu.value} onChange={choose} />}</div>
         <Choices<Pace>
           legend="Pace"
           note={PACE_NOTES[pace]}
@@ -48,9 +50,9 @@ function NewGame() {
         <div class="rival-count">
           <Choices
             legend="Bots to beat"
-            value={bots}
+            value={bots()}
             onChange={(bots) => amend(profile, { bots })}
-            choices={[2, 3, 4, 5].map((value) => ({ value, label: value }))}
+            choices={botCounts().map((value) => ({ value, label: value }))}
           />
         </div>
         <Packs />

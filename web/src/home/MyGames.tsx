@@ -18,6 +18,7 @@ function ago(seconds: number): string {
 
 function standing({ stage, seat, levels, players, winners, turn_number }: GameSummary): string {
   if (stage === "lobby") return "In the lobby";
+  if (stage === "over" && !winners.length) return "The monsters won";
   if (stage === "over") return `${listed(winners.map((at) => at === seat ? "You" : players[at]))} won`;
   const when = turn_number ? `Turn ${turn_number}` : "Just dealt";
   return seat === NONE ? `${when}, watching` : `${when}, at Level ${levels[seat]}`;
@@ -32,6 +33,7 @@ function Game({ game }: { game: GameSummary }) {
       <p>
         <span class="num">{standing(game)}</span> <span class="soft">{ago(game.idle_seconds)}</span>
         <br />
+        {game.plays === "quest" && "Quest · "}
         {others.length ? `With ${listed(others)}` : "Nobody else yet"}
       </p>
       {finished > 0 && (

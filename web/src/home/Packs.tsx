@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { picked, toggled, usualLength, Variants } from "../lobby/Variants.tsx";
+import { gameOf, packsFor, picked, toggled, usualLength, Variants } from "../lobby/Variants.tsx";
 import { Field } from "../parts/Choices.tsx";
 import { Notice, Sheet } from "../parts/Dialog.tsx";
 import { profile } from "../state/stored.ts";
@@ -17,7 +17,7 @@ export function Packs() {
     <div class="pack-row">
       <Field legend="Packs" note={shown && usualLength(shown.lengths)}>
         <div class="choices">
-          {shown?.packs.map(({ name, title, about }) => (
+          {shown && packsFor(shown, gameOf(shown)).map(({ name, title, about }) => (
             <button
               key={name}
               type="button"

@@ -25,7 +25,7 @@ function Form({ invited }: { invited: Invitation }) {
   return (
     <div class="entrance paper">
       <h2>{host ? `${host} invites you!` : "You’re invited!"}</h2>
-      <p class="prompt">{company(invited)}</p>
+      <p class="prompt">{invited.plays === "quest" && "The game is Quest. "}{company(invited)}</p>
       <form
         class="new-game guest"
         aria-label="Join"

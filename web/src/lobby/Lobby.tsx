@@ -13,7 +13,7 @@ import { removing, seatSheet } from "./asking.ts";
 import { Invite } from "./Invite.tsx";
 import "./lobby.css";
 import { Options } from "./Options.tsx";
-import { FEWEST_PLAYERS, FreeSeat, People, sitting } from "./People.tsx";
+import { chosenGame, FreeSeat, People, sitting } from "./People.tsx";
 import { openLeave, openMoveSeat } from "./seatSheets.tsx";
 
 export function LostLink() {
@@ -22,9 +22,20 @@ export function LostLink() {
     : null;
 }
 
+function makeRoom(extra: number): string {
+  const bots = sitting().filter((member) => member.bot).length;
+  if (bots < extra) return `${bots ? "Even with no bots, " : ""}${extra - bots} must choose Just watch.`;
+  return `${hosting.value ? "Remove" : "The host must remove"} ${count(extra, "bot")}.`;
+}
+
 /** What stands between the lobby and the game. */
 export function holdUp(): string {
-  const short = FEWEST_PLAYERS - sitting().length;
+  const { title, fewest, most } = chosenGame();
+  const short = fewest - sitting().length;
+  const extra = sitting().length - most;
+  if (extra > 0) {
+    return `${title} seats ${most} at most, and ${sitting().length} are seated. ${makeRoom(extra)}`;
+  }
   if (short > 0) {
     return `It takes ${count(short, "more player")}${
       hosting.value ? ": invite a friend, or add a bot." : "."

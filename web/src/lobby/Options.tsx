@@ -5,7 +5,7 @@ import { Choices, Field } from "../parts/Choices.tsx";
 import { configure, settings } from "../state/link.ts";
 import { hosting, room, venue } from "../state/room.ts";
 import type { Pace } from "../wire.ts";
-import { Variants } from "./Variants.tsx";
+import { gameOf, GamePicker, Variants } from "./Variants.tsx";
 
 export const PACES: Record<Pace, { label: string; note: string }> = {
   relaxed: { label: "Relaxed", note: "6 s to butt in on a fight" },
@@ -23,8 +23,12 @@ export function Options() {
     await configure(chosen_packs, chosen_rules);
     setAsked((latest) => latest === wanted ? null : latest);
   }
+  const menu = { ...venue.value!, chosen_packs: packs, chosen_rules: rules, ...asked, lengths, plays };
+  const onChange = hosting.value ? choose : undefined;
   return (
     <>
+      <GamePicker menu={menu} onChange={onChange} />
+      {hosting.value && <p class="about-game">{gameOf(menu).text}</p>}
       {hosting.value
         ? (
           <Choices
@@ -43,10 +47,7 @@ export function Options() {
             </p>
           </Field>
         )}
-      <Variants
-        menu={{ ...venue.value!, chosen_packs: packs, chosen_rules: rules, ...asked, lengths, plays }}
-        onChange={hosting.value ? choose : undefined}
-      />
+      <Variants menu={menu} onChange={onChange} />
     </>
   );
 }

@@ -5,13 +5,13 @@ import { classes } from "../parts/classes.ts";
 import "../parts/face.css";
 import { Glyph } from "../parts/Glyph.tsx";
 import { remove } from "../state/link.ts";
-import { host, hosting, members, room, you } from "../state/room.ts";
+import { host, hosting, members, room, venue, you } from "../state/room.ts";
 import type { MemberInfo } from "../wire.ts";
 import { colourIn } from "../words/phrases.ts";
 import { removing } from "./asking.ts";
+import { gameNamed } from "./Variants.tsx";
 
-export const FEWEST_PLAYERS = 3;
-export const MOST_PLAYERS = 6;
+export const chosenGame = () => gameNamed(venue.value!.games, room.value!.plays);
 
 export const sitting = () => members.value.filter((member) => member.role === "player");
 
@@ -61,7 +61,7 @@ function Person({ member }: { member: MemberInfo }) {
 /** `vacancy` fills the first free seat; without it, free seats are left out. */
 export function People({ vacancy }: { vacancy?: ComponentChildren }) {
   const onlookers = members.value.filter((member) => member.role !== "player");
-  const free = vacancy ? MOST_PLAYERS - sitting().length : 0;
+  const free = vacancy ? Math.max(0, chosenGame().most - sitting().length) : 0;
   return (
     <>
       <ul class="people" aria-label="Players">

@@ -1,7 +1,7 @@
-// The packs and house rules of a game, and how long each choice would make it.
+// The game, its packs and house rules, and how long each choice would make it.
 
-import { Field } from "../parts/Choices.tsx";
-import type { Choice, Lengths, Menu } from "../wire.ts";
+import { Choices, Field } from "../parts/Choices.tsx";
+import type { Choice, GameChoice, GameName, Lengths, Menu } from "../wire.ts";
 import "./variants.css";
 
 export interface VariantsProps {
@@ -16,7 +16,56 @@ export const toggled = (names: string[], name: string) =>
 export const picked = (choices: Choice[], names: string[]) =>
   choices.filter(({ name }) => names.includes(name));
 
-export const usualLength = ({ turns }: Lengths) => turns ? `About ${turns} turns` : "Length not simulated";
+export const gameNamed = (games: GameChoice[], name: GameName) => games.find((game) => game.name === name)!;
+
+/** The game that these packs are for. It follows a tap before the server has answered. */
+export const gameOf = ({ games, packs, chosen_packs, plays }: Menu) =>
+  gameNamed(games, picked(packs, chosen_packs)[0]?.games[0] ?? plays);
+
+export const forGame = (choices: Choice[], { name }: GameChoice) =>
+  choices.filter(({ games }) => games.includes(name));
+
+/** The packs that a game starts from come first, as the rest add to them. */
+export const packsFor = (menu: Menu, game: GameChoice) =>
+  forGame(menu.packs, game).toSorted((a, b) => +game.packs.includes(b.name) - +game.packs.includes(a.name));
+
+/** Turning to another game keeps the house rules that it shares. */
+export function GamePicker({ menu, onChange }: VariantsProps) {
+  const game = gameOf(menu);
+  const seats = `${game.fewest} to ${game.most} players`;
+  function turnTo(name: GameName) {
+    const next = gameNamed(menu.games, name);
+    const rules = picked(forGame(menu.rules, next), menu.chosen_rules);
+    if (next !== game) onChange!(next.packs, rules.map((rule) => rule.name));
+  }
+  return onChange
+    ? (
+      <Choices
+        legend="Game"
+        note={seats}
+        value={game.name}
+        onChange={turnTo}
+        choices={menu.games.map(({ name, title }) => ({
+          value: name,
+          label: (
+            <span class="game-tile">
+              {title} <small>{usualLength({ turns: menu.lengths.with_game[name] })}</small>
+            </span>
+          ),
+        }))}
+      />
+    )
+    : (
+      <Field legend="Game" note={seats}>
+        <p class="picked">
+          <span>{game.title}</span>
+          <small>{game.text}</small>
+        </p>
+      </Field>
+    );
+}
+
+export const usualLength = ({ turns }: Pick<Lengths, "turns">) => turns ? `About ${turns} turns` : "Length not simulated";
 
 export function Length({ lengths }: { lengths: Lengths }) {
   return (
@@ -73,7 +122,9 @@ function Picks({ legend, choices, chosen, outlook, barred, onChange }: PicksProp
 }
 
 export function Variants({ menu, onChange }: VariantsProps) {
-  const { packs, rules, chosen_packs, chosen_rules, lengths } = menu;
+  const { chosen_packs, chosen_rules, lengths } = menu;
+  const packs = packsFor(menu, gameOf(menu));
+  const rules = forGame(menu.rules, gameOf(menu));
   const sealed = picked(packs, chosen_packs).some((pack) => pack.seals);
   const idle = (rule: Choice) => rule.seals && !sealed;
   function outlook(name: string, chosen: string[], figures: Record<string, number>): string {

@@ -3,7 +3,7 @@
 import type { CardInfo, Event, Player, TableView } from "../wire.ts";
 
 const FORMAT = "doorkick-replay";
-const VERSION = 1;
+const VERSION = 2;
 const LARGEST_MB = 64;
 const NOT_OURS = "This is not a Doorkick replay.";
 
@@ -56,6 +56,14 @@ function parse(text: string) {
   }
 }
 
+/** A Quest step leaves out the parts of the map that have not changed. */
+function fillInMaps(steps: Step[]): void {
+  let last = {};
+  for (const step of Array.isArray(steps) ? steps : []) {
+    if (step?.table?.board) last = step.table.board = { ...last, ...step.table.board };
+  }
+}
+
 export async function read(file: Blob): Promise<Recording> {
   const found = parse(await unpack(file));
   if (found?.format !== FORMAT || !Number.isInteger(found.version)) throw new ReplayError(NOT_OURS);
@@ -65,6 +73,7 @@ export async function read(file: Blob): Promise<Recording> {
         "Upgrade Doorkick to open it.",
     );
   }
+  fillInMaps(found.steps);
   const icons = Object.entries(found.icons ?? {}).map(([name, body]) => [name, outline(body)]);
   return { ...found, icons: Object.fromEntries(icons) };
 }

@@ -48,10 +48,10 @@ function arrive(place: Seated): void {
   redirect(tablePath(place.table));
 }
 
-export type Variant = Pick<NewTable, "packs" | "rules">;
+export type Variant = Pick<NewTable, "packs" | "rules" | "bots">;
 
-/** Deals a game against bots, with the remembered choices. */
-export const deal = (variant: Variant = {}) => open(variant);
+/** Deals a game against bots, with the remembered choices. Three bots suit either game. */
+export const deal = (variant: Variant = { bots: 3 }) => open(variant);
 export const openLobby = (variant: Variant) => open({ ...variant, lobby: true, bots: 0 });
 
 export const menuFor = (order: Order) => call<Menu>("menu", order);

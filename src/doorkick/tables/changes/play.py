@@ -20,6 +20,8 @@ MOST_UNDOS: Final = 5
 """From one of a seat's turns to its next, among several people."""
 MOST_SHOWS: Final = 10
 """Likewise. Bots pause for each, and the engine sets no limit."""
+_STEPS: Final = ("walk", "engage", "search", "rest", "gather")
+"""Quest's moves that mean something else in another room."""
 
 
 def begin(table: Table, game: HostedGame, now: float) -> Table:
@@ -47,7 +49,7 @@ def move(table: Table, seat: int, made: Move, now: float, deed: str | None = Non
         if deed is not None and not before.revealed(events):
             table = replace(table, earlier=before).with_match(undo_seat=seat, undo_number=entry.number)
     table = table.with_seat(seat, moves=table.match.seats[seat].moves + 1)
-    return _enter(table, game, entry, recording.step(game, seat, events), now)
+    return _enter(table, game, entry, recording.step(game, seat, events, before), now)
 
 
 def aside(table: Table, seat: int, made: Aside, now: float, deed: str = "") -> Table:
@@ -58,7 +60,7 @@ def aside(table: Table, seat: int, made: Aside, now: float, deed: str = "") -> T
             raise TableError("You have shown your hand enough until your next turn.")
         table = table.with_seat(seat, shows=table.match.seats[seat].shows + 1)
     entry = Entry(table.number + 1, seat, aside=made, events=tuple(events), deed=deed)
-    return _enter(_no_undo(table), game, entry, recording.step(game, seat, events), now)
+    return _enter(_no_undo(table), game, entry, recording.step(game, seat, events, table.game), now)
 
 
 def can_undo(table: Table, seat: int) -> bool:
@@ -84,7 +86,7 @@ def _why_no_undo(table: Table, seat: int) -> str | None:
     return None
 
 
-def check_fresh(table: Table, deed: Deed) -> None:
+def check_fresh(table: Table, seat: int, deed: Deed) -> None:
     """Refuse a deed that may be legal, but would not mean what its maker meant."""
     if deed.seen is None:
         return
@@ -98,8 +100,11 @@ def check_fresh(table: Table, deed: Deed) -> None:
     happened = {event.kind for entry in since for event in entry.events}
     if deed.move.ability and happened & {"win_fight", "lose_fight"}:
         raise TableError("That fight was settled just before your move. Look again.")
-    if deed.move.kind in ("kick", "loot", "trouble", "end") and "turn" in happened:
+    if deed.move.kind in (*_STEPS, "kick", "loot", "trouble", "end") and "turn" in happened:
         raise TableError("That turn is over. Look again.")
+    by_others = [event for entry in since if entry.seat != seat for event in entry.events]
+    if deed.move.kind in (*_STEPS, "drop") and any(it.kind == "walk" and it.seat == seat for it in by_others):
+        raise TableError("You were moved to another room just before that. Look again.")
 
 
 def _no_undo(table: Table) -> Table:

@@ -82,7 +82,7 @@ def _do(table: Table, member: Member, deed: said.GameRequest, now: float) -> Tab
         table = table.with_member(member, deeds=(*member.deeds, deed.id)[-_DEEDS_KEPT:])
     if isinstance(deed, said.Vote):
         return motions.vote(table, seat, deed.proposal, deed.agree, now)
-    play.check_fresh(table, deed)
+    play.check_fresh(table, seat, deed)
     table = clocks.wind(table.with_seat(seat, holding=False, dozing=False), now)
     if table.alone:
         table = table.with_match(plan=Plan())  # Their move restarts any clock.

@@ -58,6 +58,8 @@ class Lengths(Struct, frozen=True):
     with_pack_toggled: dict[str, int]
     """What `turns` would be with that one pack added or taken out. It lacks those with no figure."""
     with_rule_toggled: dict[str, int]
+    with_game: dict[str, int]
+    """Likewise for each game. Another one has the packs that it starts from, and the rules that it shares."""
 
 
 class Venue(Message, frozen=True, tag="venue"):

@@ -26,6 +26,8 @@ class Wait(NamedTuple):
 LAYOUT: Final = Wait(180, 90, top_up=0.25, spare=1)
 TURN: Final = Wait(120, 45, top_up=0.25, spare=1, least=3)
 """For each part of a turn."""
+QUEST_TURN: Final = Wait(120, 45, top_up=0.5, spare=2, least=3)
+"""For all of a turn's steps. Each is news."""
 FIGHT: Final = Wait(120, 45, top_up=0.5, spare=3, least=3)
 QUESTION: Final = Wait(60, 30, top_up=1, spare=3, least=3)
 OFFER: Final = Wait(40, 20, top_up=1, spare=3, least=3)
@@ -35,6 +37,7 @@ COUNTDOWN: Final = Wait(6, 2.6, top_up=1, spare=3)
 LAST_CHANCE: Final = Wait(24, 12, top_up=0.5, spare=1)
 """The countdown to a kill that would win the game."""
 CURSE: Final = Wait(4, 2.5, 5)
+DICE: Final = Wait(4, 2.5, 5)
 BEAT: Final = Wait(2.5, 1.6, 4)
 HOLD: Final[dict[Pace, float]] = {"relaxed": 60, "brisk": 30, "no_clock": 120}
 DOZING: Final = 15.0

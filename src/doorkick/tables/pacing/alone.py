@@ -9,10 +9,10 @@ from typing import Final
 from doorkick.engine.moves import Move, Offer
 from doorkick.engine.views import FightView, Question, View
 from doorkick.tables.pacing import bots, tempo
-from doorkick.tables.pacing.concerns import can_answer, can_sway
+from doorkick.tables.pacing.concerns import can_answer, can_sway, dice_suit, died_in_turn, is_for_the_game
 from doorkick.tables.table import Plan, Step, Table, Timer, TimerKind
 
-_WINDOWS: Final = ("curse", "before_run", "roll", "got_away", "draw")
+_WINDOWS: Final = ("curse", "before_run", "roll", "got_away", "draw", "dice")
 
 
 def plan(table: Table, now: float) -> Plan:
@@ -70,6 +70,8 @@ class _Planner:
 
     def turn(self) -> Plan:
         seat, owner = self.game.to_ask, self.view.turn
+        if seat == owner == self.person and died_in_turn(self.view):
+            return Plan(Step(seat, Move("end"), self.when_read))
         if seat == owner:
             return self.stop if seat == self.person else Plan(self.step(seat, self.when_read))
         if seat == self.person:
@@ -85,7 +87,7 @@ class _Planner:
             return Plan(self.step(fight.fighter, self.when_read))
         if self.person in (fight.fighter, fight.helper):
             return self.stop if self.person in self.waiting else self.claim(question)
-        if self.person not in self.waiting or (fight.would_win and fight.winning):
+        if self.person not in self.waiting or is_for_the_game(fight):
             return self.untimed(question)
         sways = can_sway(self.view, fight)
         if sways and self.table.pace == "no_clock":
@@ -100,7 +102,8 @@ class _Planner:
         return Plan(self.step(self.bots[0], self.moment(timer), passes=max(self.when_read, suspense)), timer)
 
     def window(self, question: Question) -> Plan:
-        if self.person not in self.waiting or can_answer(self.view, question):
+        content = question.kind == "dice" and self.view.fight and dice_suit(self.view, self.view.fight)
+        if self.person not in self.waiting or (can_answer(self.view, question) and not content):
             return self.untimed(question)
         timer = self.timer(question, "beat")
         return self.timed(timer, self.when_read)

@@ -1,5 +1,6 @@
 """Whether a window concerns a seat, judged from that seat's view alone."""
 
+from doorkick.cards import board_effects as bx
 from doorkick.cards import effects as fx
 from doorkick.cards.abilities import Ability
 from doorkick.cards.aims import needs_fight
@@ -19,6 +20,21 @@ def can_answer(view: View, question: Question) -> bool:
 def can_sway(view: View, fight: FightView) -> bool:
     """Whether the seat has a move that could change a rival's fight."""
     return any(_sways(view, fight, move) for move in view.moves)
+
+
+def is_for_the_game(fight: FightView) -> bool:
+    """Whether a fight may win the game unless it is stopped, as any Boss fight may until its roll."""
+    return bool(fight.would_win) and (fight.winning or (fight.odds is not None and not fight.odds.rolled))
+
+
+def dice_suit(view: View, fight: FightView) -> bool:
+    """Whether a Quest fight's dice have won it for the seat, or lost it for a rival."""
+    return fight.winning == (view.seat in (fight.fighter, fight.helper))
+
+
+def died_in_turn(view: View) -> bool:
+    """Whether a Quest turn's owner has died in it, which leaves nothing to do but end it."""
+    return view.board is not None and view.seats[view.turn].dead
 
 
 def reaches_all(view: View, question: Question) -> bool:
@@ -53,6 +69,8 @@ def _sways(view: View, fight: FightView, move: Move) -> bool:
     effects = fx.walk(ability.effects)
     if view.seals and any(isinstance(effect, _TURNS_SEALS) for effect in effects):
         return True
+    if view.board and fight.odds and any(isinstance(effect, bx.Spawn) for effect in effects):
+        return view.board.pawns[view.seat].place == fight.odds.place
     reaches_others = move.seat == NONE and any(isinstance(effect, fx.Each) for effect in effects)
     return reaches_others or any(map(needs_fight, effects))
 

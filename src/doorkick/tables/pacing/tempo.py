@@ -24,7 +24,17 @@ _EACH_MORE: Final = 0.2
 _LONGEST: Final = 2.0
 _SEALS: Final[dict[EventKind, float]] = {"seal_opens": 4.5, "seal_closes": 2.5}
 """The page holds each up over the stage for this long."""
+_ON_THE_BOARD: Final[dict[EventKind, float]] = {"walk": 0.35, "explore": 1.0, "monster": 0.6}
+"""The page plays these out one after another."""
+_COMBAT_DICE: Final = 1.0
+_PROWL: Final = 0.5
+"""For each room that a monster walks on to. They all walk at once."""
 _READING: Final[dict[EventKind, float]] = {
+    "link": 0.3,
+    "walk": 0.4,
+    "prowl": 0.4,
+    "gold": 0.7,
+    "moves": 0.7,
     "pass": 0.0,
     "ready": 0.0,
     "lapse": 0.0,
@@ -67,8 +77,12 @@ def beat(table: Table) -> float:
     return _INSTANT_BEAT if table.bot_speed == "instant" else scaled(table, _BEAT)
 
 
-def seal_reading(table: Table, events: Sequence[Event]) -> float:
-    return scaled(table, sum(_SEALS.get(event.kind, 0.0) for event in events))
+def watching(table: Table, events: Sequence[Event]) -> float:
+    """How long the page takes to play one move's events out, before there is anything to read or answer."""
+    seconds = sum(_SEALS.get(event.kind) or _ON_THE_BOARD.get(event.kind, 0.0) for event in events)
+    seconds += _COMBAT_DICE * any(event.kind == "roll" and event.word == "combat" for event in events)
+    seconds += _PROWL * max((len(event.path) for event in events if event.kind == "prowl"), default=0)
+    return scaled(table, seconds)
 
 
 def reading(table: Table, events: Sequence[Event]) -> float:
@@ -79,4 +93,4 @@ def reading(table: Table, events: Sequence[Event]) -> float:
     if table.game.turn_number == 0:
         return scaled(table, _LAYOUT)
     seconds = min(max(times) + _EACH_MORE * (len(times) - 1), _LONGEST)
-    return scaled(table, seconds) + seal_reading(table, events)
+    return scaled(table, seconds) + watching(table, events)

@@ -9,10 +9,10 @@ from typing import Final
 
 from doorkick.engine.events import SPECTATOR
 from doorkick.engine.moves import Move, Offer
-from doorkick.engine.views import FightView
+from doorkick.engine.views import FightView, Odds
 from doorkick.tables.pacing import allowances, tempo
 from doorkick.tables.pacing.allowances import Accounts, Wait, allowed, began
-from doorkick.tables.pacing.concerns import reaches_all
+from doorkick.tables.pacing.concerns import died_in_turn, is_for_the_game, reaches_all
 from doorkick.tables.table import Allowance, Plan, Step, Table, Timer, TimerKind
 
 _SMALL_WINDOWS: Final = ("curse", "before_run", "roll", "got_away")
@@ -20,6 +20,7 @@ _PEOPLE_FIRST: Final = 5.0
 """A bot's pause over an offer that people have been made too."""
 _AUTO_PASS: Final = (0.7, 1.5)
 """About as long as a person takes to press Pass."""
+_MOST_REVISIONS: Final = 10_000
 
 
 def plan(table: Table, now: float) -> Plan:
@@ -50,6 +51,8 @@ class _Planner:
             self.turn()
         elif kind == "fight" and fight:
             self.fight(fight)
+        elif kind == "dice" and fight and fight.odds:
+            self.dice(fight, fight.odds)
         elif kind in _SMALL_WINDOWS:
             wait = allowances.CURSE if kind == "curse" else allowances.BEAT
             concerned = self.table.people if reaches_all(self.view, self.question) else (self.question.seat,)
@@ -100,15 +103,29 @@ class _Planner:
         at = self.read_by if owner in self.bots else self.table.match.moved_at
         if not self.offers:
             self.steps += [Step(seat, None, at) for seat in sorted(self.bots) if self.may_pass(seat)]
-        self.wait_for(owner, f"turn {self.view.phase}", allowances.TURN)
+        if died_in_turn(self.view) and owner not in self.bots:
+            self.steps.append(Step(owner, Move("end"), self.read_by))
+        elif self.view.board:
+            self.wait_for(owner, "turn", allowances.QUEST_TURN, self.question.id)
+        else:
+            self.wait_for(owner, f"turn {self.view.phase}", allowances.TURN)
 
     def fight(self, fight: FightView) -> None:
         if self.may_pass(fight.fighter):
-            self.wait_for(fight.fighter, f"fight {fight.fighter}", allowances.FIGHT, self.question.revision)
-        elif fight.winning and fight.would_win:
+            # A Quest turn may have several fights, and the revisions of each start from 0.
+            stamp = self.question.id * _MOST_REVISIONS + self.question.revision
+            self.wait_for(fight.fighter, f"fight {fight.fighter}", allowances.FIGHT, stamp)
+        elif is_for_the_game(fight):
             self.window("countdown", allowances.LAST_CHANCE, spared=self.table.people)
         else:
             self.window("countdown", allowances.COUNTDOWN, spared=(fight.helper,))
+
+    def dice(self, fight: FightView, odds: Odds) -> None:
+        if is_for_the_game(fight):
+            self.window("countdown", allowances.LAST_CHANCE, spared=self.table.people)
+        else:
+            rollers = (die.seat for die in odds.rolled)
+            self.window("beat", allowances.DICE, spared=(fight.fighter, fight.helper, *rollers))
 
     def wait_for(self, seat: int, name: str, wait: Wait, stamp: int = 0) -> None:
         if seat not in self.bots:
@@ -128,7 +145,7 @@ class _Planner:
         """One clock for all. Auto-pass leaves the `spared` seats to pass for themselves."""
         name = f"#{self.question.id}.{self.question.revision}"
         newest = max((offer.id for offer in self.offers), default=0)
-        hidden_for = tempo.seal_reading(self.table, self.table.log[-1].events)
+        hidden_for = tempo.watching(self.table, self.table.log[-1].events)
         account = self.accounts.run(name, wait, newest, delay=hidden_for)
         self.timer = self.shown(kind, account)
         ends = self.timer.ends if self.timer else float("inf")
