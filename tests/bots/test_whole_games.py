@@ -3,6 +3,7 @@ from collections import Counter
 
 import pytest
 from bots.table import Table, seat
+from quest.sampler import sampler
 from rules.oddities import examples_pack, mixed_pack
 
 from doorkick.bots import BOT_NAMES, make_bot
@@ -15,6 +16,7 @@ from doorkick.rules.setup import new_game
 from doorkick.rules.strength import standing_strength
 
 FREE_MOVES = ("equip", "unequip", "entrust", "ask", "offer", "trade")
+QUEST = ["quest", "portals"]
 ALL_PACKS = ["classic", "apocalypse", "expedition"]
 
 
@@ -60,6 +62,34 @@ def test_any_mix_finishes_and_normal_never_dithers(seed, packs, rules):
     assert all(count <= (1 if kind == "trade" else 8) for (_, _, kind), count in free.items())
 
 
+@pytest.mark.parametrize(
+    ("seed", "names", "packs", "rules"),
+    [
+        (0, "normal normal", ["quest"], []),
+        (1, "normal normal normal normal", QUEST, []),
+        (2, "normal random random", QUEST, of_game("quest")),
+    ],
+)
+def test_normal_beats_the_boss_and_never_dithers(seed, names, packs, rules):
+    names = names.split()
+    game = new_game(len(names), packs, seed, rules=rules)
+    free = Counter(
+        (game.turn_number, who, move.kind)
+        for who, move in decisions(game, names, seed)
+        if names[who] == "normal" and move.kind in (*FREE_MOVES, "drop", "gather")
+    )
+    assert game.ending == "boss"
+    assert {names[who] for who in game.winners} == {"normal"}
+    assert max(free.values()) <= 8
+
+
+def test_bots_play_every_sentence_of_quest_legally():
+    game = new_game(4, [sampler()], 3)
+    kinds = {move.kind for _, move in decisions(game, ["normal", "random"] * 2, 3, 16)}
+    assert {"walk", "play", "choose", "trade"} <= kinds
+    assert not game.faults()
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_bots_play_cards_that_they_have_never_seen(seed):
     game = new_game(4, ["classic", mixed_pack(seed, 30) if seed else examples_pack()], seed)
@@ -91,11 +121,13 @@ def test_normals_model_of_a_character_agrees_with_the_engine(seed, rules):
     assert {"attachment", "character", "hireling"} <= kinds
 
 
-@pytest.mark.parametrize(("seed", "packs"), [(0, ["classic"]), (1, ["apocalypse"]), (2, ALL_PACKS[1:])])
+@pytest.mark.parametrize(
+    ("seed", "packs"), [(0, ["classic"]), (1, ["apocalypse"]), (2, ALL_PACKS[1:]), (3, QUEST)]
+)
 def test_reshuffling_what_normal_cannot_see_leaves_its_choice_unchanged(seed, packs):
     game = new_game(4, packs, seed)
     rng = random.Random(seed)
-    for who, move in decisions(game, ["normal"] * 4, seed):
+    for who, move in decisions(game, ["normal"] * 4, seed, 24 if packs == QUEST else 400):
         # Another rng also reshuffles the games that the bot imagines for itself.
         reshuffled = imagine(game.view(who), rng)
         assert make_bot("normal").choose(reshuffled.view(who), rng) == move

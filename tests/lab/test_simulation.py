@@ -108,6 +108,46 @@ def test_a_seal_is_used_when_it_opens(monkeypatch):
     assert simulate(2, ["normal"] * 3, cards, rules=["restless-seals"]).never_used == ["Gem"]
 
 
+def dungeon(monster):
+    text = f"""
+        entrance = [{{name="Porch"}}]
+        monster = [{{name="Beast", treasures=1, copies=9, {monster}}}]
+        room = [{{name="Heads", tile=1}}, {{name="Tails", tile=1}}]
+        item = [{{name="Pebble", gold=100, copies=30}}]
+        dxm = [{{name="Dud", rules="Cancel a Curse.", copies=30}}]
+    """
+    return [load_tables(tomllib.loads(text), "Small", "small", game="quest")]
+
+
+def test_a_room_is_used_when_it_is_explored_and_the_monsters_can_win():
+    killer = dungeon('level=20, rules="Cannot be escaped.", bad_stuff="Each player dies."')
+    figures = simulate(1, ["normal"] * 2, killer)
+    assert (figures.endings, figures.wins, figures.jumps) == ({"monsters": 1}, {"normal": 0}, 0)
+    assert set(figures.never_used) - {"Pebble", "Dud"} in ({"Heads"}, {"Tails"})
+
+
+def test_jumps_are_counted_in_quest_alone():
+    quest = [load_pack("quest"), load_pack("portals")]
+    assert simulate(2, ["normal"] * 4, quest).jumps > 0
+    assert simulate(1, ["normal"] * 3, CLASSIC, rules=["quick"]).jumps is None
+
+
+def test_dropping_an_item_is_no_choice(monkeypatch):
+    made = []
+
+    class Litterer:
+        def choose(self, view, rng):
+            made.append(next((move for move in view.moves if move.kind in ("play", "drop")), view.moves[0]))
+            return made[-1]
+
+    monkeypatch.setattr(playing, "make_bot", lambda name: Litterer())
+    monkeypatch.setattr(playing, "MOST_TURNS", 2)
+    outcome = play(Deal(0, ("normal",) * 2), dungeon('level=1, bad_stuff="Nothing happens."'))
+    drops = [move for move in made if move.kind == "drop"]
+    assert drops
+    assert outcome.choices == len(made) - len(drops)
+
+
 def test_house_rules_reach_the_games_of_every_worker():
     outcomes = []
     simulate(2, ["normal"] * 3, CLASSIC, 3, 2, outcomes.append, rules=["listen", "quick", "listen"])
