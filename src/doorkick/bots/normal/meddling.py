@@ -9,7 +9,7 @@ from doorkick.bots.normal.odds import is_favorable, margin
 from doorkick.bots.normal.perils import risk, spillover
 from doorkick.bots.normal.plans import Play, best_plan
 from doorkick.bots.normal.stakes import is_ended_by, kill_fallout, removal, stake
-from doorkick.bots.normal.trials import guessed_swing, is_chancy, trying
+from doorkick.bots.normal.trials import guessed_swing, is_chancy, needs_no_trial, trying
 from doorkick.bots.normal.worth import strength_lost
 from doorkick.cards import effects as fx
 from doorkick.engine.faces import Power
@@ -52,7 +52,7 @@ class Arsenal:
         if remove is not None and is_ended_by(fight, remove):
             if not remove.kill:
                 self.stopper.consider(move, -price)
-        elif power is not None and is_chancy(power.effects):
+        elif power is not None and (is_chancy(power.effects) or needs_no_trial(mind, fight, move, power)):
             lost = _gear_lost(mind, move, power) if move.seat in (fight.fighter, fight.helper) else 0
             self._add(move, lost - guessed_swing(mind, fight, move), price)
         else:

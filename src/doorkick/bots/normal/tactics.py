@@ -8,7 +8,7 @@ from doorkick.bots.normal.odds import chance, is_favorable, margin, shortfall
 from doorkick.bots.normal.perils import risk
 from doorkick.bots.normal.plans import Play, every_plan
 from doorkick.bots.normal.stakes import is_ended_by, removal, removal_stake, stake
-from doorkick.bots.normal.trials import guessed_swing, is_chancy, trying
+from doorkick.bots.normal.trials import guessed_swing, is_chancy, needs_no_trial, trying
 from doorkick.bots.normal.worth import role_gain
 from doorkick.cards import effects as fx
 from doorkick.engine.faces import Power
@@ -86,7 +86,10 @@ class Tactics:
     def _weigh(self, move: Move, price: float) -> None:
         mind = self.mind
         power = mind.power(move)
-        trial = None if power is not None and is_chancy(power.effects) else trying(mind, move)
+        is_guessed = power is not None and (
+            is_chancy(power.effects) or needs_no_trial(mind, self.fight, move, power)
+        )
+        trial = None if is_guessed else trying(mind, move)
         after = None if trial is None else trial.fight
         if trial is not None and trial.gone:
             self.best.consider(move, -price)
@@ -126,7 +129,7 @@ def _could_help(mind: Mind, fight: FightView, move: Move, power: Power) -> bool:
 
 def raise_the_stakes(mind: Mind, fight: FightView) -> Move | None:
     """A fighter with strength to spare makes the monsters worth more, or adds to their number."""
-    spare = margin(fight) - _SAFE_MARGIN
+    spare = margin(fight) - _SAFE_MARGIN if fight.odds is None else -shortfall(fight)
     if spare <= 0 or fight.would_win or fight.helper != NONE:
         return None
     # Weapons are worth more kept as a rival nears the win.

@@ -12,6 +12,7 @@ from doorkick.bots.normal.stakes import foreseen
 from doorkick.cards import board_effects as bx
 from doorkick.cards import effects as fx
 from doorkick.engine.events import Event
+from doorkick.engine.faces import Power
 from doorkick.engine.game import Game
 from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import FightView, View
@@ -43,6 +44,27 @@ def is_chancy(effects: list[fx.Effect]) -> bool:
         if isinstance(effect, fx.Lose) and any(wanted.zone != "table" for wanted in effect.cards):
             return True
     return False
+
+
+def needs_no_trial(mind: Mind, fight: FightView, move: Move, power: Power) -> bool:
+    """In Quest, whose turns hold many fights: it rests on a d10, or it only adds what it says."""
+    if fight.odds is None:
+        return False
+    if power.ability.d10:
+        return True
+    me = mind.me
+    if any(card in me.worn or card in me.standing for card in move.cards):
+        return False
+    rules = [mind.faces[each.face].foe_traits for each in fight.monsters] + me.traits
+    if any(each.counts or each.affinities for each in rules):
+        return False
+    return all(_only_adds(effect) for effect in power.effects)
+
+
+def _only_adds(effect: fx.Effect) -> bool:
+    if isinstance(effect, fx.Enhance):
+        return effect.strength > 0 and not effect.grants
+    return isinstance(effect, fx.Boost) and effect.per is None and effect.amount > 0
 
 
 def guessed_swing(mind: Mind, fight: FightView, move: Move) -> int:
