@@ -25,6 +25,18 @@ _TERMS: Final = {"steed": terms.STEED, "ship": terms.SHIP, "hireling": terms.HIR
 _HOSTS: Final = {terms.CLASS_ENHANCER: Cards("class"), terms.RACE_ENHANCER: Cards("race")}
 
 
+_REPLY_WINDOWS: Final[dict[str, tuple[str, ...]]] = {
+    "cursed": ("curse",),
+    "before_run": ("before_run",),
+    "face_up_draw": ("turn", "draw"),
+    "after_roll": ("roll", "dice"),
+    "after_run_roll": ("roll",),
+    "after_failed_run": ("roll",),
+    "after_escape": ("roll", "got_away"),
+    "after_dice": ("dice",),
+}
+
+
 class Step:
     """One effect. Frames name it by its card and its place in `Face.steps`."""
 
@@ -79,10 +91,20 @@ class Power:
         self.seizes: Final = any(isinstance(effect, fx.SeizeToWin) for effect in effects)
         self.gives_level: Final = card.kind != "curse" and _gives_level(ability.effects)
         self.aim: Final = _aim(card, ability)
+        self.windows: Final = _windows(self.when, self.needs_fight, self.answers_curse)
+        """The kinds of question at which it might be usable. At any other, it need not be looked at."""
         self.gold: Final = ability.gold
         self.sells: Final = GainGold("worth") in effects
         self.has_range: Final = card.kind not in ("curse", "enhancer", "door", "treasure")
         """In Quest, it reaches no further than an adjacent room."""
+
+
+def _windows(when: str, needs_fight: bool, answers_curse: bool) -> set[str]:
+    if when in _REPLY_WINDOWS:
+        return set(_REPLY_WINDOWS[when])
+    if needs_fight:
+        return {"fight"}
+    return {"turn", "fight", "before_run", "charity", "curse" if answers_curse else "turn"}
 
 
 def _aim(card: Card, ability: Ability) -> str:
@@ -174,6 +196,7 @@ class Face:
             Power(card, number, ability, _lay_out(ability.effects, steps))
             for number, ability in enumerate(program.abilities, 1)
         ]
+        self.windows: Final = {window for power in self.powers for window in power.windows}
         self.hooks: Final = [
             Hook(card, number, trigger, _lay_out(trigger.effects, steps))
             for number, trigger in enumerate(program.triggers, 1)

@@ -45,6 +45,8 @@ class Library:
         # Most games have few of these, and need not search a character for the others.
         self.perks: Final = {perk for each in rules for perk in each.perks}
         self.capacities: Final[set[str]] = {rule.what for each in rules for rule in each.capacities}
+        self.figures: Final[dict[object, Any]] = {}
+        """What the rules have worked out about characters made of these cards."""
         self.encoded = b""
         """Its stored form, once known. Games name it by hash, so it is never encoded a second time."""
 

@@ -2,8 +2,29 @@
 
 from typing import Final
 
+from msgspec.structs import astuple
+
 from doorkick.cards import standing as st
-from doorkick.cards.selectors import Condition
+from doorkick.cards.selectors import Condition, Facing, Node, Ranks, Situation, Using
+
+OWN: Final = 0
+THE_FIGHT: Final = 1
+ANYTHING: Final = 2
+"""What a rule looks at: its holder's character and the Seals; the fight as well; or more than that."""
+
+_FACT_SCOPES: Final = {"epic": OWN, "odd_level": OWN} | dict.fromkeys(
+    ("alone", "losing", "no_bonuses", "only_monster"), THE_FIGHT
+)
+
+
+def _scope(tree: object) -> int:
+    if isinstance(tree, tuple):
+        return max([OWN, *[_scope(each) for each in tree]])
+    if isinstance(tree, Situation):
+        return _FACT_SCOPES.get(tree.fact, ANYTHING)
+    if isinstance(tree, (Facing, Ranks, Using)):
+        return THE_FIGHT if isinstance(tree, Facing) else ANYTHING
+    return _scope(astuple(tree)) if isinstance(tree, Node) else OWN
 
 
 def _is_penalty(rule: st.Standing) -> bool:
@@ -37,6 +58,7 @@ class Traits:
             rule.role for rule in rules if isinstance(rule, st.NoDrawbacks)
         ]
         self.payout: Final[int] = sum([rule.amount for rule in rules if isinstance(rule, st.Payout)])
+        self.scope: Final = _scope(rules)
         self.hand_limit = -1
         self.survives = 0
         """The levels that are lost in place of dying, or 0."""

@@ -34,7 +34,7 @@ def _objection(node: Node) -> str:
     if (
         about_seals
         or isinstance(node, fx.OpenSeals | fx.CloseSeals | SealsOpen)
-        or getattr(node, "per_seal", 0)
+        or getattr(node, "per_seal", False)
     ):
         return _NO_SEALS
     if isinstance(node, fx.MayLoot | fx.DrawFromDiscards) or node in _ABOUT_KICKS:

@@ -148,12 +148,12 @@ def why_not_change(state: State, seat: Seat) -> str | None:
     return None
 
 
-def why_not_equip(state: State, seat: Seat, move: Move) -> str | None:
-    if move.card not in seat.play or not state.faces[move.card].is_item:
+def why_not_equip(state: State, seat: Seat, item: int) -> str | None:
+    if item not in seat.play or not state.faces[item].is_item:
         return "Only an Item of yours on the table can be equipped."
-    if move.card in seat.active:
+    if item in seat.active:
         return "It is equipped already."
-    return why_not_change(state, seat) or why_not_wearable(state, seat, move.card)
+    return why_not_change(state, seat) or why_not_wearable(state, seat, item)
 
 
 def equip(state: State, seat: Seat, move: Move) -> None:
@@ -161,8 +161,7 @@ def equip(state: State, seat: Seat, move: Move) -> None:
     _changed(state, seat, Event("equip", seat.number, card=move.card))
 
 
-def why_not_unequip(state: State, seat: Seat, move: Move) -> str | None:
-    item = move.card
+def why_not_unequip(state: State, seat: Seat, item: int) -> str | None:
     if item not in seat.active or not state.faces[item].is_item:
         return "That is not an Item that you have equipped."
     if state.faces[item].retinue:

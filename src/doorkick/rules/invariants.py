@@ -2,7 +2,7 @@
 
 from doorkick.cards.terms import role_title
 from doorkick.engine.faces import DECK_NAMES, ROOM
-from doorkick.rules import carrying, fight, gear, limits, phrases
+from doorkick.rules import carrying, fight, figures, flow, gear, limits, moments, phrases
 from doorkick.rules.frames import Combat, PickBig, PickReceiver, PickRole, Turn
 from doorkick.rules.state import Seat, State
 
@@ -48,8 +48,22 @@ def faults(state: State) -> list[str]:
     mending = [frame.seat for frame in state.stack if isinstance(frame, (PickBig, PickReceiver, PickRole))]
     for seat in state.seats:
         found += [f"Seat {seat.number} {fault}." for fault in _seat_faults(state, seat)]
+        found += [f"Seat {seat.number} {fault}." for fault in _shortcut_faults(state, seat)]
         if not state.untidy >> seat.number & 1 and seat.number not in mending:
             found += [f"Seat {seat.number} {fault}." for fault in limit_faults(state, seat)]
+    return found
+
+
+def _shortcut_faults(state: State, seat: Seat) -> list[str]:
+    """What is remembered or skipped for speed must be what the rules would find."""
+    found = (
+        [] if figures.of(state, seat).all() == figures.Figures(state, seat).all() else ["has stale figures"]
+    )
+    window = flow.WINDOW_NAMES.get(type(state.stack[-1]))
+    for card in seat.hand + seat.play if window else []:
+        for power in state.faces[card].powers:
+            if window not in power.windows and moments.why_not_now(state, seat, power) is None:
+                found.append(f"could use {state.faces[card].name}, and is not offered it")
     return found
 
 

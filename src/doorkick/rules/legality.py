@@ -1,5 +1,6 @@
 """Why a move is refused. Nothing here changes the game, or depends on what the mover cannot see."""
 
+from operator import attrgetter
 from typing import Final
 
 from doorkick.engine.moves import NONE, Move, Offer
@@ -57,22 +58,25 @@ _FIELDS: Final[dict[str, tuple[str, ...]]] = {
 _BLANK: Final = Move("pass")
 _UNUSED: Final = {
     kind: [
-        (name, getattr(_BLANK, name))
-        for name in Move.__struct_fields__
-        if name not in used and name not in ("kind", "pick", "terms")
+        name for name in Move.__struct_fields__ if name not in used and name not in ("kind", "pick", "terms")
     ]
     for kind, used in _FIELDS.items()
 }
+_GET_UNUSED: Final = {kind: attrgetter(*names) for kind, names in _UNUSED.items()}
+_BLANKS: Final = {kind: get(_BLANK) for kind, get in _GET_UNUSED.items()}
+_GET_TUPLES: Final = attrgetter("cards", "taking", "playing", "path")
 
 
 def _why_malformed(state: State, move: Move) -> str | None:
-    if move.kind not in _UNUSED:
+    kind = move.kind
+    if kind not in _UNUSED:
         return f"There is no move called {move.kind!r}."
-    if not all(isinstance(getattr(move, name), tuple) for name in ("cards", "taking", "playing", "path")):
+    held: tuple[object, ...] = _GET_TUPLES(move)
+    if not all(isinstance(each, tuple) for each in held):
         return "A move holds its cards, and its path, in tuples."
-    for name, blank in _UNUSED[move.kind]:
-        if getattr(move, name) != blank:
-            return f"A {move.kind!r} move takes no {name!r}."
+    if _GET_UNUSED[kind](move) != _BLANKS[kind]:
+        stray = next(name for name in _UNUSED[kind] if getattr(move, name) != getattr(_BLANK, name))
+        return f"A {kind!r} move takes no {stray!r}."
     return None if NONE <= move.seat < len(state.seats) else f"There is no seat {move.seat}."
 
 
@@ -132,11 +136,11 @@ def _why_not_act(state: State, seat: Seat, move: Move) -> str | None:
 
 def _why_not_arrange(state: State, seat: Seat, move: Move) -> str | None:
     if move.kind == "discard":
-        return roles.why_not_discard(state, seat, move)
+        return roles.why_not_discard(state, seat, move.card)
     if move.kind == "equip":
-        return gear.why_not_equip(state, seat, move)
+        return gear.why_not_equip(state, seat, move.card)
     if move.kind == "unequip":
-        return gear.why_not_unequip(state, seat, move)
+        return gear.why_not_unequip(state, seat, move.card)
     return gear.why_not_entrust(state, seat, move)
 
 

@@ -1,5 +1,7 @@
 """Listing a seat's moves, its default one, and why its other cards have none."""
 
+from typing import Final
+
 from doorkick.engine.moves import NONE, IllegalMove, Move
 from doorkick.rules import (
     abilities,
@@ -16,8 +18,10 @@ from doorkick.rules import (
     selling,
     trade,
 )
-from doorkick.rules.frames import Asking, Charity, Layout, PickBig, Turn, Window
+from doorkick.rules.frames import Asking, Charity, PickBig, Turn, Window
 from doorkick.rules.state import Seat, State
+
+_OPEN: Final = frozenset(["turn", "fight", "before_run", "charity"])
 
 
 def moves(state: State, seat: Seat) -> list[Move]:
@@ -33,10 +37,11 @@ def moves(state: State, seat: Seat) -> list[Move]:
     found = _going_on(state, seat, top)
     if seat.dead:
         return found
-    is_open = state.is_open()
+    window: str = flow.WINDOW_NAMES[type(top)]
+    is_open = window in _OPEN
     if is_open:
         _answers_to_offers(state, seat, found)
-    _card_moves(state, seat, is_open or isinstance(top, Layout), found)
+    _card_moves(state, seat, window, is_open or window == "layout", found)
     if is_open:
         found += state.game.free_moves(state, seat) + help.listed(state, seat) + trade.listed(state, seat)
         if state.fight is not None and state.fight.helper == seat.number:
@@ -68,17 +73,19 @@ def _answers_to_offers(state: State, seat: Seat, found: list[Move]) -> None:
             found.append(Move("withdraw", offer=offer.id))
 
 
-def _card_moves(state: State, seat: Seat, arranging: bool, found: list[Move]) -> None:
+def _card_moves(state: State, seat: Seat, window: str, arranging: bool, found: list[Move]) -> None:
     for card in seat.hand:
-        if arranging:
+        face = state.faces[card]
+        if arranging and (face.stays or face.is_item or (face.is_monster and window == "fight")):
             playing.list_moves(state, seat, card, found)
-        if state.faces[card].spent:
+        if face.spent and window in face.windows:
             abilities.list_moves(state, seat, "play", card, found)
     for card in seat.play:
         face = state.faces[card]
-        if face.powers and face.is_item and face.spent:
+        usable = bool(face.powers) and window in face.windows
+        if usable and face.is_item and face.spent:
             abilities.list_moves(state, seat, "play", card, found)
-        elif face.powers and card in seat.active:
+        elif usable and card in seat.active:
             abilities.list_moves(state, seat, "use", card, found)
         if arranging:
             _arrangements(state, seat, card, found)
@@ -91,15 +98,13 @@ def _card_moves(state: State, seat: Seat, arranging: bool, found: list[Move]) ->
 
 def _arrangements(state: State, seat: Seat, card: int, found: list[Move]) -> None:
     face = state.faces[card]
-    if face.kind == "item":
-        move = Move("unequip" if card in seat.active else "equip", card)
-        if not (
-            gear.why_not_unequip(state, seat, move)
-            if card in seat.active
-            else gear.why_not_equip(state, seat, move)
-        ):
-            found.append(move)
-    elif not roles.why_not_discard(state, seat, Move("discard", card)):
+    if face.kind == "item" and card in seat.active:
+        if not gear.why_not_unequip(state, seat, card):
+            found.append(Move("unequip", card))
+    elif face.kind == "item":
+        if not gear.why_not_equip(state, seat, card):
+            found.append(Move("equip", card))
+    elif not roles.why_not_discard(state, seat, card):
         found.append(Move("discard", card))
     if face.holds_item and card in seat.active:
         for item in seat.play + seat.hand:

@@ -73,19 +73,19 @@ def swap_with_discards(state: State, seat: Seat, role: str) -> bool:
     return True
 
 
-def why_not_discard(state: State, seat: Seat, move: Move) -> str | None:
-    if move.card not in seat.play:
+def why_not_discard(state: State, seat: Seat, card: int) -> str | None:
+    if card not in seat.play:
         return "Only a card of yours on the table can be given up."
-    face = state.faces[move.card]
-    if face.is_item and not face.is_hireling and not _slows_flight(state, seat, move.card):
+    face = state.faces[card]
+    if face.is_item and not face.is_hireling and not _slows_flight(state, seat, card):
         return "Items cannot just be dropped. Sell it, trade it or give it away."
     if face.is_curse:
         return "A Curse stays until it ends or is cancelled."
-    if face.frees_item or move.card in state.attached:
+    if face.frees_item or card in state.attached:
         return "It stays with its Item." if face.frees_item else "It stays with the card that it is on."
-    if face.is_item and is_promised(state, move.card):
+    if face.is_item and is_promised(state, card):
         return "You have promised it to your helper."
-    return "You have promised its Item to your helper." if is_promised(state, move.card) else None
+    return "You have promised its Item to your helper." if is_promised(state, card) else None
 
 
 def _slows_flight(state: State, seat: Seat, card: int) -> bool:

@@ -84,16 +84,17 @@ def roll_for(state: State, frame: SealRoll) -> None:
         rolls.throw(state, frame.seat, "seal", NONE)
 
 
-def bonuses(state: State) -> tuple[int, ...]:
-    """What each seat's cards would add to a fight of its own against no monster in particular, at the end."""
+def bonus(state: State, seat: Seat) -> int:
+    """What the seat's cards would add to a fight of its own against no monster in particular, at the end."""
     trial = state.copy()
     # Cards count the open Seals. Which they are makes no difference, since no Seal's own rule counts.
     trial.seals = ((state.seals + state.seal_deck)[0],) * LAST
-    found: list[int] = []
-    for seat in trial.seats:
-        trial.fight = Fight(seat.number, (), (), winning=True)
-        found.append(strength.standing_bonus(trial, seat))
-    return tuple(found)
+    trial.fight = Fight(seat.number, (), (), winning=True)
+    return strength.standing_bonus(trial, trial.seats[seat.number])
+
+
+def bonuses(state: State) -> tuple[int, ...]:
+    return tuple([bonus(state, seat) for seat in state.seats])
 
 
 def leaders(state: State, scores: tuple[int, ...]) -> tuple[int, ...]:

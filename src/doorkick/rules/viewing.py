@@ -7,8 +7,6 @@ from doorkick.engine.faces import DOOR, TREASURE
 from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import (
     FightView,
-    InPlay,
-    Lingering,
     MonsterView,
     PileView,
     Question,
@@ -19,13 +17,11 @@ from doorkick.engine.views import (
     View,
 )
 from doorkick.rules import (
-    carrying,
     charity,
     escape,
+    figures,
     flow,
     frames,
-    gear,
-    lasting,
     listing,
     questions,
     rewards,
@@ -33,17 +29,16 @@ from doorkick.rules import (
     seals,
     strength,
 )
-from doorkick.rules.character import hand_limit
 from doorkick.rules.conditions import granted_tags
 from doorkick.rules.records import Fight, Monster
 from doorkick.rules.saves import open_half
-from doorkick.rules.selection import price
 from doorkick.rules.snapshots import Recall
 from doorkick.rules.state import Seat, State
 
 
 def view(state: State, viewer: int) -> View:
-    seats = tuple([_seat(state, seat, viewer) for seat in state.seats])
+    known = [figures.of(state, seat) for seat in state.seats]
+    seats = tuple([_seat(state, seat, known[seat.number], viewer) for seat in state.seats])
     moves: list[Move] = listing.moves(state, state.seats[viewer]) if viewer < len(state.seats) else []
     return View(
         viewer,
@@ -63,15 +58,14 @@ def view(state: State, viewer: int) -> View:
         flow.waiting(state),
         state.winners,
         tuple(moves),
-        _seals(state) if state.library.has_seals else None,
+        _seals(state, tuple([each.last_bonus for each in known])) if state.library.has_seals else None,
         state.game.board_view(state, viewer),
         cards=state.library,
         recall=_recall(state, viewer),
     )
 
 
-def _seals(state: State) -> SealsView:
-    bonuses = seals.bonuses(state)
+def _seals(state: State, bonuses: tuple[int, ...]) -> SealsView:
     return SealsView(state.seals, len(state.seal_deck), seals.LAST, bonuses, seals.leaders(state, bonuses))
 
 
@@ -94,7 +88,7 @@ def _recall(state: State, viewer: int) -> Recall:
     return Recall(open_half(state), tuple(discards), tuple(sorted(fresh)), seal_deck)
 
 
-def _seat(state: State, seat: Seat, viewer: int) -> SeatView:
+def _seat(state: State, seat: Seat, known: figures.Figures, viewer: int) -> SeatView:
     doors = len([card for card in seat.hand if state.faces[card].deck == DOOR])
     # A rival's cards are sorted, since their order in the hand is not something that anyone saw.
     hand = (
@@ -106,28 +100,16 @@ def _seat(state: State, seat: Seat, viewer: int) -> SeatView:
         seat.level,
         seat.sex,
         seat.dead,
-        strength.standing_strength(state, seat),
-        rolls.run_bonus(state, seat, NONE),
+        known.strength,
+        known.run_bonus,
         doors,
         len(seat.hand) - doors,
-        hand_limit(state, seat),
+        known.hand_limit,
         tuple(hand),
-        tuple([_in_play(state, seat, card) for card in seat.play]),
-        tuple([Lingering(each.card, lasting.text_of(state, each)) for each in seat.lasting]),
+        known.play,
+        known.lingering,
         state.is_epic(seat),
-        gear.hands(state, seat),
-    )
-
-
-def _in_play(state: State, seat: Seat, card: int) -> InPlay:
-    return InPlay(
-        card,
-        state.faces[card].is_item and card in seat.active,
-        carrying.why_not_usable(state, seat, card) is None,
-        strength.card_bonus(state, seat, card),
-        seat.freed.get(card, NONE),
-        state.attached.get(card, NONE),
-        price(state, card) if state.faces[card].is_item else 0,
+        known.hands,
     )
 
 
