@@ -22,7 +22,7 @@ def seat(level=1, hand=(), play=()):
 
 
 def board(picture, red=None, *, at="E", rooms=None, standing=(), dice=None, seed=0, **to_come):
-    """A game of three, and the places of its map. `standing` holds a name, a room and an owner for each monster."""
+    """A game of three, and its map's places. `standing` has each monster's name, room and owner."""
     sketch = read_map(picture)
     places, cards = sketch.names, {"E": "Blank Entrance", **(rooms or {})}
     plan = BoardSetup(

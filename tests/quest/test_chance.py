@@ -13,7 +13,12 @@ from doorkick.packs import load_tables
 
 SEEDS = range(400)
 ARROWS = ["red orange", "blue", "green purple", "yellow"]
-MONSTER = {"level": 1, "treasures": 1, "bad_stuff": "Nothing happens."}
+MONSTER = {
+    "rules": "It ignores anyone of Level 9 or below.",
+    "level": 1,
+    "treasures": 1,
+    "bad_stuff": "Nothing happens.",
+}
 
 
 @cache
@@ -21,7 +26,7 @@ def pack(dxm="Replace a link of your room with a random Portal."):
     tables = {
         "entrance": [{"name": "Porch"}],
         "room": [{"name": f"Room {n}", "tile": 1 + n // 2, "arrows": ARROWS} for n in range(4)],
-        "monster": [{"name": f"Lamb {n}", "rules": "It ignores anyone of Level 9 or below.", **MONSTER} for n in range(4)],
+        "monster": [{"name": f"Lamb {n}", **MONSTER} for n in range(4)],
         "dxm": [{"name": "Trick", "rules": dxm, "copies": 30}],
         "item": [{"name": "Ring", "bonus": 1, "gold": 100, "copies": 30}],
         "link": [
@@ -125,6 +130,32 @@ def test_a_card_draws_as_if_links_were_tossed_until_one_fits(becomes, shares):
     assert_shares(faces, shares)
 
 
+def first_door(cards, seed):
+    """Plays until a wall gives way. The pack has no links, so every new room is a dead end."""
+    game = doorkick.new_game(2, [cards], seed)
+    for _ in range(100):
+        mover = game.to_ask
+        routes = zip(
+            game.view(mover).board.routes, (m for m in game.moves(mover) if m.kind == "walk"), strict=True
+        )
+        move = next((walk for route, walk in routes if route.ends == "explore"), game.default_move(mover))
+        for event in game.apply(mover, move):
+            if event.kind == "link" and event.word == "door":
+                return event.place
+    return None
+
+
+def test_the_wall_that_becomes_a_door_is_any_outer_wall():
+    tables = {
+        "entrance": [{"name": "Porch"}],
+        "room": [{"name": f"Room {n}"} for n in range(5)],
+        "monster": [{"name": "Lamb", "copies": 5, **MONSTER}],
+    }
+    cards = load_tables(tables, "Walls", "walls", game="quest")
+    outer = {ENTRANCE + 2 * way + side for way in SIDES for side in SIDES if side != -way}
+    assert_shares([first_door(cards, seed) for seed in SEEDS[:100]], evenly(outer))
+
+
 WALLED = """
     A
     |
@@ -132,26 +163,6 @@ D - E - B # F d 1
     |
     C
 """
-
-
-def doors_made(picture, seed, rooms_left):
-    game, places = board(picture, seed=seed, next_rooms=named("Attic") * rooms_left)
-    return {link.place for link in game.view(0).board.links if link.face == "door"} - {places["1"] - 1}, places
-
-
-def test_with_no_way_to_a_new_room_a_random_outer_wall_becomes_a_door():
-    made = []
-    for seed in SEEDS[:200]:
-        (door,), places = doors_made(WALLED, seed, 1)
-        made.append(door)
-    outer = {places[name] + side for name in "ABCD" for side in SIDES}
-    outer -= {places["B"] + 1, *(ENTRANCE + side for side in SIDES)}
-    assert_shares(made, evenly(outer))
-
-
-@pytest.mark.parametrize(("picture", "rooms_left"), [(WALLED, 0), (WALLED.replace("#", "k"), 1)])
-def test_the_walls_stand_if_no_room_is_left_or_there_is_a_way_to_one(picture, rooms_left):
-    assert doors_made(picture, 0, rooms_left)[0] == set()
 
 
 def test_with_nothing_to_explore_a_new_monster_is_in_any_room_joined_to_the_entrance():

@@ -94,7 +94,7 @@ def test_a_failure_draws_the_map_as_it_stands(failure):
         "      |   #   #",
         "    - E - A k B #",
         "      |   r   #   #",
-        "        - 1 # C r D #",
+        "        w 1 # C r D #",
         "          h   #   #",
         "1: [Blank Room]; Red's [Blank Monster] 1",
         "A: [Spa]; ransacked; pile [Cap] and 200 gold",

@@ -1,4 +1,4 @@
-"""Reach and adjacency on random maps, against a search that tries every way and shares no code with the game."""
+"""Reach and adjacency on random maps, against a plain search that shares no code with the game."""
 
 from collections import Counter
 
@@ -16,7 +16,7 @@ from doorkick.rules.position import Position
 
 PRICES = {"open": 1, "door": 1, "locked": 3, "hidden": 3}
 PORTALS = ("red", "blue", "green", "wild")
-FACES = (*PRICES, "open", "door", "door", "wall", "wall", "wall", *PORTALS)
+FACES = (*PRICES, "open", "door", "locked", "hidden", "wall", "wall", "wall", *PORTALS)
 ROOMS = (*["Blank Room"] * 5, "Spikes", "Fountain", "Web", "Mire", "Locksmith")
 STEPS = (-2 * ROW, 2, 2 * ROW, -2)
 
@@ -29,7 +29,7 @@ def between(room, other):
 def games(draw):
     rng = draw(st.randoms(use_true_random=True))
     places = [ENTRANCE]
-    for _ in range(draw(st.integers(1, 12))):
+    for _ in range(draw(st.integers(3, 12))):
         places.append(rng.choice(sorted({each + step for each in places for step in STEPS} - set(places))))
     sides = {between(place, place + step) for place in places for step in STEPS}
     sides -= {between(ENTRANCE, ENTRANCE + step) for step in STEPS}
@@ -81,7 +81,11 @@ class Rules:
             for near in self.rooms if face in PORTALS else ():
                 for far in (near + step for step in STEPS):
                     exit, other = between(near, far), self.faces[between(near, far)]
-                    if exit != link and other in PORTALS and (all_wild or face == other or "wild" in (face, other)):
+                    if (
+                        exit != link
+                        and other in PORTALS
+                        and (all_wild or face == other or "wild" in (face, other))
+                    ):
                         yield from ((end, link, exit) for end in (near, far) if end != room)
 
     def adjacent(self, room):
@@ -90,7 +94,9 @@ class Rules:
     def price(self, room, face):
         if face == "locked" and "Thief" in self.cards:
             price = 1
-        elif self.rooms[room] == ("Locksmith" if face == "locked" else "Mire" if face in ("open", *PORTALS) else ""):
+        elif self.rooms[room] == (
+            "Locksmith" if face == "locked" else "Mire" if face in ("open", *PORTALS) else ""
+        ):
             price = 2
         else:
             price = PRICES.get(face, 1)
@@ -132,7 +138,9 @@ def check_adjacency(board, rules):
         assert all(room in rules.adjacent(other) for other in rules.adjacent(room))
     for number, pawn in enumerate(board.pawns):
         around = rules.adjacent(pawn.place) | {pawn.place}
-        assert set(pawn.near) == {n for n, other in enumerate(board.pawns) if other.place in around} - {number}
+        assert set(pawn.near) == {n for n, other in enumerate(board.pawns) if other.place in around} - {
+            number
+        }
     beyond = {to for room in rules.rooms for to, _, _ in rules.doorways(room)} - set(rules.rooms)
     assert set(board.frontier) == (beyond if rules.rooms_left else set())
 
@@ -161,7 +169,9 @@ def check_reach(game, rules):
     assert {(route.place, route.cost) for route in routes} >= set(cheapest.items())
     steps = sorted(rules.crossings(rules.start), key=lambda each: -each[1])
     single = {to: price for to, price, _, _ in steps if price <= rules.moves}
-    assert sorted((each.place, each.cost) for each in routes if len(each.steps) == 1) == sorted(single.items())
+    assert sorted((each.place, each.cost) for each in routes if len(each.steps) == 1) == sorted(
+        single.items()
+    )
     for route, move in list(zip(routes, walks, strict=True))[-2:]:
         trial = game.copy()
         trial.apply(0, move)

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from doorkick.cards.card import Card
 from doorkick.cards.dungeon import ENTRANCE_TYPE, Link, LinkFace
-from doorkick.engine.board import ENTRANCE, Searched
+from doorkick.engine.board import ENTRANCE, SIDES, Searched
 from doorkick.engine.moves import NONE
 from doorkick.packs import fields
 from doorkick.quest.position import BoardSetup, LinkSetup, MonsterSetup, PawnSetup, RoomSetup
@@ -87,9 +87,10 @@ class BoardReader(PositionReader):
     def _room(self, key: dict[str, Any], span: Span, place: int) -> RoomSetup:
         blank = BLANK_ENTRANCE if place == ENTRANCE else BLANK_ROOM
         card = self._card(str(key.get("room", blank.name)), span.key("room"), "room", "room") or blank
-        if card.type != blank.type:
-            must = "must" if place == ENTRANCE else "alone can"
-            self.fault(span.key("room"), f'"{card.name}" cannot lie here: E {must} be an Entrance.')
+        if place == ENTRANCE and card.type != ENTRANCE_TYPE:
+            self.fault(span.key("room"), f'E must be an Entrance, and "{card.name}" is not.')
+        elif card.type != blank.type:
+            self.fault(span.key("room"), f'Only E can be an Entrance, as "{card.name}" is.')
         searched = key.get("searched", "")
         if searched not in ("", *_SEARCHED):
             self.fault(span.key("searched"), unknown("state of a room", str(searched), _SEARCHED))
@@ -139,6 +140,8 @@ class BoardReader(PositionReader):
         for name, face in backs.items():
             try:
                 place = chart.link(name)
+                if place - ENTRANCE in SIDES:
+                    raise BadWords("The links of the Entrance are never flipped, so they have no backs.")
                 if place not in links:
                     raise BadWords(f"{name} is not drawn on the map.")
                 links[place] = LinkSetup(place, links[place].face, self._face(face, span.key(name)))

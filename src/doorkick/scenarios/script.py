@@ -191,6 +191,8 @@ def _goods(words: Words, phrase: Phrase, sign: int) -> tuple[str, ...]:
         if phrase.gold:
             raise BadWords("Gold goes one way in a trade. Name only the difference.")
         phrase.gold = sign * words.number()
+        if sign * phrase.gold < 1:
+            raise BadWords("An amount of gold is 1 or more.")
         words.need("gold")
     return names
 
