@@ -28,6 +28,10 @@ def seated(visitor):
     return visitor.page.get_by_role("list", name="Players").locator(".person")
 
 
+def game_tile(visitor, title):
+    return visitor.page.get_by_role("group", name="Game", exact=True).get_by_role("button", name=title)
+
+
 def say(visitor, text):
     visitor.page.get_by_label("Say something").fill(text)
     visitor.page.keyboard.press("Enter")
@@ -98,7 +102,7 @@ def test_everyone_sees_the_hosts_mix_and_how_long_it_takes(night):
     ann.page.evaluate(TAP_FASTER_THAN_THE_SERVER, ["Apocalypse", "Restless Seals", "Epic"])
     ann.press("Add a bot", "Add a bot")
     expect(bob.page.locator(".picked > span")).to_have_text(
-        ["Relaxed", "Classic", "Apocalypse", "Epic", "Restless Seals"]
+        ["Card game", "Relaxed", "Classic", "Apocalypse", "Epic", "Restless Seals"]
     )
     expect(bob.page.locator(".length")).to_contain_text(about(mix, rules, 4))
     expect(tv.page.locator(".chosen .chip")).to_have_text(
@@ -121,6 +125,39 @@ def test_a_player_alone_deals_apocalypse_from_the_home_page(visit):
     )
     visitor.deal()
     assert (hall.runner.table.packs, hall.view().rules) == (("apocalypse",), ("listen",))
+
+
+def test_a_host_turns_a_full_table_to_quest_and_is_told_how_to_make_room(night):
+    ann = night.host("Ann")
+    bob = night.guest("Bob", "phone")
+    ann.press("Quick game", "Epic", *["Add a bot"] * 3)
+    game_tile(ann, "Quest").click()
+    expect(bob.page.locator(".picked > span")).to_have_text(["Quest", "Relaxed", "Quest", "Quick game"])
+    expect(ann.page.locator(".launch")).to_contain_text(
+        "Quest seats 4 at most, and 5 are seated. Remove 1 bot."
+    )
+    expect(ann.button("Start the game")).to_be_disabled()
+    expect(seated(bob)).to_have_count(5)
+    expect(seated(bob).first).to_have_class(re.compile(r"\bred\b"))
+    ann.page.get_by_role("button", name="Remove").last.click()
+    expect(ann.button("Start the game")).to_be_enabled()
+    assert serious(ann.page) == []
+
+
+def test_a_player_alone_deals_quest_from_the_home_page(visit):
+    visitor, hall = visit("phone")
+    visitor.button("5", exact=True).click()
+    game_tile(visitor, "Quest").click()
+    expect(visitor.page.get_by_role("group", name="Bots to beat").get_by_role("button")).to_have_text(
+        list("123")
+    )
+    packs = visitor.page.get_by_role("group", name="Packs").locator(".pick")
+    packs.last.click()
+    packs.first.click()
+    expect(visitor.page.get_by_role("alert")).to_contain_text("no Entrance")
+    expect(packs.first).to_have_attribute("aria-pressed", "true")
+    visitor.deal()
+    assert (set(hall.runner.table.packs), len(hall.view().seats)) == ({"quest", "portals"}, 4)
 
 
 def test_markup_in_names_and_chat_stays_text(night):

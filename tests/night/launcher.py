@@ -16,7 +16,7 @@ import uvicorn.protocols.websockets.websockets_sansio_impl  # noqa: F401
 
 import doorkick.server.listening  # noqa: F401
 from doorkick.cli import main
-from doorkick.packs import load_pack
+from doorkick.packs import load_pack, shipped_packs
 from doorkick.tables.changes import requests
 from doorkick.tables.storage import Store
 
@@ -73,7 +73,8 @@ def serve(orders):
 
 
 if __name__ == "__main__":
-    load_pack("classic")
+    for name in shipped_packs():
+        load_pack(name)
     for line in sys.stdin:
         if not (pid := os.fork()):
             serve(json.loads(line))

@@ -12,18 +12,19 @@ PATIENCE = 120
 MOST_DEEDS = 4000
 SPECTATOR = 15
 NAMES = ("North", "East", "South")
+CARDS, QUEST = ("classic",), ("quest", "portals")
 
 
 def socket_url(server, table):
     return f"{server.url.replace('http', 'ws', 1)}api/tables/{table}/socket"
 
 
-def open_table(server, watchers=0):
-    """Deals a quick game to three people and a bot. Gives the responses that hold each one's place."""
+def open_table(server, watchers=0, packs=CARDS):
+    """Deals a quick game to a bot and three people, or two in Quest. Gives responses with their places."""
     host = server.http.post("/api/tables", json={"name": NAMES[0], "bots": 1, "lobby": True})
     table, token = host.json()["table"], host.json()["token"]
     guests = [
-        *({"name": name} for name in NAMES[1:]),
+        *({"name": name} for name in NAMES[1 : 2 if packs == QUEST else 3]),
         *[{"name": "Onlooker", "role": "spectator"}] * watchers,
     ]
     places = [host, *(server.http.post(f"/api/invites/{table}", json=guest) for guest in guests)]
@@ -31,7 +32,7 @@ def open_table(server, watchers=0):
         socket.send(json.dumps({"type": "hello", "token": token}))
         for ref, request in enumerate(
             [
-                {"type": "configure", "packs": ["classic"], "rules": ["quick"]},
+                {"type": "configure", "packs": packs, "rules": ["quick"]},
                 {"type": "settings", "pace": "relaxed", "bot_speed": "instant"},
                 {"type": "start"},
             ],
@@ -53,7 +54,11 @@ def plain_move(view):
             and view["question"]["kind"] in ("layout", "turn")
         ):
             return move
-    for kind in ("decline", "choose", "give", "kick", "loot", "end", "pass"):
+    walks = [move for move in view["moves"] if move["kind"] == "walk"]
+    for walk, route in zip(walks, view["board"]["routes"] if walks else [], strict=True):
+        if route["ends"]:
+            return walk
+    for kind in ("decline", "choose", "give", "kick", "loot", "engage", "end", "pass"):
         for move in view["moves"]:
             if move["kind"] == kind:
                 return move
@@ -78,7 +83,7 @@ class Person:
 
     @property
     def finished(self):
-        return bool(self.update and self.update["view"]["winners"])
+        return bool(self.update and self.update["view"]["phase"] == "over")
 
     async def attend(self, server):
         """Plays until the game is over, or `choose` hangs up. Raises if the server goes."""

@@ -9,35 +9,48 @@ import re
 
 SPECTATOR = 15
 
-_MOVE = ("card on partner cards taking playing", "ability seat treasures option offer question revision")
-_OFFER = ("giving taking playing", "id by to treasures")
+_MOVE = (
+    "card on partner cards taking playing",
+    "ability seat treasures option offer question revision place path gold",
+)
+_OFFER = ("giving taking playing", "id by to treasures gold")
 _PART = ("card", "amount seat")
 _CLOCK = ("", "total_ms left_ms seats")
 _PILE = ("top", "deck discards")
 NUMBERS = {
     # By the name of what holds them: the fields that are cards, and the numbers that are not.
     "http": ("", "free_seats"),
-    "games": ("", "game levels winners seat turn_number idle_seconds"),
+    "games": ("", "game levels winners seat turn_number idle_seconds fewest most"),
+    "lengths": ("", "seats turns"),
+    "with_pack_toggled": ("", "classic apocalypse expedition quest portals"),
+    "with_rule_toggled": (
+        "",
+        "epic quick listen shared-victory sell-any-time no-sexes restless-seals full-hands",
+    ),
+    "with_game": ("", "cards quest"),
     "qr": ("", "size"),
     "room": ("", "game you host"),
     "members": ("", "id seat"),
     "lines": ("", "id member seat"),
     "done": ("", "ref"),
-    "refused": ("giving taking playing", "ref id by to treasures"),
+    "refused": ("giving taking playing", "ref id by to treasures gold"),
     "handover": ("", "ref seconds"),
-    "outlook": ("", "ref levels strengths munchkin_strength monster_strength would_win"),
+    "outlook": (
+        "lost",
+        "ref levels strengths munchkin_strength monster_strength would_win run_bonuses chance",
+    ),
     "update": ("", "number ref undone holders wait_ms paused_by"),
     "clock": _CLOCK,
     "offer_clocks": _CLOCK,
     "proposal": ("", "id seat agreed waiting left_ms"),
     "correction": ("card", "seat level amount"),
-    "events": ("card on cards", "seat other seats amount total audience"),
+    "events": ("card on cards", "seat other seats amount total audience place path"),
     "offer": _OFFER,
     "offers": _OFFER,
     "deal": _OFFER,
     "view": ("middle", "seat turn turn_number winning_level waiting winners"),
-    "seats": ("hand", "level strength run_bonus doors treasures hand_limit"),
-    "play": ("card freed_by", "bonus"),
+    "seats": ("hand", "level strength run_bonus doors treasures hand_limit hands"),
+    "play": ("card freed_by on", "bonus gold"),
     "lingering": ("card", ""),
     "doors": _PILE,
     "treasures": _PILE,
@@ -48,7 +61,19 @@ NUMBERS = {
     "question": ("card", "id revision seat other passed face total needs"),
     "moves": _MOVE,
     "pick": ("cards", "least most gold"),
-    "terms": ("giving taking playing", "treasures"),
+    "terms": ("giving taking playing", "treasures gold their_gold"),
+    "board": ("", "frontier rooms_left die boss_level"),
+    "rooms": ("card", "place arrows"),
+    "links": ("", "place piece"),
+    "portals": ("", "place matches"),
+    "pawns": ("", "place health full_health moves full_moves gold packed backpack near"),
+    "standees": ("card enhancers", "place owner strength ignores"),
+    "piles": ("cards", "place gold"),
+    "monster_deck": _PILE,
+    "routes": ("", "place cost"),
+    "steps": ("", "to cost link exit"),
+    "odds": ("boss", "munchkin_dice monster_dice chance place"),
+    "rolled": ("monster", "seat pips bonus"),
 }
 _NUMBERS = {owner: (set(cards.split()), set(rest.split())) for owner, (cards, rest) in NUMBERS.items()}
 _RANDOM_TEXT = {"table", "token", "code", "link", "path", "seed", "seed_hash", "cards_key", "gone"}
@@ -95,18 +120,17 @@ class Sight:
 
     def _follow(self):
         everything = set(range(len(self.faces)))
-        first = [chance["after"] for chance in self.steps[0]["chances"] if chance["stream"] == "shuffle"]
-        doors = set(
-            next(deck for deck in first if any(self.faces[card]["kind"] == "monster" for card in deck))
-        )
+        back = [face["deck"] for face in self.faces]
         order, table, hands, placed, lately = {}, None, [], set(), set()
         hidden = everything
         for step in self.steps:
             table, events = step.get("table") or table, step.get("events", [])
             for chance in step.get("chances", []):
                 if chance["stream"] == "shuffle" and chance.get("after"):
-                    order["doors" if chance["after"][0] in doors else "treasures"] = chance["after"]
-            decks = {card for name, deck in order.items() for card in deck[: table[name]["deck"]]}
+                    order[back[chance["after"][0]]] = chance["after"]
+            piles = {"door": table["doors"], "treasure": table["treasures"]}
+            piles["monster"] = table["board"] and table["board"]["monster_deck"]
+            decks = {card for name, deck in order.items() for card in deck[: piles[name]["deck"]]}
             before, hands = hands, [set(seat["hand"]) for seat in table["seats"]]
             assert not decks & set().union(*hands), "the decks have been followed wrongly"
             rivals = set().union(*(hand for seat, hand in enumerate(hands) if seat != self.viewer))
@@ -118,8 +142,8 @@ class Sight:
                 giver, taker = event.get("seat"), event.get("other")
                 if event["kind"] == "transfer" and self.viewer not in (giver, taker):
                     unseen = set(event["cards"]) & before[giver] & hands[taker] - shown - offered
-                    backs = {card in doors for card in unseen}
-                    placed -= {card for card in before[giver] - offered - shown if (card in doors) in backs}
+                    backs = {back[card] for card in unseen}
+                    placed -= {card for card in before[giver] - offered - shown if back[card] in backs}
             was_in_sight, hidden = everything - hidden, decks | rivals - placed
             if any(event["kind"] == "turn" for event in events):
                 lately = was_in_sight
@@ -134,7 +158,7 @@ class Sight:
         shown = set()
         for event in events:
             kind, seat = event["kind"], event.get("seat")
-            if kind in ("kick", "draw_face_up", "play", "trouble", "discard", "sell", "correction"):
+            if kind in ("kick", "draw_face_up", "play", "trouble", "discard", "sell", "buy", "correction"):
                 shown |= {event.get("card", -1), *event.get("cards", [])}
             elif kind == "offer":
                 shown |= set(event["offer"]["playing"])

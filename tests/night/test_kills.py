@@ -9,7 +9,7 @@ import sqlite3
 
 import msgspec
 import pytest
-from night.people import Person, open_table
+from night.people import CARDS, QUEST, Person, open_table
 from websockets.exceptions import ConnectionClosed, InvalidMessage
 
 from doorkick.engine.events import seen_by
@@ -89,7 +89,8 @@ def play_through_kills(server, kills, seed, flaw=None):
         point = points[-1]
         server.start(fuse=None if point == FROM_OUTSIDE else (point, rng.randint(1, 24)), flaw=flaw)
         while sum(not any(each.finished for each in party) for party in parties) < TABLES:
-            party = [Survivor(place, rng.random(), tally) for place in open_table(server)]
+            places = open_table(server, packs=QUEST if len(parties) % TABLES == 1 else CARDS)
+            party = [Survivor(place, rng.random(), tally) for place in places]
             parties.append(party)
             for person in party:
                 person.company = party
@@ -139,7 +140,8 @@ def check_story(party, entries, seed):
         for update, log_length in person.told:
             told[update["number"]].append((update, log_length))
     sexes = [seat["sex"] for seat in party[0].told[0][0]["view"]["seats"]]
-    game, log, earlier = new_game(4, ["classic"], int(seed, 16), sexes, ["quick"]), [], {}
+    packs = QUEST if party[0].update["view"]["board"] else CARDS
+    game, log, earlier = new_game(len(sexes), packs, int(seed, 16), sexes, ["quick"]), [], {}
     for entry in entries:
         earlier[entry.number] = game, log
         if entry.undoes:
@@ -168,6 +170,7 @@ def test_fifty_kills_lose_no_move_and_every_game_finishes(server):
     parties, tally = play_through_kills(server, KILLS, seed=1)
     assert sum(tally[point] for point in (FROM_OUTSIDE, *POINTS)) == KILLS
     assert min(tally[each] for each in ("same question", "open deeds resent", "answered deeds resent")) >= 10
+    assert {bool(party[0].update["view"]["board"]) for party in parties} == {False, True}
     for party in parties:
         table = party[0].table
         entries = stored_entries(server, table)

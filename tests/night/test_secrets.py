@@ -11,23 +11,27 @@ import sqlite3
 from typing import NamedTuple
 
 import pytest
-from night.people import Person, open_table
+from night.people import CARDS, QUEST, Person, open_table
 from night.secrecy import SPECTATOR, Sight, leaves
 
 FEWEST_GAMES, MOST_GAMES = 2, 15
 WANTED = {"loot", "transfer charity", "transfer body", "correction", "show", "undo", "offer", "roll"}
+WANTED_IN_QUEST = {"explore", "draw_face_up monster", "roll combat", "prowl", "search"}
 
 
 def wrong_requests(card, own, rival):
     """Each names `card` where one of the sender's own, or one in sight, belongs."""
     moves = [
-        *({"kind": kind, "card": card} for kind in ("play", "trouble", "discard", "equip", "unequip")),
+        *(
+            {"kind": kind, "card": card}
+            for kind in ("play", "trouble", "discard", "equip", "unequip", "drop")
+        ),
         {"kind": "play", "card": card, "ability": 1, "seat": rival},
         {"kind": "use", "card": card, "ability": 1},
         {"kind": "play", "card": own, "ability": 1, "on": card},
         {"kind": "play", "card": own, "ability": 1, "partner": card},
         {"kind": "entrust", "card": card, "on": own},
-        *({"kind": kind, "cards": [card]} for kind in ("sell", "choose")),
+        *({"kind": kind, "cards": [card]} for kind in ("sell", "buy", "choose")),
         *({"kind": kind, "cards": [card], "seat": rival} for kind in ("trade", "give", "ask", "offer")),
         {"kind": "trade", "taking": [card], "seat": rival},
         *({"kind": kind, "playing": [card], "seat": rival} for kind in ("ask", "offer")),
@@ -113,7 +117,7 @@ class Snoop(Person):
             self.headers += str(response.headers.multi_items())
             if response.is_success and response is early:
                 listed = http.post("/api/games", json={"places": [place]}).json()
-                assert listed["games"][0]["winners"], "the replay came before the end"
+                assert listed["games"][0]["stage"] == "over", "the replay came before the end"
             else:
                 self.received.append((self.received[-1][0], response.text))
 
@@ -174,16 +178,17 @@ def happenings(sight):
 
 @pytest.fixture(scope="module")
 def night(new_server):
-    """Games until all that is `WANTED` has happened."""
+    """Games until all that is wanted has happened."""
     server, rng, games, happened = new_server(), random.Random(2), [], set()
 
     async def play(people):
         await asyncio.gather(*(person.stay(people) for person in people))
 
-    while len(games) < FEWEST_GAMES or WANTED - happened:
-        assert len(games) < MOST_GAMES, f"never happened: {WANTED - happened}"
+    while (missing := (WANTED | WANTED_IN_QUEST) - happened) or len(games) < FEWEST_GAMES:
+        assert len(games) < MOST_GAMES, f"never happened: {missing}"
+        packs = QUEST if games and missing & WANTED_IN_QUEST else CARDS
         server.start("--seed", str(rng.getrandbits(128)))
-        people = [Snoop(place, rng.random(), server) for place in open_table(server, watchers=1)]
+        people = [Snoop(place, rng.random(), server) for place in open_table(server, watchers=1, packs=packs)]
         asyncio.run(play(people))
         file = server.http.get(f"/api/tables/{people[0].table}/replays/1").raise_for_status().content
         games.append(Played(people, [Sight(file, each.update["view"]["seat"]) for each in people]))
@@ -209,6 +214,7 @@ def test_nothing_received_holds_a_secret(night):
             check_seed_and_tokens(person, sight, game.people)
     assert min(tally[kind] for kind in ("welcome", "refused", "outlook", "http", "chat", "compared")) >= 10
     check_planted_leaks_are_found(games[0])
+    check_a_leaked_monster_would_be_found(games[1])
     check_no_token_is_kept(server, games)
     assert server.log.read_text() == ""
 
@@ -272,3 +278,14 @@ def check_planted_leaks_are_found(game):
             holder[path[-1]] = leak
             with pytest.raises(AssertionError, match=complaint):
                 sight.check(doctored, number)
+
+
+def check_a_leaked_monster_would_be_found(game):
+    for person, sight in zip(*game, strict=True):
+        update = person.told[0][0]
+        card = sight.steps[0]["chances"][2]["after"][0]
+        for part, leak in [("monster_deck", {"top": card}), ("standees", [{"card": card}])]:
+            doctored = copy.deepcopy(update)
+            doctored["view"]["board"][part] = leak
+            with pytest.raises(AssertionError, match="hidden card"):
+                sight.check(doctored, update["number"])

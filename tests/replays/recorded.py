@@ -13,6 +13,7 @@ from doorkick.tables.faces import card_info
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FORMAT_1 = FIXTURES / "format-1.doorkick"
+FORMAT_2 = FIXTURES / "format-2.doorkick"
 CAST = [
     ("Rookie", "visored-helm"),
     ("Grabbity", "goblin-head"),
@@ -69,15 +70,16 @@ def told(document, kind):
 
 
 def _is_eventful(document):
-    least = {"die": 8, "pick": 2, "shuffle": 3}
-    kinds = ["correction", "show", "fetch", "draw_face_up", "help", "curse", "caught"]
-    return all(told(document, kind) for kind in kinds) and all(
-        len(uses(document, stream)) >= count for stream, count in least.items()
-    )
+    steps = document["steps"]
+    kinds = ["correction", "show", "help", "caught", "prowl", "search", "drop"]
+    draws_a_link = any("card" in event and steps[at].get("chances") for at, event in told(document, "link"))
+    rolls_a_d10 = any(die.get("among") for _, die in uses(document, "die"))
+    return all(told(document, kind) for kind in kinds) and draws_a_link and rolls_a_d10
 
 
 if __name__ == "__main__":
     # A released format's fixture is never made again: it stands for the files that people have kept.
-    files = (encode(play(random.Random(n).getrandbits(128), asides=0.02)) for n in range(1000))
+    options = {"asides": 0.02, "packs": ["quest", "portals"], "rules": ["quick"]}
+    files = (encode(play(random.Random(n).getrandbits(128), 3, **options)) for n in range(1000))
     chosen = next(file for file in files if _is_eventful(json.loads(gzip.decompress(file))))
     (FIXTURES / f"format-{VERSION}.doorkick").write_bytes(chosen)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import httpx
 import pytest
-from replays.recorded import FORMAT_1, packed, told, unpacked, uses
+from replays.recorded import FORMAT_1, FORMAT_2, packed, told, unpacked, uses
 from typer.testing import CliRunner
 
 from doorkick.cli import app
@@ -72,6 +72,11 @@ def test_a_file_that_cannot_be_opened_is_named(tmp_path, flags, name, cause):
     assert "--json" not in flags or cause in json.loads(result.stdout)["error"]
 
 
+def test_a_quest_report_counts_the_rooms_laid():
+    rooms = len(told(unpacked(FORMAT_2), "explore"))
+    assert re.search(rf"Dungeon +{rooms} rooms and \d+ links laid", run(FORMAT_2, "--verify").stdout)
+
+
 def test_json_needs_verify():
     assert run(FORMAT_1, "--json").exit_code == 2
 
@@ -95,6 +100,6 @@ def test_the_verifier_in_the_docs_agrees(loaded):
     (script,) = re.findall(r"```python\n(.*?)```", DOCS.read_text(), re.DOTALL)
     runs = [
         subprocess.run([sys.executable, "-c", script, path], capture_output=True, check=False)
-        for path in (FORMAT_1, loaded[0])
+        for path in (FORMAT_1, FORMAT_2, loaded[0])
     ]
-    assert [each.returncode for each in runs] == [0, 1]
+    assert [each.returncode for each in runs] == [0, 0, 1]

@@ -3,7 +3,7 @@ import random
 
 import msgspec
 import pytest
-from replays.recorded import FORMAT_1, packed, play, told, unpacked
+from replays.recorded import FORMAT_1, FORMAT_2, packed, play, told, unpacked
 
 from doorkick.engine.events import EVERYONE, Event
 from doorkick.packs.icons import icon_body, icon_names
@@ -19,6 +19,10 @@ def recording():
 
 def test_a_file_gives_back_its_recording(recording):
     assert decode(encode(recording)) == recording
+
+
+def test_a_card_game_is_still_written_in_the_format_that_older_releases_open(recording):
+    assert (recording.version, recording.steps[0].box) == (1, None)
 
 
 def test_a_step_can_be_stored_by_itself(recording):
@@ -69,7 +73,7 @@ def test_fields_kinds_and_streams_from_a_later_release_are_let_through():
     document["cards"][0] |= {"kind": "portal", "glow": 3}
     for each in document["steps"]:
         each["mood"] = "grim"
-        each.get("table", {})["seals"] = 2
+        each.get("table", {})["weather"] = 2
         for event in each.get("events", []):
             event["room"] = 4
     document["steps"][1].setdefault("events", []).append({"kind": "teleport", "card": "far away"})
@@ -97,7 +101,7 @@ BAD_FILES = {
     "no checksum": (lambda good: good[:-4], "cut short"),
     "a flipped bit": (flipped, "damaged"),
     "twice": (lambda good: good + good, "something follows its end"),
-    "newer": (lambda good: changed(version=2, steps="new"), "in format 2.*Upgrade"),
+    "newer": (lambda good: changed(version=3, steps="new"), "in format 3.*Upgrade"),
     "bomb": (lambda good: gzip.compress(bytes(LARGEST + 1), 1), "unpacks to over 64 MB"),
     "dense": (lambda good: gzip.compress(b"[" + b"{}," * 5_000_000, 1), "millions of values"),
     "no steps": (lambda good: changed(steps=[]), r"damaged.*\$\.steps"),
@@ -125,8 +129,9 @@ def test_every_real_icon_is_an_outline_already():
     assert decode(changed(icons=icons)).icons == icons
 
 
-def test_no_damage_to_a_step_crashes_the_check():
-    rng, document = random.Random(1), unpacked()
+@pytest.mark.parametrize(("file", "tries"), [(FORMAT_1, 400), (FORMAT_2, 150)], ids=["cards", "quest"])
+def test_no_damage_to_a_step_crashes_the_check(file, tries):
+    rng, document = random.Random(1), unpacked(file)
     document |= {"icons": {}, "steps": document["steps"][:40]}
     places = []
 
@@ -140,7 +145,7 @@ def test_no_damage_to_a_step_crashes_the_check():
     for each in [document["steps"][0]] * 5 + document["steps"]:
         gather(each)
     outcomes = set()
-    for holder, key in rng.sample(places, 400):
+    for holder, key in rng.sample(places, tries):
         was, holder[key] = holder[key], rng.choice([None, -5, 0, 10**30, "", "door", [], [999], {}])
         try:
             outcomes.add(len(verify(decode(packed(document))).faults) > 1)

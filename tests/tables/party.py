@@ -18,9 +18,9 @@ def invite(host, name, **wanted):
     return Tab(host.hall, run(host.hall.join(host.runner.table.code, Join(name, **wanted)))).connect()
 
 
-def quick_game(hall, *names, bots=1):
+def quick_game(hall, *names, bots=1, packs=("classic",)):
     tabs = gather(hall, *names, bots=bots)
-    tabs[0].ask(Configure(1, ("classic",), ("quick",)))
+    tabs[0].ask(Configure(1, packs, ("quick",)))
     tabs[0].ask(Start(1))
     return tabs
 

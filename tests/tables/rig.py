@@ -4,6 +4,7 @@ from doorkick.cards import effects as fx
 from doorkick.cards.abilities import Ability
 from doorkick.cards.card import Card, Program
 from doorkick.engine.moves import Move
+from doorkick.quest import setup as quest
 from doorkick.rules.position import Position, SeatSetup
 from doorkick.rules.setup import arrange
 from doorkick.tables.hall import Hall
@@ -174,7 +175,7 @@ class Tab:
 class Rig:
     """Seat 0 is about to kick. `people` is a person's seat, or several, and `setups` gives each seat's cards.
 
-    Its own `do`, `say` and `last` are those of the first person's tab.
+    Its own `do`, `say` and `last` are those of the first person's tab. With a `board`, the game is Quest.
     """
 
     def __init__(
@@ -188,11 +189,13 @@ class Rig:
         speed="normal",
         seats=3,
         hall=None,
+        board=None,
         **more,
     ):
         people = (people,) if isinstance(people, int) else people
         dealt = tuple(setups.get(seat, SeatSetup(level=3)) for seat in range(seats))
-        game = arrange(Position(dealt, (*doors, *[BLANK] * 20), (JUNK,) * 20, dice=tuple(dice), **more))
+        position = Position(dealt, (*doors, *[BLANK] * 20), (JUNK,) * 20, dice=tuple(dice), **more)
+        game = quest.arrange(position, board) if board else arrange(position)
         sitters = [Join(f"Seat {seat}") if seat in people else "normal" for seat in range(seats)]
         self.wishes = []
         monkeypatch.setattr(bots, "make_bot", lambda name: self)
@@ -232,7 +235,7 @@ class Rig:
                     found = find(view.moves, view.cards, kind, name, **fields)
                 if found:
                     return found
-        plain = ("decline", "pass", "kick", "loot", "end")
+        plain = ("decline", "pass", "kick", "loot", "engage", "end")
         return next((move for kind in plain for move in view.moves if move.kind == kind), view.moves[0])
 
     @property

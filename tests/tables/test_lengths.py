@@ -9,10 +9,10 @@ import pytest
 from tables.party import gather
 from tables.rig import FakeClock
 
-from doorkick.engine.house_rules import HOUSE_RULES
+from doorkick.engine.house_rules import of_game
 from doorkick.packs import load_pack, shipped_packs
 from doorkick.tables import lengths
-from doorkick.tables.box import has_seals
+from doorkick.tables.box import has_seals, seats_of
 from doorkick.tables.hall import Hall
 from doorkick.tables.messages import AddBot, Configure
 
@@ -28,13 +28,16 @@ def benchmark():
     return runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "lengths.py"))
 
 
-def test_every_choice_of_shipped_packs_rules_and_seats_has_a_figure():
-    model = lengths.shipped()
-    every = itertools.product(subsets(shipped_packs())[1:], subsets(HOUSE_RULES), range(3, 7))
-    assert next((choice for choice in every if not model.turns(*choice)), None) is None, STALE
-    assert model.packs_with_seals == tuple(name for name in shipped_packs() if has_seals(load_pack(name))), (
-        STALE
-    )
+@pytest.mark.parametrize("game", lengths.FILES)
+def test_every_choice_of_shipped_packs_rules_and_seats_has_a_figure_and_quick_is_shorter(game):
+    model = lengths.shipped(game)
+    packs = [name for name in shipped_packs() if load_pack(name).game == game]
+    mixes = [mix for mix in subsets(packs)[1:] if mix != ("portals",)]
+    for mix, rules, seats in itertools.product(mixes, subsets(of_game(game)), seats_of(game)):
+        assert model.turns(mix, rules, seats), STALE
+        if "quick" not in rules:
+            assert model.turns(mix, (*rules, "quick"), seats) <= model.turns(mix, rules, seats)
+    assert model.packs_with_seals == tuple(name for name in packs if has_seals(load_pack(name))), STALE
 
 
 def test_a_figure_is_the_product_of_its_factors_and_a_missing_one_is_not_guessed():
@@ -46,9 +49,10 @@ def test_a_figure_is_the_product_of_its_factors_and_a_missing_one_is_not_guessed
     assert model.turns(["a + b"], ["epic"], 4) == 0
 
 
-def test_the_fit_finds_known_factors_and_never_sees_the_choices_that_check_it(benchmark):
-    model = lengths.shipped()
-    fitted, held_out = benchmark["plan"](8)
+@pytest.mark.parametrize("game", lengths.FILES)
+def test_the_fit_finds_known_factors_and_never_sees_the_choices_that_check_it(benchmark, game):
+    model = lengths.shipped(game)
+    fitted, held_out = benchmark["plan"](game, 8)
     assert held_out
     assert not set(held_out) & set(fitted)
 
@@ -85,6 +89,20 @@ def test_each_toggle_foretells_the_length_that_everyone_then_sees(hall):
         host.ask(AddBot(1, "normal"))
     assert guest.room.lengths.seats == 6
     assert guest.room.lengths.turns > before.turns
+
+
+def test_the_other_game_is_foretold_with_the_rules_that_it_shares_and_the_seats_that_it_has(hall):
+    (host,) = gather(hall, "Ada", bots=4)
+    host.ask(Configure(1, ("classic",), ("quick", "listen")))
+    before = host.room.lengths
+    host.ask(Configure(1, ("quest",), ("quick",)))
+    after = host.room.lengths
+    assert before.with_game == {"cards": before.turns, "quest": after.turns}
+    assert (after.seats, after.turns) == (4, lengths.shipped("quest").turns(["quest"], ["quick"], 4))
+    assert (set(after.with_pack_toggled), set(after.with_rule_toggled)) == (
+        {"portals"},
+        set(of_game("quest")),
+    )
 
 
 def test_a_rule_for_seals_goes_out_with_the_last_pack_that_has_them(hall):

@@ -25,7 +25,9 @@ def test_a_guest_finds_the_table_by_its_code_however_typed_and_all_see_them_sit(
     assert [type(message) for message in host.heard] == [wire.Venue, wire.Room, wire.Chat]
     assert told.link == f"http://localhost/j/{told.code}"
     for typed in (f" {told.code[:3].lower()}-{told.code[3:]}", told.table):
-        assert run(hall.invitation(typed)) == wire.Invitation(told.table, "lobby", "Ada", ("Ada",), 5)
+        assert run(hall.invitation(typed)) == wire.Invitation(
+            told.table, "lobby", "Ada", ("Ada",), 5, "cards"
+        )
     guest = invite(host, "ada")
     assert names(host) == names(guest) == ["Ada", "ada 2"]
     assert len({member.avatar for member in host.room.members}) == 2

@@ -4,10 +4,12 @@ import pytest
 from tables.party import quick_game
 from tables.rig import FakeClock, Tab, quiet_hall, run
 
-from doorkick.engine.asides import DealCard, SetLevel, Show, ToAll
+from doorkick.engine.asides import Adjust, DealCard, SetLevel, Show, ToAll
 from doorkick.engine.moves import Move
 from doorkick.tables import messages as wire
 from doorkick.tables.messages import Act, Hold, NewTable, Refused
+
+QUEST = ("quest", "portals")
 
 
 def concerns_seat_0(view):
@@ -15,20 +17,24 @@ def concerns_seat_0(view):
     if question.kind == "layout" or any(move.kind == "decline" for move in view.moves):
         return True
     if question.kind == "fight":
-        return 0 in (fight.fighter, fight.helper) or bool(fight.would_win and fight.winning)
-    if question.kind in ("curse", "before_run", "roll", "got_away", "draw"):
+        return 0 in (fight.fighter, fight.helper) or bool(fight.would_win and (fight.winning or fight.odds))
+    if question.kind in ("dice", "curse", "before_run", "roll", "got_away", "draw"):
         return any(move.kind == "object" or move.ability for move in view.moves)
     return question.seat == 0
 
 
-@pytest.mark.parametrize(("seed", "bots"), [(3, 2), (4, 3)])
-def test_a_table_is_always_either_moving_or_stopped_for_something_that_concerns_the_person(seed, bots):
+@pytest.mark.parametrize(
+    ("seed", "request_"),
+    [(3, NewTable(bots=2)), (4, NewTable(bots=3)), (1, NewTable(bots=2, packs=QUEST, rules=("quick",)))],
+)
+def test_a_table_is_always_either_moving_or_stopped_for_something_that_concerns_the_person(seed, request_):
     rng, clock = random.Random(seed), FakeClock()
     hall = quiet_hall(clock, seed)
-    tab = Tab(hall, run(hall.open(NewTable(bots=bots)))).connect()
+    tab = Tab(hall, run(hall.open(request_))).connect()
+    longest = 8 if tab.last.view.board else 2
     for _ in range(20_000):
         update, before = tab.last, clock.now
-        if update.view.winners:
+        if update.view.phase == "over":
             break
         if update.needed:
             assert update.clock is None
@@ -47,9 +53,9 @@ def test_a_table_is_always_either_moving_or_stopped_for_something_that_concerns_
             tab.say(Act(1, rng.choice(update.view.moves)))
         else:
             assert clock.ring_next(), update.view.question
-            assert clock.now - before <= (update.clock.left_ms / 1000 if update.clock else 2) + 0.001
+            assert clock.now - before <= (update.clock.left_ms / 1000 if update.clock else longest) + 0.001
         assert not any(isinstance(message, Refused) for message in tab.heard[-3:])
-    assert tab.last.view.winners
+    assert tab.last.view.phase == "over"
     assert not clock.ring_next()
 
 
@@ -69,6 +75,9 @@ def whim(tab, rng):
         wire.AutoPass(1, rng.random() < 0.5),
         wire.Settings(rng.choice(["relaxed", "brisk"]), rng.choice(["normal", "fast", "instant"])),
     ]
+    if update.view.board:
+        what = rng.choice(["health", "gold", "moves"])
+        whims.append(wire.Propose(1, Adjust(rng.randrange(4), what, rng.choice([-1, 1]))))
     return rng.choice(whims) if rng.random() < 0.4 else Act(1, move, seen=update.number)
 
 
@@ -84,11 +93,13 @@ def log_of(tab):
     return log
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
-def test_whatever_several_people_do_a_deadline_is_running_and_the_game_ends(seed):
+@pytest.mark.parametrize(
+    ("seed", "packs"), [(1, ("classic",)), (2, ("classic",)), (3, ("classic",)), (1, QUEST)]
+)
+def test_whatever_several_people_do_a_deadline_is_running_and_the_game_ends(seed, packs):
     rng, clock = random.Random(seed), FakeClock()
     hall = quiet_hall(clock, seed)
-    tabs = quick_game(hall, "Ada", "Bo", "Cy")
+    tabs = quick_game(hall, "Ada", "Bo", "Cy", packs=packs)
     runner, away = tabs[0].runner, set()
     for _ in range(20_000):
         if runner.table.stage == "over":
