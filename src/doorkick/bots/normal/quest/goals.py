@@ -18,9 +18,11 @@ _A_NEW_ROOM: Final = 0.3
 _STILL_THERE: Final = 0.6
 """The chance that a monster which is a turn away will be found."""
 _WORTH_A_MOVE: Final = 0.1
+_A_RICH_FIND: Final = 3.0
+"""It looks no further than a goal of this value would pay for. Nor further than the Boss would."""
 _DESPERATE: Final = 3.0
 """A goal that does more harm than good comes after any that does not, and before standing about."""
-NOWHERE: Final = -20.0
+_NOWHERE: Final = -20.0
 """The score of having no goal at all."""
 
 
@@ -46,6 +48,7 @@ class Planner:
         self._occupied: Final = {each.place for each in board.standees}
         self._errands: Final[dict[int, list[tuple[Deed, float]]]] = {}
         self._goal: Goal | None = None
+        self._ceiling: Final = max(_A_RICH_FIND, self.forecast.boss()) if self.tracker.is_due else _A_RICH_FIND
 
     @property
     def goal(self) -> Goal | None:
@@ -60,7 +63,9 @@ class Planner:
 
     def best(self, starts: list[Trail], tracker: Tracker | None = None) -> Goal | None:
         best: Goal | None = None
-        for trail in (tracker or self.tracker).trails(starts).values():
+        for trail in (tracker or self.tracker).trails(starts):
+            if best is not None and self._ceiling - trail.cost < best.score:
+                break
             for goal in self._goals(trail):
                 if best is None or goal.score > best.score:
                     best = goal
@@ -68,16 +73,17 @@ class Planner:
 
     def _goals(self, trail: Trail) -> list[Goal]:
         place, forecast, tracker = trail.place, self.forecast, self.tracker
+        wasted = trail.left if tracker.fights_end_turns else 0
         if place not in self._rooms:
-            return [Goal("explore", forecast.stranger() + DOOR + _A_NEW_ROOM, trail)]
+            return [Goal("explore", forecast.stranger() + DOOR + _A_NEW_ROOM, trail, wasted)]
         if place == ENTRANCE and tracker.is_due:
             return [Goal("boss", forecast.boss(), trail)]
         if place in forecast.foes:
             value = forecast.fight(place)
             is_far = trail.time > tracker.moves and value > 0
-            goals = [Goal("fight", value * _STILL_THERE if is_far else value, trail)]
+            goals = [Goal("fight", value * _STILL_THERE if is_far else value, trail, wasted)]
             if place in self._piles and value > 0:
-                goals.append(Goal("fight", value + pile_value(self.mind.me, self._piles[place]), trail, 1))
+                goals.append(Goal("fight", value + pile_value(self.mind.me, self._piles[place]), trail, wasted + 1))
             return goals
         goals = [Goal(deed, value, trail, 1) for deed, value in self.errands(place)]
         if place in (ENTRANCE, tracker.here) and place not in self._occupied:
@@ -104,4 +110,4 @@ class Planner:
 
 
 def _score(goal: Goal | None) -> float:
-    return NOWHERE if goal is None else goal.score
+    return _NOWHERE if goal is None else goal.score

@@ -18,6 +18,7 @@ from doorkick.rules.state import State
 
 _MOST_TRIED: Final = 6
 _LONGEST_DELAY: Final = 6
+_NEVER: Final = 99
 _A_PORTAL: Final = 0.2
 """What one of an unknown color in the seat's own room is hoped to open up."""
 
@@ -45,8 +46,10 @@ class Mason:
         if rival is None:
             return 0, []
         tracker = Tracker(rival, Walker(state, rival.who.body))
-        trail = tracker.trails([tracker.start()]).get(ENTRANCE)
-        return (99, []) if trail is None else (trail.time, trail.places())
+        for trail in tracker.trails([tracker.start()]):
+            if trail.place == ENTRANCE:
+                return trail.time, trail.places()
+        return _NEVER, []
 
     def _telling(self, places: list[int]) -> list[int]:
         """The few links that could matter: those of the seat's room, and of the rooms on either's way."""

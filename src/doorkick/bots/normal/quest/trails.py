@@ -1,5 +1,6 @@
 """The quickest way to every place, over as many turns as it takes."""
 
+from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import Final
 
@@ -47,6 +48,7 @@ class Tracker:
         self.full: Final = pawn.full_moves
         self.is_due: Final = who.level >= who.view.winning_level
         """Whether the Boss waits in the Entrance."""
+        self.fights_end_turns: Final = "breather" in who.view.rules
         self._tolls: Final[dict[int, float]] = {}
 
     def toll(self, place: int) -> float:
@@ -68,8 +70,8 @@ class Tracker:
         """A start that is reached by magic, or in flight."""
         return Trail(place, cost, max(0, self.moves - cost), self.toll(place), None)
 
-    def trails(self, starts: list[Trail]) -> dict[int, Trail]:
-        """Nearest first."""
+    def trails(self, starts: list[Trail]) -> Iterator[Trail]:
+        """The cheapest to each place, nearest first."""
         known = starts[:]
         waiting = sorted([(trail.cost, number) for number, trail in enumerate(known)])
         found: dict[int, Trail] = {}
@@ -77,23 +79,25 @@ class Tracker:
             trail = known[heappop(waiting)[1]]
             if trail.place not in found:
                 found[trail.place] = trail
+                yield trail
                 for onward in self._onward(trail, found):
                     heappush(waiting, (onward.cost, len(known)))
                     known.append(onward)
-        return found
 
     def _onward(self, trail: Trail, found: dict[int, Trail]) -> list[Trail]:
         place, forecast = trail.place, self.forecast
         if place not in forecast.rooms or (place == ENTRANCE and self.is_due):
             return []
         toll = trail.toll
+        moves = trail.left
         if place in forecast.foes:
             toll += _IN_THE_WAY + max(0.0, -forecast.fight(place))
+            moves = 0 if self.fights_end_turns else moves
         onward: list[Trail] = []
         for step in self.walker.crossings(place):
-            if step.to in found or step.cost > max(trail.left, self.full):
+            if step.to in found or step.cost > max(moves, self.full):
                 continue
-            fits = step.cost <= trail.left
+            fits = step.cost <= moves
             time = trail.time + step.cost + (0 if fits else trail.left)
             left = (trail.left if fits else self.full) - step.cost
             onward.append(Trail(step.to, time, left, toll + self.toll(step.to), trail))

@@ -40,7 +40,7 @@ def _go_on(mind: Mind) -> Move | None:
     goal = planner.goal if move is None else None
     if goal is not None:
         move = _pursue(planner, goal)
-    return move or _use_what_is_left(planner) or (magic.cast(planner, True) if has_magic else None)
+    return move or _errand(planner) or mind.listed("rest") or (magic.cast(planner, True) if has_magic else None)
 
 
 def _has_moves(mind: Mind) -> bool:
@@ -52,6 +52,13 @@ def _pursue(planner: Planner, goal: Goal) -> Move | None:
     way = goal.trail.places()[1:]
     if not way:
         return _do(planner, goal.deed)
+    tracker = planner.tracker
+    if tracker.fights_end_turns and goal.deed in ("explore", "fight") and goal.trail.left and goal.time <= tracker.moves:
+        # The Moves that the fight would leave are spent on the way to it.
+        errand = _errand(planner)
+        if errand is not None:
+            return errand
+        way = way[:1]
     best = Best(0.0)
     for move in planner.mind.moves:
         if move.kind == "walk" and [*move.path, move.place] == way[: len(move.path) + 1]:
@@ -71,14 +78,14 @@ def _do(planner: Planner, deed: Deed) -> Move | None:
     return move if is_listed else None
 
 
-def _use_what_is_left(planner: Planner) -> Move | None:
-    """Moves that are too few for the next step cost nothing to spend where the seat stands."""
+def _errand(planner: Planner) -> Move | None:
+    """The best use, where the seat stands, of a Move that would be lost."""
     best = Best(0.0)
     for deed, value in planner.errands(planner.tracker.here):
         move = _do(planner, deed)
         if move is not None:
             best.consider(move, value)
-    return best.move or planner.mind.listed("rest")
+    return best.move
 
 
 def charity(mind: Mind, question: Question) -> Move | None:
