@@ -169,6 +169,7 @@ class Perk(Node, frozen=True, tag="perk"):
         "no_theft",
         "monsters_return",  # those killed are shuffled into the Door deck
         "curses_spread",  # one that you kick open hits the next player too
+        "no_outside_help",  # none comes into the room, or goes out of it
         "no_search",
         "wild_portals",
         "misdirected",  # whoever cursed you picks the exit of your jump

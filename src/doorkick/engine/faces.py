@@ -65,7 +65,8 @@ class Power:
         self.number: Final = number
         self.block: Final = block
         self.effects: Final = effects
-        self.key: Final = ability.name or f"{card.name}/{number}"
+        self.key: Final = f"{card.name}/d10" if ability.d10 else ability.name or f"{card.name}/{number}"
+        """Its uses are counted under this. A card's d10 Powers share one attempt."""
         self.condition: Final[Condition | None] = ability.condition
         self.cost: Final[Cost | None] = ability.cost
         self.once_per: Final[str] = ability.once_per

@@ -42,6 +42,11 @@ HOUSE_RULES: Final = {
         "Restless Seals", "Each turn starts with a die, and a 1 opens a Seal. It suits mixed packs."
     ),
     "full-hands": HouseRule("Full hands", "Start with four cards from each deck, not three.", ("quest",)),
+    "breather": HouseRule(
+        "Breather",
+        "Winning a fight uses up your Moves, so the game has more, shorter turns.",
+        ("quest",),
+    ),
 }
 
 

@@ -17,6 +17,11 @@ def _deal_key(card: int) -> str:
     return f"deal:{card}"
 
 
+def has_dealt(state: State, room: int) -> bool:
+    """In this turn, with the room that has this card."""
+    return _deal_key(room) in state.turn_uses
+
+
 def why_not(state: State, seat: Seat, card: int, power: Power) -> str | None:
     if power.aim == "victim":
         return None
@@ -31,9 +36,7 @@ def why_not(state: State, seat: Seat, card: int, power: Power) -> str | None:
 
 def _why_no_deal(state: State, seat: Seat, card: int) -> str | None:
     reason = turns.why_not_undisturbed(state, seat)
-    return reason or (
-        "You have made a Deal here in this turn." if _deal_key(card) in state.turn_uses else None
-    )
+    return reason or ("You have made a Deal here in this turn." if has_dealt(state, card) else None)
 
 
 def used(state: State, seat: Seat, card: int) -> None:

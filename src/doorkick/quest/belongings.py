@@ -4,7 +4,7 @@ from typing import Final
 
 from doorkick.engine.board import Pile
 from doorkick.engine.events import Event
-from doorkick.engine.moves import Move, Pick
+from doorkick.engine.moves import NONE, Move, Pick
 from doorkick.quest.board import amend, board, place_of
 from doorkick.quest.frames import PickDrop, Unload
 from doorkick.rules import gear, levels, purse, selling, zones
@@ -27,23 +27,26 @@ def packed(state: State, seat: Seat) -> list[int]:
     return [card for card in seat.play if state.faces[card].kind == "item" and card not in seat.active]
 
 
+def is_overpacked(state: State, seat: Seat) -> bool:
+    return len(packed(state, seat)) > backpack(state, seat)
+
+
 def unload(state: State, frame: Unload) -> None:
     """The limit holds when a seat leaves a room or a turn ends, so that gear can be changed in any order."""
-    seat = state.seats[frame.seat]
-    if len(packed(state, seat)) > backpack(state, seat):
-        state.push(PickDrop(frame.seat, id=state.new_id()))
+    if is_overpacked(state, state.seats[frame.seat]):
+        state.push(PickDrop(frame.seat, frame.place, id=state.new_id()))
 
 
 def ask_drop(state: State, frame: PickDrop) -> Asked:
     seat = state.seats[frame.seat]
     cards, room = packed(state, seat), backpack(state, seat)
     count = len(cards) - room
-    prompt = f"Your backpack holds {room} {'Item' if room == 1 else 'Items'}. Choose {count} to leave here."
+    prompt = f"Your backpack holds {room} {'Item' if room == 1 else 'Items'}. Choose {count} to leave behind."
     return Asked("drop", prompt, pick=Pick(tuple(cards), count, count))
 
 
 def answer_drop(state: State, frame: PickDrop, move: Move) -> None:
-    drop(state, state.seats[frame.seat], list(move.cards), 0)
+    drop(state, state.seats[frame.seat], list(move.cards), 0, frame.place)
 
 
 # Piles
@@ -61,13 +64,14 @@ def _set_pile(state: State, pile: Pile) -> None:
     amend(state, piles=(*others, pile) if pile.cards or pile.gold else others)
 
 
-def drop(state: State, seat: Seat, cards: list[int], gold: int) -> None:
+def drop(state: State, seat: Seat, cards: list[int], gold: int, place: int = NONE) -> None:
+    """In the seat's own room, unless another is given."""
     if not cards and not gold:
         return
     for card in cards:
         zones.lift(state, seat, card)
     purse.set_to(state, seat, seat.gold - gold)
-    pile = pile_at(state, place_of(state, seat))
+    pile = pile_at(state, place_of(state, seat) if place == NONE else place)
     _set_pile(state, Pile(pile.place, (*pile.cards, *cards), pile.gold + gold))
     state.tell(Event("drop", seat.number, cards=tuple(cards), amount=gold, place=pile.place))
 

@@ -206,9 +206,13 @@ def _change(state: State, step: int, cause: Cause, place: int) -> None:
         state.push(PickFace(cause.you, cause.card, place, id=state.new_id()))
 
 
+def dice_on_offer(state: State, frame: PickDie) -> list[CombatDie]:
+    """One for each of the question's options."""
+    return [state.the_fight().dice[place] for place in _changeable(state, frame.step, frame.cause)]
+
+
 def ask_die(state: State, frame: PickDie) -> Asked:
-    dice = state.the_fight().dice
-    options = tuple([_label(dice[place]) for place in _changeable(state, frame.step, frame.cause)])
+    options = tuple([_label(die) for die in dice_on_offer(state, frame)])
     return Asked("reroll", "Choose the die.", card=frame.cause.card, options=options)
 
 

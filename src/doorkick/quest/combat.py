@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from doorkick.engine.events import Event
 from doorkick.engine.faces import DOOR
 from doorkick.engine.moves import NONE
-from doorkick.quest import health, monsters, walking
+from doorkick.quest import health, monsters, movement, walking
 from doorkick.quest.board import (
     amend,
     amend_pawn,
@@ -55,8 +55,9 @@ def why_not_helper(state: State, seat: Seat) -> str | None:
     apart = distance(state, seat, state.seats[now.fighter])
     if apart > ADJACENT:
         return "A helper must be in the fight's room, or in an adjacent one."
-    if apart != SAME_ROOM and has_perk(state, seat, "no_help"):
-        return f"No one can help out of {state.faces[seat.room].name}."
+    for each in (state.seats[now.fighter], seat) if apart != SAME_ROOM else ():
+        if has_perk(state, each, "no_outside_help"):
+            return f"No one can help into or out of {state.faces[each.room].name}."
     if now.boss != NONE and seat.level < state.winning_level:
         return f"Only a munchkin of Level {state.winning_level} can help against the Boss."
     return None
@@ -100,6 +101,8 @@ def clear(state: State, over: Fight, won: bool) -> None:
         state.stack[0] = Turn(id=state.new_id())  # The rivals get a new chance to act.
     if over.boss != NONE:
         _end_boss_fight(state, over, won)
+    elif won and "breather" in state.rules:
+        movement.spend(state, movement.moves_left(state, state.seats[state.turn]))
     staying = {each.card: each for each in ([] if won or over.boss != NONE else _survivors(state, over))}
     old = [roamer for roamer in board(state).roamers if not roamer.fighting or roamer.card in staying]
     amend(state, roamers=tuple(({each.card: each for each in old} | staying).values()))

@@ -42,7 +42,7 @@ def adjust(state: State, correction: Adjust) -> None:
 
 def cause_of(frame: Asking) -> Frame | None:
     if isinstance(frame, frames.PickDrop):
-        return frames.Unload(frame.seat)
+        return frames.Unload(frame.seat, frame.place)
     if isinstance(frame, (frames.PickPlace, frames.PickRoamer, frames.PickDie)):
         return Do(frame.step, frame.cause)
     return None

@@ -48,9 +48,10 @@ class Retreat(Frame, frozen=True, tag="retreat"):
 
 
 class Unload(Frame, frozen=True, tag="unload"):
-    """Drop what the backpack has no room for."""
+    """Leave in this room what the backpack has no space for."""
 
     seat: int
+    place: int
 
 
 class MonsterTurn(Frame, frozen=True, tag="monster_turn"):
@@ -61,7 +62,7 @@ class MonsterTurn(Frame, frozen=True, tag="monster_turn"):
 
 
 class PickDrop(Asking, frozen=True, tag="pick_drop"):
-    pass
+    place: int
 
 
 class PickOwner(Asking, frozen=True, tag="pick_owner"):

@@ -12,7 +12,7 @@ from doorkick.engine.moves import NONE, Move, Pick
 from doorkick.quest import exploring, monsters, movement, prowling, walking
 from doorkick.quest.board import board, dungeon, place_of, roamer_of, when_at_rest
 from doorkick.quest.dungeon import is_fixed, sides_of
-from doorkick.quest.frames import PickPlace, PickRoamer, Unload, Walk
+from doorkick.quest.frames import PickPlace, PickRoamer, Walk
 from doorkick.rules import fight
 from doorkick.rules.asked import Asked
 from doorkick.rules.records import Cause
@@ -114,7 +114,6 @@ def _act_on(state: State, step: int, cause: Cause, first: int, place: int) -> No
     if isinstance(effect, bx.Teleport):
         walking.teleport(state, you, place)
     elif isinstance(effect, bx.PassThrough):
-        when_at_rest(state, Unload(cause.you))
         when_at_rest(state, Walk(cause.you, place_of(state, you), (place,), phasing=True))
     elif isinstance(effect, bx.Relink):
         exploring.change_link(state, _relinked(state, dungeon(state).links[place], effect), cause.card)

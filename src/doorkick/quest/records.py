@@ -45,6 +45,6 @@ class Board(Record, frozen=True):
     moved: bool = False
     """Whether any has been used."""
     waylaid: bool = False
-    """The turn has yet to leave its first room, or to face the monsters there."""
+    """The turn began among monsters, and has yet to face them or to leave."""
     in_order: bool = False
     """In a position set up by hand, rooms and links come as they are listed, face up and unturned."""

@@ -36,6 +36,11 @@ def _key(place: int) -> str:
     return f"searched:{place}"
 
 
+def was_searched(state: State, place: int) -> bool:
+    """In this turn."""
+    return _key(place) in state.turn_uses
+
+
 def why_not(state: State, seat: Seat) -> str | None:
     place = place_of(state, seat)
     if place == ENTRANCE:
@@ -46,7 +51,7 @@ def why_not(state: State, seat: Seat) -> str | None:
         return "This room is Looted Out."
     if has_perk(state, seat, "no_search"):
         return "A card or the room forbids searching."
-    if _key(place) in state.turn_uses:
+    if was_searched(state, place):
         return "You have searched this room in this turn."
     return movement.why_no_move(state, seat)
 

@@ -12,7 +12,7 @@ from doorkick.quest import belongings, combat, exploring, health, monsters, move
 from doorkick.quest.board import amend, board, place_of
 from doorkick.quest.frames import Encounter, MonsterTurn, Unload, Walk
 from doorkick.rules import triggers, turn
-from doorkick.rules.frames import DrawCards, Frame, Turn
+from doorkick.rules.frames import DrawCards, Turn
 from doorkick.rules.state import Seat, State
 
 _ERRANDS: Final[tuple[MoveKind, ...]] = ("search", "gather", "rest")
@@ -28,7 +28,7 @@ def begin(state: State, owner: Seat) -> None:
         health.revive(state, owner)
     elif movement.Walker(state, owner).is_cut_off():
         walking.carry(state, owner, ENTRANCE, "lost")
-    amend(state, waylaid=True)
+    amend(state, waylaid=bool(monsters.standing_in(state, place_of(state, owner))))
 
 
 def why_not_free(state: State, seat: Seat) -> str | None:
@@ -111,7 +111,7 @@ def _why_not_walk(state: State, seat: Seat, move: Move) -> str | None:
 def carry_out(state: State, seat: Seat, move: Move) -> None:
     if move.kind == "end":
         state.phase = "end"
-        unloading: list[Frame] = [Unload(each.number) for each in state.around(seat.number)]
+        unloading = [Unload(each.number, place_of(state, each)) for each in state.around(seat.number)]
         turn.end(state, seat, [*unloading, MonsterTurn(seat.number)])
         return
     window = state.stack[0]
@@ -119,7 +119,6 @@ def carry_out(state: State, seat: Seat, move: Move) -> None:
     state.stack[0] = replace(window, id=state.new_id())  # A table gives each step its own time.
     if move.kind == "walk":
         state.push(Walk(seat.number, place_of(state, seat), (*move.path, move.place)))
-        state.push(Unload(seat.number))
     elif move.kind == "engage":
         state.push(Encounter(seat.number, place_of(state, seat)))
     elif move.kind == "search":

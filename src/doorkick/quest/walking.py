@@ -4,9 +4,9 @@ from doorkick.engine.board import Crossing
 from doorkick.engine.events import Event
 from doorkick.engine.faces import DOOR
 from doorkick.engine.moves import NONE, Move
-from doorkick.quest import exploring, monsters, movement
+from doorkick.quest import belongings, exploring, monsters, movement
 from doorkick.quest.board import amend, amend_pawn, dungeon, is_under_way, pawn, place_of, when_at_rest
-from doorkick.quest.frames import Encounter, NewMonster, PickExit, PickRetreat, Retreat, Walk
+from doorkick.quest.frames import Encounter, NewMonster, PickExit, PickRetreat, Retreat, Unload, Walk
 from doorkick.rules import lasting, offers, triggers, zones
 from doorkick.rules.asked import Asked
 from doorkick.rules.character import has_perk
@@ -30,6 +30,8 @@ def put(state: State, seat: Seat, step: Crossing, why: str) -> None:
         triggers.note(state, seat, "jump")
     if triggers.due(state, seat, seat.room, "enter", NONE) and triggers.may_chain(state):
         triggers.fire(state, "enter", Cause(seat.room, seat.number, harm=True))
+    if why != "walk":
+        state.push(Unload(seat.number, left))
 
 
 def carry(state: State, seat: Seat, place: int, why: str) -> None:
@@ -57,6 +59,10 @@ def walk_on(state: State, frame: Walk) -> None:
     """Take the next step, unless what happened on the way has put it out of reach."""
     seat, to = state.seats[frame.seat], frame.path[0]
     if not is_under_way(state, seat) or place_of(state, seat) != frame.start:
+        return
+    if belongings.is_overpacked(state, seat):
+        state.push(frame)
+        state.push(Unload(frame.seat, frame.start))
         return
     if frame.phasing:
         steps = [Crossing(to, 1, (frame.start + to) // 2)]

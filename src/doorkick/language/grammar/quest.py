@@ -129,6 +129,12 @@ clause.form("a [new] monster appears [in your room]", bx.Spawn, "A monster appea
 action.form("move~ (a|any) monster to an adjacent room", bx.Herd, "Move a monster to an adjacent room.")
 clause.form("the monsters move [again]", bx.Prowl, "The monsters move.")
 
+
+def _walk_past() -> None:
+    raise Refusal('In Quest a monster stays. Say "It ignores Elves", or "remove it" to discard it.')
+
+
+action.form("walk~ past it", _walk_past)
 standing.form("[it] ignores {who}", st.Ignores, "It ignores anyone of Level 3 or below.")
 standing.form("[it] never moves", lambda: st.Perk("stays_put"), "It never moves.")
 standing.form("[it] moves twice", lambda: st.Perk("moves_twice"), "It moves twice.")
@@ -203,7 +209,7 @@ standing.form(
 )
 standing.form(
     "{:on_room} no one (can|may) help into or out of (here|this room)",
-    lambda: st.Perk("no_help"),
+    lambda: st.Perk("no_outside_help"),
     "No one can help into or out of this room.",
 )
 
