@@ -102,7 +102,7 @@ def test_everyone_sees_the_hosts_mix_and_how_long_it_takes(night):
     ann.page.evaluate(TAP_FASTER_THAN_THE_SERVER, ["Apocalypse", "Restless Seals", "Epic"])
     ann.press("Add a bot", "Add a bot")
     expect(bob.page.locator(".picked > span")).to_have_text(
-        ["Card game", "Relaxed", "Classic", "Apocalypse", "Epic", "Restless Seals"]
+        ["Relaxed", "Card game", "Classic", "Apocalypse", "Epic", "Restless Seals"]
     )
     expect(bob.page.locator(".length")).to_contain_text(about(mix, rules, 4))
     expect(tv.page.locator(".chosen .chip")).to_have_text(
@@ -120,9 +120,7 @@ def test_a_player_alone_deals_apocalypse_from_the_home_page(visit):
     visitor.page.reload()
     expect(visitor.page.get_by_text("House rules: Listen at the door")).to_be_visible()
     visitor.button("5", exact=True).click()
-    expect(visitor.page.get_by_role("group", name="Packs")).to_contain_text(
-        about(["apocalypse"], ["listen"], 6)
-    )
+    expect(game_tile(visitor, "Card game")).to_contain_text(about(["apocalypse"], ["listen"], 6))
     visitor.deal()
     assert (hall.runner.table.packs, hall.view().rules) == (("apocalypse",), ("listen",))
 
@@ -132,7 +130,7 @@ def test_a_host_turns_a_full_table_to_quest_and_is_told_how_to_make_room(night):
     bob = night.guest("Bob", "phone")
     ann.press("Quick game", "Epic", *["Add a bot"] * 3)
     game_tile(ann, "Quest").click()
-    expect(bob.page.locator(".picked > span")).to_have_text(["Quest", "Relaxed", "Quest", "Quick game"])
+    expect(bob.page.locator(".picked > span")).to_have_text(["Relaxed", "Quest", "Quest", "Quick game"])
     expect(ann.page.locator(".launch")).to_contain_text(
         "Quest seats 4 at most, and 5 are seated. Remove 1 bot."
     )

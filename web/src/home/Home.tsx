@@ -39,7 +39,6 @@ function NewGame() {
     <div class="entrance paper">
       <form class="new-game" onSubmit={attempt(() => variant().then(deal))} aria-label="New game">
         <Identity />
-        <div class="game-row">{menu.value && <GamePicker menu={menu.value} onChange={choose} />}</div>
         <Choices<Pace>
           legend="Pace"
           note={PACE_NOTES[pace]}
@@ -47,6 +46,8 @@ function NewGame() {
           onChange={(pace) => amend(profile, { pace })}
           choices={[{ value: "relaxed", label: "Relaxed" }, { value: "brisk", label: "Brisk" }]}
         />
+        <div class="game-row">{menu.value && <GamePicker menu={menu.value} onChange={choose} />}</div>
+        <Packs />
         <div class="rival-count">
           <Choices
             legend="Bots to beat"
@@ -55,7 +56,6 @@ function NewGame() {
             choices={botCounts().map((value) => ({ value, label: value }))}
           />
         </div>
-        <Packs />
         <div class="start">
           {open && (
             <button type="button" class="button yes" onClick={() => goTo(open)}>

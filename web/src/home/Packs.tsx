@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { gameOf, packsFor, picked, toggled, usualLength, Variants } from "../lobby/Variants.tsx";
+import { gameOf, packsFor, picked, toggled, Variants } from "../lobby/Variants.tsx";
 import { Field } from "../parts/Choices.tsx";
 import { Notice, Sheet } from "../parts/Dialog.tsx";
 import { profile } from "../state/stored.ts";
@@ -15,7 +15,7 @@ export function Packs() {
   const close = () => setOpen(false);
   return (
     <div class="pack-row">
-      <Field legend="Packs" note={shown && usualLength(shown.lengths)}>
+      <Field legend="Packs">
         <div class="choices">
           {shown && packsFor(shown, gameOf(shown)).map(({ name, title, about }) => (
             <button

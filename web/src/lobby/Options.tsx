@@ -5,7 +5,7 @@ import { Choices, Field } from "../parts/Choices.tsx";
 import { configure, settings } from "../state/link.ts";
 import { hosting, room, venue } from "../state/room.ts";
 import type { Pace } from "../wire.ts";
-import { gameOf, GamePicker, Variants } from "./Variants.tsx";
+import { GamePicker, Variants } from "./Variants.tsx";
 
 export const PACES: Record<Pace, { label: string; note: string }> = {
   relaxed: { label: "Relaxed", note: "6 s to butt in on a fight" },
@@ -27,8 +27,6 @@ export function Options() {
   const onChange = hosting.value ? choose : undefined;
   return (
     <>
-      <GamePicker menu={menu} onChange={onChange} />
-      {hosting.value && <p class="about-game">{gameOf(menu).text}</p>}
       {hosting.value
         ? (
           <Choices
@@ -47,6 +45,7 @@ export function Options() {
             </p>
           </Field>
         )}
+      <GamePicker menu={menu} onChange={onChange} />
       <Variants menu={menu} onChange={onChange} />
     </>
   );

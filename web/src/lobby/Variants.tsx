@@ -29,6 +29,10 @@ export const forGame = (choices: Choice[], { name }: GameChoice) =>
 export const packsFor = (menu: Menu, game: GameChoice) =>
   forGame(menu.packs, game).toSorted((a, b) => +game.packs.includes(b.name) - +game.packs.includes(a.name));
 
+/** A Quest turn holds several fights, so a bare count would make it look the shorter game. */
+const gameLength = (game: GameName, turns?: number) =>
+  turns ? `About ${turns} ${game === "quest" ? "long " : ""}turns` : "Not simulated";
+
 /** Turning to another game keeps the house rules that it shares. */
 export function GamePicker({ menu, onChange }: VariantsProps) {
   const game = gameOf(menu);
@@ -45,11 +49,11 @@ export function GamePicker({ menu, onChange }: VariantsProps) {
         note={seats}
         value={game.name}
         onChange={turnTo}
-        choices={menu.games.map(({ name, title }) => ({
+        choices={menu.games.map(({ name, title, text }) => ({
           value: name,
           label: (
-            <span class="game-tile">
-              {title} <small>{usualLength({ turns: menu.lengths.with_game[name] })}</small>
+            <span class="game-tile" title={text}>
+              {title} <small>{gameLength(name, menu.lengths.with_game[name])}</small>
             </span>
           ),
         }))}
@@ -65,7 +69,7 @@ export function GamePicker({ menu, onChange }: VariantsProps) {
     );
 }
 
-export const usualLength = ({ turns }: Pick<Lengths, "turns">) => turns ? `About ${turns} turns` : "Length not simulated";
+export const usualLength = ({ turns }: Lengths) => turns ? `About ${turns} turns` : "Length not simulated";
 
 export function Length({ lengths }: { lengths: Lengths }) {
   return (
