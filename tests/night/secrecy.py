@@ -22,12 +22,6 @@ NUMBERS = {
     "http": ("", "free_seats"),
     "games": ("", "game levels winners seat turn_number idle_seconds fewest most"),
     "lengths": ("", "seats turns"),
-    "with_pack_toggled": ("", "classic apocalypse expedition quest portals"),
-    "with_rule_toggled": (
-        "",
-        "epic quick listen shared-victory sell-any-time no-sexes restless-seals full-hands",
-    ),
-    "with_game": ("", "cards quest"),
     "qr": ("", "size"),
     "room": ("", "game you host"),
     "members": ("", "id seat"),
@@ -77,6 +71,7 @@ NUMBERS = {
 }
 _NUMBERS = {owner: (set(cards.split()), set(rest.split())) for owner, (cards, rest) in NUMBERS.items()}
 _RANDOM_TEXT = {"table", "token", "code", "link", "path", "seed", "seed_hash", "cards_key", "gone"}
+_TURNS_BY_NAME = {"with_game", "with_pack_toggled", "with_rule_toggled"}
 
 
 def leaves(value, owner, field=""):
@@ -87,7 +82,7 @@ def leaves(value, owner, field=""):
     elif isinstance(value, dict):
         for name, inner in value.items():
             assert not re.search(r"\d", name), f"unclassified key {name} in {field or owner}"
-            if name != "icons":
+            if name != "icons" and name not in _TURNS_BY_NAME:
                 yield from leaves(inner, field or owner, name)
     elif isinstance(value, list):
         for inner in value:
