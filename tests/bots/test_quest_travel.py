@@ -36,6 +36,12 @@ def test_a_move_that_is_too_little_for_a_locked_door_goes_on_a_search():
     assert (table.route(), len(table.told("search"))) == ("A", 1)
 
 
+@pytest.mark.parametrize(("rules", "first"), [("[]", "walk"), ('["breather"]', "search")])
+def test_it_searches_before_a_fight_that_would_use_up_its_moves(rules, first):
+    keys = f'rules = {rules}\nB = {{ monsters = ["Wolf"] }}\nRed = {{ {STRONG}, room = "A" }}'
+    assert Dungeon("E - A - B", keys).choice(0).kind == first
+
+
 def test_it_walks_to_a_deal_that_heals():
     keys = 'B = { room = "Spa" }\nRed = { room = "A", hits = 3, gold = 200 }'
     table = Dungeon("E - C k A - B", keys).until("heal")

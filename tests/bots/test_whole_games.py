@@ -65,7 +65,7 @@ def test_any_mix_finishes_and_normal_never_dithers(seed, packs, rules):
 @pytest.mark.parametrize(
     ("seed", "names", "packs", "rules"),
     [
-        (0, "normal normal", ["quest"], []),
+        (0, "normal normal", ["quest"], ["breather"]),
         (1, "normal normal normal normal", QUEST, []),
         (2, "normal random random", QUEST, of_game("quest")),
     ],

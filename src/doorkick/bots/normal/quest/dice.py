@@ -8,7 +8,9 @@ from doorkick.bots.normal.stakes import stake
 from doorkick.cards import effects as fx
 from doorkick.engine.faces import Power
 from doorkick.engine.moves import NONE, Move
-from doorkick.engine.views import CombatDie, FightView, Question
+from doorkick.engine.views import CombatDie, FightView
+from doorkick.quest.clash import dice_on_offer
+from doorkick.quest.frames import PickDie
 
 
 def _is_in(mind: Mind, fight: FightView) -> bool:
@@ -54,9 +56,13 @@ def _chance_to_turn(power: Power, die: CombatDie, is_in: bool, needed: int, paid
     return 0.0
 
 
-def pick_die(mind: Mind, fight: FightView, question: Question) -> Move | None:
+def pick_die(mind: Mind, fight: FightView) -> Move | None:
+    state = mind.board.state
+    frame = state.stack[-1]
+    assert isinstance(frame, PickDie)
+    dice = dice_on_offer(state, frame)
     best = Best(-1.0)
     for move in mind.moves:
-        option = question.options[move.option - 1]
-        best.consider(move, float(_leeway(int(option[-1]), "monsters" in option, _is_in(mind, fight))))
+        die = dice[move.option - 1]
+        best.consider(move, float(_leeway(die.pips, die.monster != NONE, _is_in(mind, fight))))
     return best.move

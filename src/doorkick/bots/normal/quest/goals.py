@@ -48,7 +48,9 @@ class Planner:
         self._occupied: Final = {each.place for each in board.standees}
         self._errands: Final[dict[int, list[tuple[Deed, float]]]] = {}
         self._goal: Goal | None = None
-        self._ceiling: Final = max(_A_RICH_FIND, self.forecast.boss()) if self.tracker.is_due else _A_RICH_FIND
+        self._ceiling: Final = (
+            max(_A_RICH_FIND, self.forecast.boss()) if self.tracker.is_due else _A_RICH_FIND
+        )
 
     @property
     def goal(self) -> Goal | None:
@@ -83,7 +85,9 @@ class Planner:
             is_far = trail.time > tracker.moves and value > 0
             goals = [Goal("fight", value * _STILL_THERE if is_far else value, trail, wasted)]
             if place in self._piles and value > 0:
-                goals.append(Goal("fight", value + pile_value(self.mind.me, self._piles[place]), trail, wasted + 1))
+                goals.append(
+                    Goal("fight", value + pile_value(self.mind.me, self._piles[place]), trail, wasted + 1)
+                )
             return goals
         goals = [Goal(deed, value, trail, 1) for deed, value in self.errands(place)]
         if place in (ENTRANCE, tracker.here) and place not in self._occupied:

@@ -11,7 +11,7 @@ from doorkick.bots.normal.quest.trails import A_MOVE
 from doorkick.cards import board_effects as bx
 from doorkick.engine.moves import NONE, Move, Pick
 from doorkick.engine.views import Question
-from doorkick.quest.frames import PickPlace
+from doorkick.quest.frames import PickPlace, PickRoamer
 from doorkick.rules.frames import Clash
 
 
@@ -30,12 +30,12 @@ def answer(mind: Mind, question: Question) -> Move | None:
         return _owner(mind)
     pick = mind.moves[0].pick
     if pick is not None:
-        return mind.moves[0].picking([_monster(mind, question, pick)])
+        return mind.moves[0].picking([_monster(mind, pick)])
     assert fight is not None
     if purpose == "die":
         # The default is the face that suits the chooser's side.
         return mind.sandbox().default_move(mind.seat)
-    return dice.pick_die(mind, fight, question) if purpose == "reroll" else dice.after_the_roll(mind, fight)
+    return dice.pick_die(mind, fight) if purpose == "reroll" else dice.after_the_roll(mind, fight)
 
 
 def _owner(mind: Mind) -> Move | None:
@@ -46,8 +46,11 @@ def _owner(mind: Mind) -> Move | None:
     return best.move
 
 
-def _monster(mind: Mind, question: Question, pick: Pick) -> int:
-    if not any(isinstance(step.effect, bx.Summon) for step in mind.faces[question.card].steps):
+def _monster(mind: Mind, pick: Pick) -> int:
+    state = mind.board.state
+    frame = state.stack[-1]
+    assert isinstance(frame, PickRoamer)
+    if isinstance(state.step(frame.cause.card, frame.step).effect, bx.Herd):
         return best_drive(Planner(mind), list(pick.cards)).card
     fight = mind.view.fight
     ranked = [(each.strength, each.card) for each in board_of(mind.view).standees if each.card in pick.cards]

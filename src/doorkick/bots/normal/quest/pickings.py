@@ -12,7 +12,8 @@ from doorkick.bots.normal.worth import coin_value, gold_value, might
 from doorkick.engine.board import ENTRANCE, Pile, Room
 from doorkick.engine.faces import Power
 from doorkick.engine.moves import NONE, Move
-from doorkick.quest.searching import FINDS, RANSACKED
+from doorkick.quest.abilities import has_dealt
+from doorkick.quest.searching import FINDS, RANSACKED, was_searched
 from doorkick.rules import costs
 
 _BEST_FIND: Final = max(FINDS)
@@ -56,7 +57,7 @@ class Searches:
         rules = who.faces[room.card].traits
         if self._barred or room.place == ENTRANCE or room.searched == "looted" or "no_search" in rules.perks:
             return 0.0
-        if f"searched:{room.place}" in who.board.state.turn_uses:
+        if was_searched(who.board.state, room.place):
             return 0.0
         bonus = self._bonus - (RANSACKED if room.searched else 0)
         bonus += sum(
@@ -92,7 +93,7 @@ def best_deal(mind: Mind, room: int) -> Best:
     """Of the room with this card, wherever it is. The Move that it takes is left out."""
     best = Best(0.0)
     face = mind.faces[room]
-    if f"deal:{room}" in mind.board.state.turn_uses:
+    if has_dealt(mind.board.state, room):
         return best
     listed = [move for move in mind.moves if move.kind == "use" and move.card == room]
     for move in listed or [each for power in face.powers for each in _foreseen(mind, room, power)]:

@@ -40,7 +40,9 @@ def _go_on(mind: Mind) -> Move | None:
     goal = planner.goal if move is None else None
     if goal is not None:
         move = _pursue(planner, goal)
-    return move or _errand(planner) or mind.listed("rest") or (magic.cast(planner, True) if has_magic else None)
+    return (
+        move or _errand(planner) or mind.listed("rest") or (magic.cast(planner, True) if has_magic else None)
+    )
 
 
 def _has_moves(mind: Mind) -> bool:
@@ -53,7 +55,12 @@ def _pursue(planner: Planner, goal: Goal) -> Move | None:
     if not way:
         return _do(planner, goal.deed)
     tracker = planner.tracker
-    if tracker.fights_end_turns and goal.deed in ("explore", "fight") and goal.trail.left and goal.time <= tracker.moves:
+    if (
+        tracker.fights_end_turns
+        and goal.deed in ("explore", "fight")
+        and goal.trail.left
+        and goal.time <= tracker.moves
+    ):
         # The Moves that the fight would leave are spent on the way to it.
         errand = _errand(planner)
         if errand is not None:
