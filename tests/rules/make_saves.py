@@ -13,13 +13,13 @@ from rules.positions import CARDS, do, named, position, seat
 
 import doorkick
 from doorkick.packs import load_tables
-from doorkick.rules.frames import AnyFrame
+from doorkick.quest.frames import QuestFrame
 from doorkick.rules.position import Position
 from doorkick.rules.saves import FORMAT
 from doorkick.rules.setup import arrange
 
 FIXTURES = Path(__file__).parent / "fixtures"
-TAGS = {frame.__struct_config__.tag for frame in AnyFrame.__args__}
+TAGS = {frame.__struct_config__.tag for frame in QuestFrame.__args__}
 
 # No classic card asks a question between a kill and the settling of its deal.
 HAGGLER = {
@@ -60,6 +60,38 @@ EXTRA = {
 RULES = [(), ("epic", "quick", "restless-seals")]
 
 
+QUEST_EXTRA = {
+    "room": [
+        {"name": "Crossroads", "copies": 6, "rules": "When you enter, you may draw 1 DxM card."},
+    ],
+    "class": [{"name": "Scout", "copies": 6, "rules": "When you explore a room, you may gain 100 gold."}],
+    "curse": [
+        {
+            "name": "Detour",
+            "copies": 6,
+            "rules": "The next time you jump through a Portal, whoever cursed you chooses the exit.",
+        }
+    ],
+    "dxm": [
+        {
+            "name": "Nudge",
+            "copies": 4,
+            "rules": "After the dice are rolled, choose the result of one of them.",
+        },
+        {"name": "Shoo", "copies": 4, "rules": "Move a monster to an adjacent room."},
+    ],
+    "link": [{"faces": ["wild portal", "wild portal"], "copies": 20}],
+}
+
+
+def games():
+    cards = ["classic", load_tables(EXTRA, "Extra", "extra")]
+    board = ["quest", "portals", load_tables(QUEST_EXTRA, "Extra", "extra", game="quest")]
+    for seed in range(200):
+        yield seed, doorkick.new_game(3 + seed % 4, cards, seed, rules=RULES[seed % 2])
+        yield seed, doorkick.new_game(2 + seed % 2, board, seed, rules=["quick"])
+
+
 def tags_in(save):
     return {frame["frame"] for frame in json.loads(save)["open"]["stack"]}
 
@@ -86,12 +118,11 @@ def kicking_two_curses():
 
 
 def collect():
-    packs = ["classic", load_tables(EXTRA, "Extra", "extra")]
     saves = [shedding_big_items().dumps(), kicking_two_curses().dumps()]
     found = set().union(*map(tags_in, saves))
-    for seed in range(200):
-        game, rng = doorkick.new_game(3 + seed % 4, packs, seed, rules=RULES[seed % 2]), random.Random(seed)
-        while not game.over:
+    for seed, game in games():
+        rng = random.Random(seed)
+        while not game.over and game.turn_number < 120:
             tags = {frame.__struct_config__.tag for frame in game._state.stack}
             if not tags <= found:
                 found |= tags

@@ -31,7 +31,7 @@ def test_a_stored_game_plays_to_its_end(name):
     limit = game.turn_number + 500
     while not game.over and game.turn_number < limit:
         game.apply(game.to_ask, bot.choose(game.view(game.to_ask), rng))
-    assert game.winners
+    assert game.winners or game.ending == "monsters"
 
 
 @pytest.mark.parametrize(
