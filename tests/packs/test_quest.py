@@ -30,10 +30,12 @@ def purpose(card):
         return card.kind
     if card.program.standing:
         return "dual" if isinstance(card.program.standing[0], st.RoleLimit) else "cheat"
-    effect = card.program.abilities[0].effects[0]
-    if isinstance(effect, bx.BoardEffect):
-        return "wandering" if isinstance(effect, bx.Summon) else "map"
-    return "level" if fx.GainLevels(1) in fx.walk((effect,)) else "other"
+    effects = list(fx.walk(card.program.abilities[0].effects))
+    if fx.GainLevels(1) in effects:
+        return "level"
+    if isinstance(effects[0], bx.Summon):
+        return "wandering"
+    return "map" if isinstance(effects[0], bx.BoardEffect) else "other"
 
 
 def test_composition():
