@@ -32,12 +32,12 @@ def _any_aside(game, rng):
     return rng.choice([Show(), Show(seat), dealt, SetLevel(seat, 3), AddBonus("monsters", 1), *moved])
 
 
-def play(seed, players=4, bot="normal", asides=0.0, **options):
-    """`asides` is how often a seat tries one in place of its move."""
+def play(seed, players=4, bot="normal", asides=0.0, most=100_000, **options):
+    """`asides` is how often a seat tries one in place of its move. It stops after `most` steps."""
     game = new_game(players, seed=seed, **options)
     rng, chooser = random.Random(seed), make_bot(bot)
     steps = [opening(game)]
-    while not game.over:
+    while not game.over and len(steps) < most:
         before, game = game, game.copy()
         seat, extra = game.waiting[0], rng.random() < asides and _any_aside(game, rng)
         if extra and not game.aside_refusal(seat, extra):
@@ -70,11 +70,11 @@ def told(document, kind):
 
 
 def _is_eventful(document):
-    steps = document["steps"]
     kinds = ["correction", "show", "help", "caught", "prowl", "search", "drop"]
-    draws_a_link = any("card" in event and steps[at].get("chances") for at, event in told(document, "link"))
+    changed = {at for at, event in told(document, "link") if "card" in event}
+    picked = {at for at, _ in uses(document, "pick")} - {at for at, _ in told(document, "explore")}
     rolls_a_d10 = any(die.get("among") for _, die in uses(document, "die"))
-    return all(told(document, kind) for kind in kinds) and draws_a_link and rolls_a_d10
+    return all(told(document, kind) for kind in kinds) and changed & picked and rolls_a_d10
 
 
 if __name__ == "__main__":

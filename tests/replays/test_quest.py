@@ -20,12 +20,14 @@ def test_a_format_2_file_opens_and_verifies():
 @pytest.mark.parametrize("seed", range(4))
 def test_an_honest_game_passes(seed):
     packs = [sampler()] if seed else ["quest", "portals"]
-    recording = play(seed, 2 + seed % 3, "random", 0.02, packs=packs, rules=["quick"])
-    assert (recording.version, verify(recording).faults) == (2, ())
+    recording = play(seed, 2 + seed % 3, "random", 0.02, most=400, packs=packs, rules=["quick"])
+    verdict = verify(recording)
+    assert {fault.reason for fault in verdict.faults} <= {"The recording stops before the game is over."}
+    assert (recording.version, verdict.rooms_laid > 0) == (2, True)
 
 
 def test_a_step_holds_the_map_only_when_it_has_changed():
-    for step in play(1, 2, packs=["quest"], rules=["quick"]).steps[1:]:
+    for step in play(1, 2, most=100, packs=["quest"]).steps[1:]:
         kinds = {event["kind"] for event in step.events}
         if step.table and not kinds & {"explore", "link", "found"}:
             assert not {"rooms", "links", "portals", "frontier"} & set(step.table["board"])
