@@ -18,8 +18,8 @@ FILES: Final[dict[GameName, Path]] = {
     "cards": Path(__file__).with_name("lengths.json"),
     "quest": Path(__file__).with_name("lengths-quest.json"),
 }
-ENDING_RULES: Final = ("epic", "quick", "breather", *SEAL_RULES)
-"""These decide how and when a game ends, so each set of them has a factor of its own with each mix."""
+ENDING_RULES: Final = ("epic", "quick", *SEAL_RULES)
+"""These decide which ending comes first, so each set of them has a factor of its own with each mix."""
 
 
 class Check(Struct, frozen=True):
