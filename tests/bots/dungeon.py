@@ -48,6 +48,7 @@ one_shot = [
   {name="Sip", gold=100, rules="+2 to either side."},
   {name="Gulp", gold=100, rules="+5 to either side."},
   {name="Knuckles", gold=100, rules="In your combat, roll 2 extra dice."},
+  {name="Trip", gold=100, rules="Either side rolls 1 fewer die."},
   {name="Nudge", gold=100, rules="After the combat dice are rolled, reroll one of them."},
   {name="Fudge", gold=100, rules="After the combat dice are rolled, choose the result of one of them."},
   {name="Salve", gold=100, rules="Heal 2 hits."},

@@ -29,6 +29,17 @@ def test_it_values_extra_dice():
     assert fight("Ogre", 'level = 7, hand = ["Knuckles"]').step().played(0) == ["Knuckles"]
 
 
+def test_it_takes_a_die_from_the_side_that_it_is_against():
+    assert fight("Ogre", 'level = 9, hand = ["Trip"]').choice(0).side == "monsters"
+    assert boss('room = "A", hand = ["Trip"]').choice(1).side == "munchkins"
+
+
+def test_it_helps_against_the_boss_for_a_share_in_the_win():
+    keys = 'Red = { level = 10 }\nBlue = { level = 10, room = "A", play = ["Relic"] }'
+    table = Dungeon("E - A", keys).until("game_over")
+    assert table.game.winners == (0, 1)
+
+
 def test_it_tries_a_d10_power_with_its_worst_card():
     table = fight("Ogre", 'level = 8, play = ["Brawler"]').step()
     assert (len(table.told("use")), table.discarded(0)) == (1, ["Blank Door"])

@@ -9,7 +9,7 @@ from doorkick.bots.normal.odds import is_favorable, margin
 from doorkick.bots.normal.perils import risk, spillover
 from doorkick.bots.normal.plans import Play, best_plan
 from doorkick.bots.normal.stakes import is_ended_by, kill_fallout, removal, stake
-from doorkick.bots.normal.trials import guessed_swing, is_chancy, needs_no_trial, trying
+from doorkick.bots.normal.trials import favored, guessed_swing, is_chancy, needs_no_trial, trying
 from doorkick.bots.normal.worth import strength_lost
 from doorkick.cards import effects as fx
 from doorkick.engine.faces import Power
@@ -88,7 +88,7 @@ def _is_hostile(mind: Mind, move: Move) -> bool:
 
 
 def _could_hurt(fight: FightView, move: Move, power: Power) -> bool:
-    if move.side == "munchkins" or power.gives_level or power.aim == "item":
+    if favored(fight, move, power) == "munchkins" or power.gives_level or power.aim == "item":
         return False
     if any(isinstance(effect, (fx.HandOverFight, fx.OpenSeals)) for effect in power.effects):
         return True

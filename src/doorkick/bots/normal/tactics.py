@@ -8,10 +8,10 @@ from doorkick.bots.normal.odds import chance, is_favorable, margin, shortfall
 from doorkick.bots.normal.perils import risk
 from doorkick.bots.normal.plans import Play, every_plan
 from doorkick.bots.normal.stakes import is_ended_by, removal, removal_stake, stake
-from doorkick.bots.normal.trials import guessed_swing, is_chancy, needs_no_trial, trying
+from doorkick.bots.normal.trials import favored, guessed_swing, is_chancy, needs_no_trial, trying
 from doorkick.bots.normal.worth import role_gain
 from doorkick.cards import effects as fx
-from doorkick.engine.faces import Power
+from doorkick.engine.faces import Face, Power
 from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import FightView
 
@@ -80,12 +80,15 @@ class Tactics:
             monsters = [mind.faces[monster.face].foe_traits for monster in self.fight.monsters]
             if face.identities and any(traits.versus or traits.bonuses for traits in monsters):
                 self._weigh(move, mind.price(move))
-        elif face.stays and mind.owner(move.on) == mind.seat:
+        elif face.stays and mind.owner(move.on) == mind.seat and _could_count(mind, self.fight, face):
             self._weigh(move, max(0.0, -role_gain(mind.me, move.card)) if face.is_role else 0.0)
 
     def _weigh(self, move: Move, price: float) -> None:
         mind = self.mind
         power = mind.power(move)
+        odds = self.fight.odds
+        if odds is not None and price >= (1 - odds.chance) * (self.stake + self.risk):
+            return
         is_guessed = power is not None and (
             is_chancy(power.effects) or needs_no_trial(mind, self.fight, move, power)
         )
@@ -113,15 +116,26 @@ class Tactics:
         self.best.consider(move, DOOR - mind.envy(move.seat) * their_gain - mind.outlay(move))
 
 
+def _could_count(mind: Mind, fight: FightView, face: Face) -> bool:
+    """In Quest, a Race or Class is tried only if it, the room or a monster has a rule on strength."""
+    if fight.odds is None or not face.is_role:
+        return True
+    rules = [face.traits, mind.faces[mind.me.room].traits] + [
+        mind.faces[each.face].traits for each in fight.monsters
+    ]
+    return "wins_ties" in face.traits.perks or any(each.bonuses or each.versus or each.dice for each in rules)
+
+
 def _could_help(mind: Mind, fight: FightView, move: Move, power: Power) -> bool:
     """Rules out, without a trial, what plainly does not."""
-    if power.aim == "victim" or move.side == "monsters":
+    if power.aim == "victim" or favored(fight, move, power) == "monsters":
         return False
     for effect in power.effects:
         if isinstance(effect, fx.AddMonster):
             return effect.how == "swap"
         if isinstance(effect, fx.Enhance):
-            return move.partner == NONE and (effect.strength < 0 or bool(effect.grants))
+            may_tell = bool(effect.grants) and (fight.odds is None or effect.strength < _SAFE_MARGIN)
+            return move.partner == NONE and (effect.strength < 0 or may_tell)
         if isinstance(effect, (fx.ForceHelp, fx.HandOverFight)):
             return True
     return move.seat in (NONE, fight.fighter, fight.helper)

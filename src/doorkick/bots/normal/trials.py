@@ -46,6 +46,15 @@ def is_chancy(effects: list[fx.Effect]) -> bool:
     return False
 
 
+def favored(fight: FightView, move: Move, power: Power) -> str:
+    """The side that the move names; or in Quest the other, if it takes strength or dice away."""
+    if not move.side or fight.odds is None:
+        return move.side
+    if any(isinstance(effect, fx.Boost) and effect.amount < 0 for effect in power.effects):
+        return "munchkins" if move.side == "monsters" else "monsters"
+    return move.side
+
+
 def needs_no_trial(mind: Mind, fight: FightView, move: Move, power: Power) -> bool:
     """In Quest, whose turns hold many fights: it rests on a d10, or it only adds what it says."""
     if fight.odds is None:

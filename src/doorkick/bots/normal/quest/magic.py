@@ -8,13 +8,13 @@ from doorkick.bots.normal.errands import could_go_on_for_ever
 from doorkick.bots.normal.mind import Best, Mind
 from doorkick.bots.normal.quest.goals import Planner
 from doorkick.bots.normal.quest.herding import best_drive
-from doorkick.bots.normal.quest.masonry import Mason
+from doorkick.bots.normal.quest.masonry import Mason, homing_rival
 from doorkick.bots.normal.quest.trails import A_MOVE, Tracker
 from doorkick.cards import board_effects as bx
 from doorkick.cards import effects as fx
 from doorkick.engine.board import ENTRANCE, ROW
 from doorkick.engine.faces import Power
-from doorkick.engine.moves import Move
+from doorkick.engine.moves import NONE, Move
 from doorkick.quest.board import board
 from doorkick.quest.movement import Walker
 from doorkick.quest.places import monsters_for, places_for
@@ -51,11 +51,13 @@ def cast(planner: Planner, is_stuck: bool, playing_down: bool = False) -> Move |
 
 
 def _is_the_moment(planner: Planner, effect: fx.Effect, is_stuck: bool) -> bool:
-    """More Moves can wait until they are lacking. Links are dear to weigh, so that is done once a turn."""
+    """More Moves can wait until they are lacking. Links are dear to weigh: once a turn at most."""
     if isinstance(effect, (bx.GainMoves, bx.Spawn)):
         return is_stuck
     if isinstance(effect, (bx.Relink, bx.SwapLinks)):
-        return not is_stuck and not board(planner.mind.board.state).moved
+        if is_stuck or board(planner.mind.board.state).moved:
+            return False
+        return planner.goal is None or planner.goal.trail.time > 1 or homing_rival(planner.mind) != NONE
     return not is_stuck and planner.mind.view.phase == "move"
 
 

@@ -4,6 +4,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from doorkick.bots.normal.mind import Mind
 from doorkick.bots.normal.quest.forecast import Forecast
 from doorkick.bots.normal.quest.goals import Planner
 from doorkick.bots.normal.quest.trails import A_MOVE, Tracker
@@ -23,6 +24,16 @@ _A_PORTAL: Final = 0.2
 """What one of an unknown color in the seat's own room is hoped to open up."""
 
 
+def homing_rival(mind: Mind) -> int:
+    """The leader, if they are within a level of the top; otherwise NONE."""
+    leader = mind.leader()
+    return (
+        leader
+        if leader != mind.seat and mind.view.seats[leader].level + 1 >= mind.view.winning_level
+        else NONE
+    )
+
+
 class Change:
     def __init__(self, place: int, gain: float) -> None:
         self.place: Final = place
@@ -35,9 +46,8 @@ class Mason:
         self.planner: Final = planner
         self.state: Final = mind.board.state
         self.links: Final = planner.tracker.walker.dungeon.links
-        leader = mind.character(mind.leader())
-        is_homing = leader.seat != mind.seat and leader.level + 1 >= mind.view.winning_level
-        self._rival: Final = Forecast(leader) if is_homing else None
+        rival = homing_rival(mind)
+        self._rival: Final = None if rival == NONE else Forecast(mind.character(rival))
         self._way_home: Final = self._homeward(self.state)
 
     def _homeward(self, state: State) -> tuple[int, list[int]]:

@@ -125,7 +125,11 @@ def _weigh_sale(mind: Mind, move: Move, best: Best) -> None:
     pick, me = move.pick, mind.me
     assert pick is not None
     spare = [card for card in pick.cards if card not in me.worn]
-    gains = sorted([(coin_value(me, me.gold(card)) - mind.worth(card), card) for card in spare], reverse=True)
+    pawn = board_of(mind.view).pawns[me.seat]
+    # With the backpack full, the next Item found would push one of these out.
+    kept = 0.5 if pawn.packed >= pawn.backpack else 1.0
+    gains = [(coin_value(me, me.gold(card)) - kept * mind.worth(card), card) for card in spare]
+    gains.sort(reverse=True)
     sold = [(gain, card) for gain, card in gains[: pick.most] if gain > 0]
     if len(sold) >= max(1, pick.least):
         best.consider(move.picking([card for _, card in sold]), sum([gain for gain, _ in sold], 0.0))
