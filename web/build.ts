@@ -96,6 +96,7 @@ try {
   await writeCardIcons(icons);
   await writePageIcons(icons);
   const fonts = await writeFonts();
+  await update(`${STATIC}/quest.md`, await Deno.readFile(`${WEB}/../docs/quest.md`));
   const html = await Deno.readTextFile(`${WEB}/index.html`);
   for (const { entry, name, page } of PAGES) {
     const { script, styles } = await bundle(entry);

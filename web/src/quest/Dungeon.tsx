@@ -15,6 +15,7 @@ import { follow, useFollowing } from "./following.ts";
 import { useGestures } from "./gestures.ts";
 import { board, pointed, spots, ways } from "./layout.ts";
 import { Link } from "./Link.tsx";
+import { OutOfSight } from "./OutOfSight.tsx";
 import { Pieces } from "./Pieces.tsx";
 import { Tip, Trail } from "./Pointing.tsx";
 import { Spot } from "./Spot.tsx";
@@ -54,8 +55,8 @@ function Lenses() {
   );
 }
 
-/** The board fills the stage. Its `children` float in the part that nothing else covers. */
-export function Dungeon({ covered, children }: { covered: boolean; children: ComponentChildren }) {
+/** The board fills the stage, and keeps the action in the part that nothing else covers. */
+export function Dungeon({ covered }: { covered: boolean }) {
   const [pane, clearing] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   useFollowing(pane, clearing);
   return (
@@ -77,15 +78,15 @@ export function Dungeon({ covered, children }: { covered: boolean; children: Com
           <Trail />
           <Pieces />
         </World>
-        <Tip />
         <p class="unseen" id="dungeon-keys">
           Arrow keys go from room to room, Enter walks there, and I reads the room. Shift and an arrow pans.
           Plus and minus zoom, 0 shows it all, and F follows the action.
         </p>
       </div>
       <div class="clearing" ref={clearing} inert={covered}>
-        {children}
+        <OutOfSight />
         <Lenses />
+        <Tip />
       </div>
     </>
   );

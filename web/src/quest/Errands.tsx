@@ -56,8 +56,8 @@ function Button({ errand: { label, glyph, move, run } }: { errand: Errand }) {
 
 /** The `children` are the table's other small buttons. On a phone, what is barred goes after them. */
 export function Errands({ children }: { children: ComponentChildren }) {
-  const { question, turn } = view.value;
-  const errands: Errand[] = question?.kind !== "turn" || turn !== me.value ? [] : [
+  const { question, turn, phase } = view.value;
+  const errands: Errand[] = question?.kind !== "turn" || turn !== me.value || phase !== "move" && !moveOf("buy") ? [] : [
     plain("search", "Search", "magnifying-glass"),
     ...pileAt(myPlace()) ? [plain("gather", "Pick up", "swap-bag")] : [],
     ...deal(),

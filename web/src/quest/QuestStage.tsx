@@ -9,7 +9,7 @@ import { Fight } from "../stage/Fight.tsx";
 import { happening, mood } from "../stage/happening.tsx";
 import { LayoutScene, TurnScene } from "../stage/Turn.tsx";
 import { seated } from "../state/company.ts";
-import { events, me, view } from "../state/game.ts";
+import { events, latest, me, view } from "../state/game.ts";
 import { compact } from "../state/ui.ts";
 import { NONE } from "../wire.ts";
 import { type Guidance, guidance, inFight } from "../words/guidance.ts";
@@ -20,12 +20,12 @@ import "./questStage.css";
 
 function Prompt() {
   const { question } = view.value;
-  const { title, hint } = guidance();
+  const { hint } = guidance();
   return (
     <div class="where-to">
-      <h2 class="headline">{title}</h2>
+      <h2 class="headline">Pick one that is lit</h2>
       {question!.card !== NONE && <CardChip card={question!.card} changed={false} />}
-      <p>{hint} Tap one that is lit.</p>
+      <p>{hint}</p>
     </div>
   );
 }
@@ -39,7 +39,7 @@ function useBand(): { size: "strip" | "scene" | "full"; shown: ComponentChildren
   if (question?.kind === "place") return question.seat === me.value ? { size: "strip", shown: <Prompt /> } : null;
   const scene = happening();
   if (fight && !fight.fleeing && (question?.kind === "fight" || question?.kind === "dice")) {
-    const full = chosen.fight === thisFight ? chosen.full : inFight(fight);
+    const full = chosen.fight === thisFight ? chosen.full : inFight(fight) || fight.would_win.length > 0;
     const toggle = () => choose({ fight: thisFight, full: !full });
     return full
       ? { size: "full", shown: <Fight fight={fight} />, toggle }
@@ -53,11 +53,12 @@ function useBand(): { size: "strip" | "scene" | "full"; shown: ComponentChildren
 export function QuestStage({ caption, children }: { caption?: Guidance; children?: ComponentChildren }) {
   const band = useBand();
   const full = band?.size === "full";
+  const fresh = latest.value.events.some((event) => event.kind === "fight");
   const { title, hint } = caption ?? guidance();
   return (
     <section class={classes("stage quest-stage", mood())} aria-label="The table" data-anchor="stage" tabIndex={-1}>
       {band && (
-        <div class={`band band-${band.size}`} key={band.size}>
+        <div class={classes(`band band-${band.size}`, fresh && "fresh")} key={band.size}>
           {band.shown}
           {band.toggle && (
             <button type="button" class="button slim quiet fold" onClick={band.toggle}>
@@ -67,16 +68,15 @@ export function QuestStage({ caption, children }: { caption?: Guidance; children
           )}
         </div>
       )}
-      <Dungeon covered={full && compact.value}>
-        {!band && (
-          <div class="board-caption">
-            <p>
-              <b class="num">{title}</b> {hint}
-            </p>
-            <MonsterDie />
-          </div>
-        )}
-      </Dungeon>
+      {!band && (
+        <div class="board-caption">
+          <p>
+            <b class="num">{title}</b> {hint}
+          </p>
+          <MonsterDie />
+        </div>
+      )}
+      <Dungeon covered={full && compact.value} />
       {children}
     </section>
   );

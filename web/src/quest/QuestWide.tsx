@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { Logo } from "../parts/Scenery.tsx";
 import { Controls } from "../stage/Controls.tsx";
 import { Stage } from "../stage/Stage.tsx";
+import { openSheet } from "../state/ui.ts";
 import { Goal } from "../table/HouseRules.tsx";
 import { Piles } from "../table/Piles.tsx";
 import { Rivals } from "../table/Rivals.tsx";
@@ -11,6 +12,8 @@ import { SideLog } from "../table/SideLog.tsx";
 import { RulesButton, SettingsButton, SoundButton } from "../table/Tools.tsx";
 import { Key } from "./Key.tsx";
 import "./questTable.css";
+
+const DECKS = "See the discards, and the whole log";
 
 /** The `children` are this seat's own things. */
 export function QuestWide({ children }: { children: ComponentChildren }) {
@@ -30,7 +33,10 @@ export function QuestWide({ children }: { children: ComponentChildren }) {
             <SettingsButton />
           </div>
           <Goal />
-          <Piles />
+          <div class="deck-shelf">
+            <Piles />
+            <button type="button" aria-label={DECKS} title={DECKS} onClick={() => openSheet({ kind: "log" })} />
+          </div>
           <Key />
         </div>
       </div>

@@ -60,7 +60,7 @@ function Fare({ way: { route } }: { way: Way }) {
   if (!route) return <span class="fare num">Here?</span>;
   return (
     <span class={classes("fare num", route.ends && "perilous")}>
-      <Glyph name="boot-prints" />
+      <Glyph name="footprint" />
       {route.cost}
       {route.ends && <Glyph name={route.ends === "boss" ? "crown" : "crossed-swords"} />}
     </span>

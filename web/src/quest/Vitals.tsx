@@ -10,11 +10,12 @@ import { figure } from "../words/phrases.ts";
 import "./vitals.css";
 
 /** More than this many are given as a figure. */
-const MOST_PIPS = 6;
+const MOST_PIPS = { worded: 6, plain: 4 };
 
-function Pips({ left, of, glyph, spent = glyph }: { left: number; of: number; glyph: string; spent?: string }) {
+function Pips(props: { left: number; of: number; most: number; glyph: string; spent?: string }) {
+  const { left, of, most, glyph, spent = glyph } = props;
   const all = Math.max(left, of);
-  if (all > MOST_PIPS) return <><Glyph name={glyph} />{left}</>;
+  if (all > most) return <><Glyph name={glyph} />{left}/{of}</>;
   return Array.from({ length: all }, (_, at) => (
     <span key={`${at} ${at < left}`} class={at < left ? "pip" : "pip spent"}>
       <Glyph name={at < left ? glyph : spent} />
@@ -34,6 +35,7 @@ export function Vitals({ seat, size }: { seat: number; size?: "brief" | "worded"
       {size === "worded" && <span>{caption}</span>}
     </span>
   );
+  const most = MOST_PIPS[size === "worded" ? "worded" : "plain"];
   const counted = (glyph: string, value: ComponentChildren) => <><Glyph name={glyph} />{value}</>;
   return (
     <div class={classes("vitals", size)}>
@@ -42,12 +44,14 @@ export function Vitals({ seat, size }: { seat: number; size?: "brief" | "worded"
         `Health ${health} of ${full_health}`,
         size === "brief"
           ? counted("hearts", health)
-          : <Pips left={health} of={full_health} glyph="hearts" spent="broken-heart" />,
+          : <Pips left={health} of={full_health} most={most} glyph="hearts" spent="broken-heart" />,
       )}
       {vital(
         "of-moves",
         `Move ${moves} of ${full_moves}`,
-        size === "worded" ? <Pips left={moves} of={full_moves} glyph="boot-prints" /> : counted("boot-prints", moves),
+        size === "worded"
+          ? <Pips left={moves} of={full_moves} most={most} glyph="footprint" />
+          : counted("footprint", moves),
       )}
       {vital("of-gold", `${figure(gold)} gold`, counted("two-coins", <Counter value={gold} />), "Gold")}
       {size !== "brief" && vital("of-kit", `Belt: ${belt}`, counted("health-potion", belt), "Belt")}

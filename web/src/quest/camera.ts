@@ -13,7 +13,7 @@ export const taken = signal({ pan: false, zoom: false });
 
 const ZOOM = { least: .15, most: 1.6 };
 /** Following starts at `most`, shrinks to `usual` to show the whole dungeon, and to `least` for the action. */
-const FRAMING = { compact: { least: .42, usual: .58, most: .72 }, wide: { least: .55, usual: .72, most: 1.05 } };
+const FRAMING = { compact: { least: .54, usual: .6, most: .75 }, wide: { least: .62, usual: .76, most: 1.05 } };
 
 /** The part of the window that nothing lies over. */
 let clearing: Box = { left: 0, top: 0, right: 0, bottom: 0 };
@@ -78,10 +78,11 @@ export function zoomBy(factor: number, pivot?: Point): void {
   steer(zoomedAbout(pivot ?? middle(), zoom), zoom, !pivot);
 }
 
+/** It is only a look: the next time that the camera follows, it zooms back in. */
 export function showAll(): void {
   const whole = boxOf(spots.peek());
   const zoom = clamp(fitting(whole), ZOOM.least, ZOOM.most);
-  taken.value = { pan: true, zoom: true };
+  taken.value = { pan: true, zoom: false };
   steer(centring(zoom, whole), zoom, true);
 }
 

@@ -1,7 +1,7 @@
 // The rules and the glossary, read from the manual's pages so that there is one text.
 
+import { signal } from "@preact/signals";
 import manual from "../../../docs/how-to-play.md" with { type: "text" };
-import questManual from "../../../docs/quest.md" with { type: "text" };
 import { seatedAt, view } from "../state/game.ts";
 
 export interface Section {
@@ -47,10 +47,25 @@ function bind(text: string, borrowed: Term[] = []) {
 }
 
 export const CARD_GAME = bind(manual);
-const QUEST = bind(questManual, CARD_GAME.terms);
+
+const quest = signal<typeof CARD_GAME>({ ...CARD_GAME, sections: [], terms: [] });
+let fetching = false;
+
+/** A first visit does not carry Quest's rules. A fetch that fails is tried again when they are next wanted. */
+async function fetchQuest(): Promise<void> {
+  if (fetching) return;
+  fetching = true;
+  const text = await fetch("/static/quest.md").then((reply) => reply.ok ? reply.text() : "").catch(() => "");
+  if (text) quest.value = bind(text, CARD_GAME.terms);
+  else fetching = false;
+}
 
 /** That of the game at this table. */
-export const book = () => seatedAt.value && view.value.board ? QUEST : CARD_GAME;
+export function book() {
+  if (!seatedAt.value || !view.value.board) return CARD_GAME;
+  fetchQuest();
+  return quest.value;
+}
 
 export type Piece = string | { text: string; term: Term };
 

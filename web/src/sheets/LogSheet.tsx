@@ -35,7 +35,7 @@ export function LogSheet() {
       onClose={closeSheet}
       below={below}
     >
-      {compact.value && <Piles />}
+      {(compact.value || view.value.board) && <Piles />}
       {compact.value && view.value.board && (
         <details>
           <summary>Key to the board</summary>

@@ -19,7 +19,7 @@ import { useOutlook } from "../state/outlook.ts";
 import { closeSheet, openSheet } from "../state/ui.ts";
 import { NONE, type Purpose, type Question } from "../wire.ts";
 import { consequence } from "../words/moveLabel.ts";
-import { capital, count, fullName, shortName } from "../words/phrases.ts";
+import { capital, colour, count, fullName, object, shortName } from "../words/phrases.ts";
 import { goldNote, Picker, placeOf, Progress, useSelection } from "./Picker.tsx";
 import "./questionSheet.css";
 
@@ -85,12 +85,12 @@ function Asking(
     <Sheet title={props.title ?? title} glyph={glyph} onClose={closeSheet} below={below}>
       <div class="asking">
         {card !== NONE &&
-          (purpose === "steed" || purpose === "owner" ? <WholeCard card={card} keywords /> : <CardChip card={faceOf(card)} />)}
+          (purpose === "steed" ? <WholeCard card={card} keywords /> : <CardChip card={faceOf(card)} />)}
         <p class="prompt">
           <Keywords text={prompt} />
         </p>
         {purpose === "owner" && (
-          <p class="soft">It stays in any room that holds its owner, who draws a card if it beats a rival.</p>
+          <p class="aside soft">It never leaves its owner’s room, and its owner draws a card if it beats a rival.</p>
         )}
         {purpose === "may" && other !== NONE && (
           <p class="concerned">
@@ -109,12 +109,14 @@ function Odds({ move }: { move: FullMove }) {
   return odds ? <small>{odds}</small> : null;
 }
 
+const ANSWER_LAYOUTS: Partial<Record<Purpose, string>> = { die: "faces", steed: "pair", owner: "pair" };
+
 /** The answers that take one tap. */
 function Answers({ question }: { question: Question }) {
   const answers = movesOf("choose").filter((move) => !move.pick);
   if (!answers.length) return null;
   return (
-    <div class={classes("answers", question.purpose === "die" && "faces", question.purpose === "steed" && "pair")}>
+    <div class={classes("answers", ANSWER_LAYOUTS[question.purpose])}>
       {answers.map((move) => (
         <button
           type="button"
@@ -126,7 +128,9 @@ function Answers({ question }: { question: Question }) {
             ? (
               <>
                 <Face seat={move.seat} />
-                {fullName(move.seat)}, Level {view.value.seats[move.seat].level}
+                {question.purpose === "owner"
+                  ? `${capital(colour(move.seat))}: ${object(move.seat)}`
+                  : `${fullName(move.seat)}, Level ${view.value.seats[move.seat].level}`}
               </>
             )
             : move.place !== NONE
@@ -154,8 +158,9 @@ function LettingGo({ question, move }: { question: Question; move: FullMove }) {
 }
 
 function whereItIs(card: number): string {
-  const standee = view.value.board?.standees.find((each) => each.card === card);
-  return standee ? `In ${roomName(standee.place)}` : placeOf(card);
+  const { board, middle } = view.value;
+  const standee = board?.standees.find((each) => each.card === card);
+  return standee && !middle.includes(card) ? `In ${roomName(standee.place)}` : placeOf(card);
 }
 
 function CardsQuestion({ question, move }: { question: Question; move: FullMove }) {

@@ -71,10 +71,12 @@ function Marks({ granted }: { granted: string[] }) {
 }
 
 export function Monster({ monster: { card, face, enhancers, sent_by, granted } }: { monster: MonsterView }) {
+  const { board, fight } = view.value;
+  const boss = board && fight?.odds?.boss === card ? [`Boss, Level ${board.boss_level}`] : [];
   return (
     <li>
       <Card card={card} face={face} />
-      <Marks granted={granted} />
+      <Marks granted={[...boss, ...granted]} />
       {enhancers.length > 0 && (
         <div class={classes("tucked", enhancers.length > 1 && "several")}>
           {enhancers.map((enhancer) => <Enhancer key={enhancer} card={enhancer} />)}

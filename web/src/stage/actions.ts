@@ -67,7 +67,7 @@ export function actions(): Action[] {
     return inGame.value ? [resume] : [];
   }
   if (movesOf("choose", "give").length) {
-    if (view.value.question?.kind === "place") return opening("question", "Pick from a list", "", "treasure-map");
+    if (view.value.question?.kind === "place") return opening("question", "See a list", "", "treasure-map");
     return opening("question", moveOf("give") ? "Give Charity" : "Choose", "hot", "two-cards");
   }
   return [

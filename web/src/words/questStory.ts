@@ -80,7 +80,7 @@ export function adjusted(e: FullEvent): Word[] {
 }
 
 export const QUEST_TELLERS = {
-  walk: ["boot-prints", walked],
+  walk: ["footprint", walked],
   explore: ["wooden-door", (e) => say`${does(e.seat, "discover")} ${card(e.card)}.`],
   link: ["wooden-door", linked],
   monster: ["monster-grasp", appeared],
@@ -95,7 +95,7 @@ export const QUEST_TELLERS = {
   heal: ["hearts", (e) => say`${does(e.seat, "heal")} to ${e.total} Health.`],
   gold: ["two-coins", paid],
   moves: [
-    "boot-prints",
+    "footprint",
     (e) => say`${does(e.seat, e.amount < 0 ? "lose" : "gain")} ${count(Math.abs(e.amount), "Move")}.`,
   ],
   search: ["magnifying-glass", (e) => say`${does(e.seat, "search")} ${room(e.place)}.`],
