@@ -151,7 +151,7 @@ def test_a_turn_by_keyboard(sit):
     keys = visitor.page.keyboard
     keys.press("m")
     expect(spot(visitor, "Attic")).to_be_focused()
-    x, y, width = camera(visitor)
+    x, _, width = camera(visitor)
     keys.press("Shift+ArrowLeft")
     assert camera(visitor)[0] > x
     keys.press("-")
