@@ -1,4 +1,4 @@
-"""Plays games at a real table, and prints the bytes that a move costs on the wire, on disk and in a replay."""
+"""Plays at a real table, and prints what a move costs in bytes on the wire, on disk and in a replay."""
 
 import argparse
 import asyncio

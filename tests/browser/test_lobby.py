@@ -154,6 +154,7 @@ def test_a_player_alone_deals_quest_from_the_home_page(visit):
     packs.first.click()
     expect(visitor.page.get_by_role("alert")).to_contain_text("no Entrance")
     expect(packs.first).to_have_attribute("aria-pressed", "true")
+    assert "400" in visitor.errors.pop()  # The browser logs the refusal.
     visitor.deal()
     assert (set(hall.runner.table.packs), len(hall.view().seats)) == ({"quest", "portals"}, 4)
 

@@ -131,6 +131,9 @@ class Dungeon:
         """A card may turn, flip or swap the pieces that are `out`. Any other has to be picked."""
         shown = self._shown.get(event.place, self._links[event.place])
         if shown.piece in out:
+            printed = box.links[shown.piece] if shown.piece != NOTHING else ()
+            if event.word not in (*_ORDINARY, *printed):
+                raise Misdeal(f"The link at {event.place} has no {event.word!r} Portal on either face.")
             self._links[event.place] = replace(shown, face=event.word)
         elif self._draw(box, event, picks, _sort_of(event.word)):
             out.add(self._links[event.place].piece)
