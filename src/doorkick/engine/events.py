@@ -85,7 +85,7 @@ EventKind = Literal[
     "hit",  # seat; amount; total: the Health left; card: the cause
     "heal",  # seat; amount; total
     "gold",  # seat; amount: the change; total; other: whom it came from or went to;
-    # word: "card", "cost", "search", "trade", "deal" or "theft"
+    # word: "card", "cost", "search", "trade", "deal", "theft" or "correction"
     "moves",  # seat gains or loses amount Moves by card; total: how many are left
     "search",  # seat searches place; a roll follows
     "found",  # seat; place; total: the roll; word: "" or what the room now is, "ransacked" or "looted"

@@ -60,6 +60,10 @@ def set_link(state: State, link: LaidLink) -> None:
     amend(state, map=Map(plan.rooms, tuple(links.values())))
 
 
+def idle_roamers(state: State) -> list[Roamer]:
+    return [roamer for roamer in board(state).roamers if not roamer.fighting]
+
+
 def roamer_of(state: State, card: int) -> Roamer | None:
     for roamer in board(state).roamers:
         if roamer.card == card:

@@ -67,7 +67,7 @@ def helper_joins(state: State, seat: Seat) -> None:
     """Monsters that ignored the fighter need not ignore the helper."""
     place = state.the_fight().place
     if place_of(state, seat) != place:
-        walking.step_next_door(state, seat, place, "help")
+        walking.step_across(state, seat, place, "help")
     for roamer in monsters.hostile(state, seat, place):
         monsters.enlist(state, roamer, NONE)
 
@@ -102,7 +102,7 @@ def clear(state: State, over: Fight, won: bool) -> None:
     if over.boss != NONE:
         _end_boss_fight(state, over, won)
     elif won and "breather" in state.rules:
-        movement.spend(state, movement.moves_left(state, state.seats[state.turn]))
+        movement.halt(state)
     staying = {each.card: each for each in ([] if won or over.boss != NONE else _survivors(state, over))}
     old = [roamer for roamer in board(state).roamers if not roamer.fighting or roamer.card in staying]
     amend(state, roamers=tuple(({each.card: each for each in old} | staying).values()))

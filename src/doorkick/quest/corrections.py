@@ -4,7 +4,7 @@ from typing import Final
 
 from doorkick.engine.asides import Adjust
 from doorkick.engine.moves import NONE
-from doorkick.quest import effects, frames, health, movement
+from doorkick.quest import frames, health, movement
 from doorkick.quest.board import is_under_way
 from doorkick.rules import purse
 from doorkick.rules.frames import Asking, Do, Frame
@@ -33,7 +33,7 @@ def adjust(state: State, correction: Adjust) -> None:
     if correction.what == "gold":
         purse.change(state, seat, amount, "correction")
     elif correction.what == "moves":
-        effects.add_moves(state, seat, amount)
+        movement.add(state, seat, amount)
     elif amount > 0:
         health.heal(state, seat, amount)
     else:
@@ -43,6 +43,10 @@ def adjust(state: State, correction: Adjust) -> None:
 def cause_of(frame: Asking) -> Frame | None:
     if isinstance(frame, frames.PickDrop):
         return frames.Unload(frame.seat, frame.place)
+    if isinstance(frame, frames.PickRetreat):
+        return frames.Retreat(frame.seat, frame.place)
+    if isinstance(frame, frames.PickExit):
+        return frame.walk
     if isinstance(frame, (frames.PickPlace, frames.PickRoamer, frames.PickDie)):
         return Do(frame.step, frame.cause)
     return None

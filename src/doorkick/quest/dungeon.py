@@ -82,6 +82,9 @@ class Dungeon:
             self._ways[place] = found
         return found
 
+    def portal_ways(self, place: int, all_wild: bool = False) -> list[Way]:
+        return self.ways(place, all_wild)[len(SIDES) :]
+
     def adjacent(self, place: int) -> list[int]:
         """The rooms joined to this one by anything but a wall, Portals included."""
         if place not in self._adjacent:
@@ -91,11 +94,13 @@ class Dungeon:
 
     def next_door(self, place: int) -> list[int]:
         """The same, as a monster sees it: a Portal is only a passage."""
-        return [way.to for way in self.ways(place)[:4] if way.face != "wall" and way.to in self.rooms]
+        return [
+            way.to for way in self.ways(place)[: len(SIDES)] if way.face != "wall" and way.to in self.rooms
+        ]
 
     def jumps(self, place: int, all_wild: bool = False, link: int = NONE) -> list[int]:
         """The rooms that a jump from this one can come out in; with a `link`, a jump through that."""
-        ways = [way for way in self.ways(place, all_wild)[4:] if link in (NONE, way.link)]
+        ways = [way for way in self.portal_ways(place, all_wild) if link in (NONE, way.link)]
         return list(dict.fromkeys([way.to for way in ways if way.to in self.rooms]))
 
     def joined_to_entrance(self) -> list[int]:

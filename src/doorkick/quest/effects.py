@@ -5,9 +5,8 @@ from typing import Final
 from doorkick.cards import board_effects as bx
 from doorkick.cards import effects as fx
 from doorkick.engine.board import ENTRANCE
-from doorkick.engine.events import Event
 from doorkick.quest import clash, health, movement, places, prowling, walking
-from doorkick.quest.board import amend, amend_pawn, board, is_under_way, place_of, when_at_rest
+from doorkick.quest.board import amend_pawn, is_under_way, place_of, when_at_rest
 from doorkick.quest.frames import Encounter, NewMonster
 from doorkick.rules import fight, losses, purse
 from doorkick.rules.frames import Clash, Do
@@ -15,6 +14,8 @@ from doorkick.rules.records import Cause
 from doorkick.rules.state import Seat, State
 
 _ALL: Final = 999
+MOST_AMBUSHES: Final = 3
+"""Fights that new monsters from cards start in one turn. A card may bring one for each that is killed."""
 
 
 def do(state: State, frame: Do) -> bool:
@@ -66,14 +67,10 @@ def _change_moves(state: State, you: Seat, count: int, gains: bool) -> bool:
     if not is_under_way(state, you):
         return False
     change = count if gains else -min(count, movement.moves_left(state, you))
-    add_moves(state, you, change)
+    movement.add(state, you, change)
+    if count == _ALL and not gains:
+        movement.halt(state)
     return abs(change) >= min(count, 1 if count == _ALL else count)
-
-
-def add_moves(state: State, seat: Seat, change: int) -> None:
-    if change:
-        amend(state, spent=min(board(state).spent, movement.full_moves(state, seat)) - change)
-        state.tell(Event("moves", seat.number, amount=change, total=movement.moves_left(state, seat)))
 
 
 def _change_gold(state: State, you: Seat, effect: fx.Effect, cause: Cause) -> bool:
@@ -111,7 +108,8 @@ def _call_monster(state: State, you: Seat, into_fight: bool) -> bool:
         return True
     if into_fight or place == ENTRANCE:
         return False
-    if is_under_way(state, you) and state.fight is None:
+    if is_under_way(state, you) and state.fight is None and state.turn_uses.get("ambush", 0) < MOST_AMBUSHES:
+        state.turn_uses["ambush"] = state.turn_uses.get("ambush", 0) + 1
         when_at_rest(state, Encounter(you.number, place))
     state.push(NewMonster(place, by=you.number))
     return True

@@ -71,13 +71,13 @@ class PickOwner(Asking, frozen=True, tag="pick_owner"):
 
 
 class PickRetreat(Asking, frozen=True, tag="pick_retreat"):
-    places: tuple[int, ...]
+    place: int
 
 
 class PickExit(Asking, frozen=True, tag="pick_exit"):
-    """Where the `other` seat's jump through `link` comes out."""
+    """Where the next step of a rival's walk, a jump through `link`, comes out."""
 
-    other: int
+    walk: Walk
     link: int
     cost: int
 

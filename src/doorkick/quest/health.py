@@ -27,11 +27,11 @@ def health(state: State, seat: Seat) -> int:
 
 
 def wounds(state: State, seat: Seat) -> int:
-    return 0 if seat.dead else full_health(state, seat) - health(state, seat)
+    return 0 if seat.dead else pawn(state, seat).hits
 
 
-def _set(state: State, seat: Seat, left: int) -> None:
-    amend_pawn(state, seat, hits=full_health(state, seat) - left)
+def _wound(state: State, seat: Seat, change: int) -> None:
+    amend_pawn(state, seat, hits=wounds(state, seat) + change)
     zones.touch(state, seat)
 
 
@@ -40,7 +40,7 @@ def hit(state: State, seat: Seat, count: int, cause: int) -> None:
     if not count:
         return
     left = health(state, seat) - count
-    _set(state, seat, left)
+    _wound(state, seat, count if left else count - 1)  # Whoever outlives the last hit has 1 Health.
     state.tell(Event("hit", seat.number, card=cause, amount=count, total=left))
     if not left:
         death.kill(state, seat)
@@ -52,7 +52,7 @@ def heal(state: State, seat: Seat, count: int) -> bool:
     """Returns whether there was anything to heal."""
     count = min(count, wounds(state, seat))
     if count:
-        _set(state, seat, health(state, seat) + count)
+        _wound(state, seat, -count)
         state.tell(Event("heal", seat.number, amount=count, total=health(state, seat)))
     return count > 0
 

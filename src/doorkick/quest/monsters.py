@@ -8,7 +8,7 @@ from doorkick.engine.board import ENTRANCE
 from doorkick.engine.events import Event
 from doorkick.engine.faces import MONSTER
 from doorkick.engine.moves import NONE, Move
-from doorkick.quest.board import amend, board, cards_of, set_roamer
+from doorkick.quest.board import amend, board, cards_of, idle_roamers, set_roamer
 from doorkick.quest.frames import Encounter, NewMonster, PickOwner, Walk
 from doorkick.quest.records import Roamer
 from doorkick.rules import drawing, fight, zones
@@ -42,7 +42,7 @@ def awaits_boss(state: State, seat: Seat, place: int) -> bool:
 
 def _top_monster(state: State) -> int:
     """With no card left, the oldest monster outside the fight gives up its own."""
-    idle = [roamer for roamer in board(state).roamers if not roamer.fighting]
+    idle = idle_roamers(state)
     if idle and not state.decks[MONSTER] and not state.discards[MONSTER]:
         amend(state, roamers=tuple([roamer for roamer in board(state).roamers if roamer is not idle[0]]))
         for card in cards_of(idle[0]):

@@ -5,6 +5,7 @@ from typing import Final
 from doorkick.cards.dungeon import is_kind
 from doorkick.cards.standing import LinkCost
 from doorkick.engine.board import ENTRANCE, Crossing, Route
+from doorkick.engine.events import Event
 from doorkick.engine.moves import NONE
 from doorkick.quest import exploring, monsters
 from doorkick.quest.board import amend, board, dungeon, is_under_way, place_of
@@ -28,7 +29,9 @@ def full_moves(state: State, seat: Seat) -> int:
 
 
 def moves_left(state: State, seat: Seat) -> int:
-    return max(0, full_moves(state, seat) - board(state).spent) if is_under_way(state, seat) else 0
+    if not is_under_way(state, seat):
+        return 0
+    return max(0, (0 if board(state).halted else full_moves(state, seat)) - board(state).spent)
 
 
 def why_no_move(state: State, seat: Seat) -> str | None:
@@ -37,6 +40,20 @@ def why_no_move(state: State, seat: Seat) -> str | None:
 
 def spend(state: State, count: int) -> None:
     amend(state, spent=board(state).spent + count, moved=True)
+
+
+def halt(state: State) -> None:
+    amend(state, spent=0, halted=True, moved=True)
+
+
+def add(state: State, seat: Seat, change: int) -> None:
+    if change:
+        amend(state, spent=board(state).spent - change)
+        state.tell(Event("moves", seat.number, amount=change, total=moves_left(state, seat)))
+
+
+def all_wild(state: State, seat: Seat) -> bool:
+    return has_perk(state, seat, "wild_portals")
 
 
 def _stated_cost(rules: list[LinkCost], face: str) -> int:
@@ -51,7 +68,7 @@ class Walker:
         self.seat: Final = seat
         self.dungeon: Final[Dungeon] = dungeon(state)
         self.may_explore: Final = exploring.rooms_left(state) > 0
-        self._wild: Final = has_perk(state, seat, "wild_portals")
+        self._wild: Final = all_wild(state, seat)
         self._costs: Final = [rule for each in own_traits(state, seat) for rule in each.link_costs]
 
     def crossings(self, place: int) -> list[Crossing]:

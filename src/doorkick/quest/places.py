@@ -10,7 +10,7 @@ from doorkick.cards.dungeon import is_kind
 from doorkick.engine.board import ENTRANCE, SIDES, LaidLink
 from doorkick.engine.moves import NONE, Move, Pick
 from doorkick.quest import exploring, monsters, movement, prowling, walking
-from doorkick.quest.board import board, dungeon, place_of, roamer_of, when_at_rest
+from doorkick.quest.board import board, dungeon, idle_roamers, place_of, roamer_of, when_at_rest
 from doorkick.quest.dungeon import is_fixed, sides_of
 from doorkick.quest.frames import PickPlace, PickRoamer, Walk
 from doorkick.rules import fight
@@ -32,7 +32,7 @@ _BECOMING: Final = {
 
 def is_held(state: State, seat: Seat) -> bool:
     """Whether magic cannot move the seat."""
-    return seat.dead or (state.in_combat(seat) and fight.is_undecided(state))
+    return seat.dead or (state.in_combat(seat) and not state.the_fight().fleeing)
 
 
 def _destinations(state: State, seat: Seat, to: str) -> list[int]:
@@ -86,7 +86,7 @@ def places_for(state: State, seat: Seat, effect: fx.Effect, first: int = NONE) -
 
 
 def monsters_for(state: State, effect: fx.Effect) -> list[int]:
-    idle = [roamer for roamer in board(state).roamers if not roamer.fighting]
+    idle = idle_roamers(state)
     if not isinstance(effect, bx.Summon):
         return [roamer.card for roamer in idle if _pastures(state, roamer.card)]
     if not fight.is_undecided(state):

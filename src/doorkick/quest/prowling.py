@@ -6,7 +6,7 @@ from doorkick.engine.board import ENTRANCE, SIDES
 from doorkick.engine.events import Event
 from doorkick.engine.moves import NONE
 from doorkick.quest import exploring
-from doorkick.quest.board import amend, board, dungeon, present, set_roamer
+from doorkick.quest.board import amend, board, dungeon, idle_roamers, present, set_roamer
 from doorkick.quest.frames import MonsterTurn, NewMonster
 from doorkick.quest.records import Roamer
 from doorkick.rules.state import Seat, State
@@ -19,7 +19,7 @@ def take_turn(state: State, frame: MonsterTurn) -> None:
 
 def prowl(state: State, roller: Seat) -> bool:
     """Every monster outside a fight follows one colour of arrow. Returns whether there was any."""
-    idle = [roamer for roamer in board(state).roamers if not roamer.fighting]
+    idle = idle_roamers(state)
     if not idle:
         return False
     pips = state.dice.roll()

@@ -44,6 +44,8 @@ class Board(Record, frozen=True):
     """The Moves used in this turn, less those gained."""
     moved: bool = False
     """Whether any has been used."""
+    halted: bool = False
+    """The turn's own Moves are gone, whatever gear comes on. `spent` then counts from there."""
     waylaid: bool = False
     """The turn began among monsters, and has yet to face them or to leave."""
     in_order: bool = False

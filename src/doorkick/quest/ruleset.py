@@ -12,6 +12,7 @@ from doorkick.quest import (
     abilities,
     belongings,
     board,
+    buying,
     clash,
     combat,
     corrections,
@@ -101,20 +102,20 @@ class QuestRules(Ruleset):
 
     def free_moves(self, state: State, seat: Seat) -> list[Move]:
         items = [card for card in table_items(state, seat) if not belongings.why_not_drop(state, seat, card)]
-        return belongings.purchase(state, seat) + [Move("drop", card) for card in items]
+        return buying.purchase(state, seat) + [Move("drop", card) for card in items]
 
     def why_not(self, state: State, seat: Seat, move: Move) -> str | None:
         if move.kind in _TURN_MOVES:
             return turns.why_not(state, seat, move)
         if move.kind == "buy":
-            return belongings.why_not_buy(state, seat, move)
+            return buying.why_not_buy(state, seat, move)
         if move.kind == "drop":
             return belongings.why_not_drop(state, seat, move.card)
         return f"A {move.kind!r} move is for the card game, and this is Quest."
 
     def carry_out(self, state: State, seat: Seat, move: Move) -> None:
         if move.kind == "buy":
-            belongings.buy(state, seat, move)
+            buying.buy(state, seat, move)
         elif move.kind == "drop":
             seat.gear_changes += 1
             belongings.drop(state, seat, [move.card], 0)

@@ -65,7 +65,6 @@ def search(state: State, seat: Seat) -> None:
     rolls.throw(
         state, seat.number, "search", seat.room, RANSACKED if dungeon(state).rooms[place].searched else 0
     )
-    triggers.note(state, seat, "search")
 
 
 def find(state: State, frame: Search) -> None:
@@ -75,6 +74,7 @@ def find(state: State, frame: Search) -> None:
     if left:
         set_room(state, replace(room, searched=left))
     state.tell(Event("found", frame.seat, total=state.outcome, word=left, place=frame.place))
+    triggers.note(state, seat, "search")
     if not treasures and not gold:
         state.push(Encounter(frame.seat, frame.place))
         state.push(NewMonster(frame.place))

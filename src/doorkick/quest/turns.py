@@ -20,7 +20,7 @@ _ERRANDS: Final[tuple[MoveKind, ...]] = ("search", "gather", "rest")
 
 def begin(state: State, owner: Seat) -> None:
     state.phase = "move"
-    amend(state, spent=0, moved=False)
+    amend(state, spent=0, moved=False, halted=False)
     exploring.keep_open(state)
     turn.wake(state, owner)
     state.push(DrawCards(owner.number, DOOR, 1))
@@ -28,7 +28,7 @@ def begin(state: State, owner: Seat) -> None:
         health.revive(state, owner)
     elif movement.Walker(state, owner).is_cut_off():
         walking.carry(state, owner, ENTRANCE, "lost")
-    amend(state, waylaid=bool(monsters.standing_in(state, place_of(state, owner))))
+    amend(state, waylaid=bool(monsters.hostile(state, owner, place_of(state, owner))))
 
 
 def why_not_free(state: State, seat: Seat) -> str | None:

@@ -241,6 +241,8 @@ def _to_fight(state: State, you: Seat, effect: fx.Effect, frame: Do) -> bool:
     elif isinstance(effect, fx.AddMonster):
         return _add_monster(state, you, effect, cause, chosen)
     elif isinstance(effect, fx.ForceHelp) and state.the_fight().helper == NONE:
+        if help.why_not_helper(state, state.seats[cause.seat]):  # The same card may have changed that.
+            return False
         help.join(state, state.seats[cause.seat], None, effect.winning)
     elif isinstance(effect, fx.HandOverFight):
         fight.hand_over(state, state.seats[cause.seat])

@@ -35,7 +35,8 @@ def begin(state: State, seat: Seat, cards: list[int]) -> None:
 
 
 def is_undecided(state: State) -> bool:
-    return state.fight is not None and not state.fight.fleeing
+    """Whether monsters and bonuses can still be added or taken away."""
+    return state.fight is not None and not state.fight.fleeing and not state.fight.dice
 
 
 def assessed(state: State, fight: Fight) -> Fight:

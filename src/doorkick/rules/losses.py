@@ -9,6 +9,7 @@ from doorkick.engine.moves import NONE, Move, Pick
 from doorkick.rules import gear, lasting, phrases, zones
 from doorkick.rules.asked import Asked
 from doorkick.rules.frames import Arrive, PickFetch, PickLoss, PickTake, Resume
+from doorkick.rules.offers import is_promised
 from doorkick.rules.records import Cause
 from doorkick.rules.selection import count_is_public, fits, in_hand, on_table, owned, price, worth
 from doorkick.rules.state import Seat, State
@@ -25,6 +26,8 @@ def _slots_worn(state: State, seat: Seat, cards: list[int]) -> list[str]:
 def _at_risk(state: State, effect: fx.Lose, cause: Cause) -> list[int]:
     seat = state.seats[cause.you]
     cards = owned(state, seat, effect.cards)
+    if effect.drop:  # The fighter could pick it up again, and so keep what is the helper's.
+        cards = [card for card in cards if not is_promised(state, card)]
     if not effect.best:
         return cards
     bonuses = {card: enhanced_bonus(state, seat, card) for card in cards if card in seat.active}

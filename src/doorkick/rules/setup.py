@@ -46,6 +46,8 @@ def game_of(packs: Sequence[Pack]) -> GameName:
         raise ValueError(
             "These packs have no Entrance, so there is no dungeon. Add one that has, such as `quest`."
         )
+    if game == "quest" and all(card.type == ENTRANCE_TYPE for card in cards if card.kind == "room"):
+        raise ValueError("These packs have no room but the Entrance. Add one that has, such as `quest`.")
     if not any(card.kind == "monster" for card in cards):
         raise ValueError(
             f"These packs have no monster, so nobody could win. Add one that has, such as `{base}`."

@@ -6,7 +6,7 @@ from doorkick.bots.normal.outfit import big_item_limit
 from doorkick.bots.normal.selling import bundles_of
 from doorkick.bots.normal.worth import cheapest_first, coin_value, exchange_gain
 from doorkick.engine.moves import NONE, Move, Pick
-from doorkick.quest import belongings
+from doorkick.quest import buying
 from doorkick.rules.selling import GOLD_PER_LEVEL
 
 
@@ -15,7 +15,7 @@ def buy_level(mind: Mind) -> Move | None:
     me = mind.me
     body = me.body.copy()
     body.play += [move.card for move in mind.moves if _lays_down(mind, move)]
-    for listed in belongings.purchase(mind.board.state, body):
+    for listed in buying.purchase(mind.board.state, body):
         assert listed.pick is not None
         purchase = _cheapest(mind, listed, listed.pick)
         if purchase is not None:
