@@ -54,6 +54,7 @@ one_shot = [
   {name="Salve", gold=100, rules="Heal 2 hits."},
 ]
 dxm = [
+  {name="Ordeal", rules="Take 1 hit and go up a level."},
   {name="Blink", rules="Go to any room."},
   {name="Phase", rules="Walk through a wall or door for 1 Move."},
   {name="Dash", rules="Gain 2 Moves."},

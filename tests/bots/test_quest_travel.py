@@ -54,6 +54,12 @@ def test_it_keeps_a_potion_for_a_real_wound():
     assert Dungeon("E - A", keys.format(1)).choice(0).kind == "search"
 
 
+def test_it_pays_for_a_level_in_health_only_when_it_has_some_to_spare():
+    keys = 'Red = {{ hits = {}, hand = ["Ordeal"] }}'
+    assert Dungeon("E", keys.format(0)).step().played(0) == ["Ordeal"]
+    assert Dungeon("E", keys.format(2)).choice(0).kind == "rest"
+
+
 def test_it_sells_only_what_it_cannot_use():
     keys = 'A = { room = "Pawnshop" }\nRed = { room = "A", play = ["Sword"], carried = ["Vase"] }'
     table = Dungeon("E - A", keys).turn()

@@ -113,6 +113,8 @@ def death(who: Character) -> float:
     if levels:
         return _demotion(who, levels, 1)
     if who.view.board is not None:
+        if all(seat.dead for number, seat in enumerate(who.view.seats) if number != who.seat):
+            return 0.5 * VICTORY  # The monsters would win.
         # A level goes too, and some of what is dropped may be picked up again.
         gear = sum([who.board.edge * who.bonus(card) for card in who.worn], 0.0)
         gold = coin_value(who, who.purse) + sum([gold_value(who, card) for card in who.items], 0.0)

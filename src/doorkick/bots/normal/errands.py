@@ -38,7 +38,9 @@ def level_up(mind: Mind) -> Move | None:
 
 def _drawbacks(mind: Mind, power: Power, move: Move) -> float:
     side_effects = appraise(mind.face(move)).side_effects[power.number - 1]
-    return 0.5 * sum([max(0.0, damage(mind.me, (effect,))) for effect in side_effects], 0.0)
+    total = sum([max(0.0, damage(mind.me, (effect,))) for effect in side_effects], 0.0)
+    # In Quest a price in Health can wait until it is small, so none of it is shrugged off.
+    return 0.5 * total if mind.view.board is None else total
 
 
 def _is_choosy(power: Power) -> bool:
