@@ -68,6 +68,12 @@ def test_the_glossary_has_every_term_on_a_card(game, packs):
     assert wanted - known == set()
 
 
+def test_each_ability_in_quests_glossary_is_on_a_card():
+    listed = {name for name, _, meaning in BOOKS["quest"].rows if re.match(r"A \w+'s (ability|d10)", meaning)}
+    printed = {ability.name for card in load_pack("quest").cards for ability in card.program.abilities}
+    assert listed and listed <= printed
+
+
 def test_each_book_links_to_the_other():
     assert "](quest.md)" in BOOKS["cards"].text
     assert "](how-to-play.md)" in BOOKS["quest"].text
