@@ -23,6 +23,7 @@ def test_two_are_enough_and_one_is_not(hall):
     guest = invite(host, "Bo")
     host.ask(Start(1))
     assert (guest.room.plays, len(guest.last.view.board.pawns)) == ("quest", 2)
+    assert guest.room.packs == ("quest", "portals")
     assert run(hall.games([host.seated])).games[0].plays == "quest"
 
 

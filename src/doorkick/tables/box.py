@@ -64,8 +64,12 @@ class Box:
 
     @cached_property
     def packs(self) -> dict[str, Pack]:
-        """All that a host may pick from."""
-        return self._given | {name: load_pack(name) for name in shipped_packs() if name not in self._given}
+        """All that a host may pick from, in the order in which their cards are numbered."""
+        shipped = {name: load_pack(name) for name in shipped_packs() if name not in self._given}
+        added = [
+            name for name, pack in shipped.items() if pack.game == "quest" and name not in _BASES["quest"]
+        ]
+        return self._given | dict(sorted(shipped.items(), key=lambda each: each[0] in added))
 
     def choose(self, packs: Collection[str] | None, rules: Collection[str] | None) -> Variant:
         """The packs and rules in order, less any rule that would do nothing. None stands for the usual."""
