@@ -130,6 +130,10 @@ function stampOf(e: FullEvent): Stamp | null {
     return { text: "Slain!", glyph: "crossed-swords", look: "good" };
   }
   if (e.kind === "monster" && e.word === "boss") return { text: "The Boss!", glyph: "crown", look: "bad" };
+  if (e.kind === "roll" && e.word === "power") {
+    const works = e.amount <= e.total;
+    return { text: `${e.amount}: ${works ? "it works!" : "no luck"}`, glyph: "rolling-dices", look: works ? "good" : "bad" };
+  }
   if (e.kind === "hit" && mine) return { text: "Ouch!", glyph: "broken-heart", look: "bad" };
   if (e.kind === "gold" && mine && e.word === "search") {
     return { text: `${gold(e.amount)}!`, glyph: "two-coins", look: "gold" };

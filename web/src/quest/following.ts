@@ -34,9 +34,7 @@ export function useFollowing(windowRef: RefObject<HTMLElement | null>, clearingR
     setClearing({ left, top, right: left + inner.width, bottom: top + inner.height });
   }
 
-  useLayoutEffect(() => {
-    if (turn === me.value || ways.value.size) taken.value = { ...taken.peek(), pan: false };
-  }, mine);
+  useLayoutEffect(() => void (taken.value = { ...taken.peek(), pan: false }), mine);
   useLayoutEffect(() => {
     taken.value = { pan: false, zoom: false };
     const observer = new ResizeObserver(() => {

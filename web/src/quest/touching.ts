@@ -101,6 +101,8 @@ export function onBoardKey(event: KeyboardEvent): void {
   };
   const deed = side >= 0 ? arrow : deeds[event.key];
   if (!deed) return;
+  // In a replay, the same arrows would step through the game.
+  event.stopPropagation();
   event.preventDefault();
   deed();
 }

@@ -8,6 +8,7 @@ import { Door, Logo } from "../parts/Scenery.tsx";
 import { alone, busy, openFromAddress, pickFile, trouble } from "./opening.ts";
 import { loaded } from "./playback.ts";
 import { Replay } from "./Replay.tsx";
+import "../quest/questTable.css";
 import "./replay.css";
 
 function Doorstep() {

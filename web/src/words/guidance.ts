@@ -166,10 +166,12 @@ export const wouldLead = (outlook: Outlook) => (outlook.chance ?? Number(outlook
 
 function chances(fight: FightView, { chance }: Odds): Guidance {
   const lead = fight.munchkin_strength - fight.monster_strength;
-  const standing = lead ? `${Math.abs(lead)} ${lead > 0 ? "ahead" : "behind"}` : "Level";
+  const standing = lead ? `${Math.abs(lead)} ${lead > 0 ? "ahead" : "behind"}` : "Even";
+  const ties = fight.wins_ties ? "" : "Monsters win ties.";
+  const alone = chance < .5 && !view.value.board!.pawns[fight.fighter].near.length;
   return {
     title: chance === 1 ? "A sure win!" : chance ? `${percent(chance)} to win` : "No roll can win!",
-    hint: `${standing} before the dice.${fight.wins_ties ? "" : " Monsters win ties."}`,
+    hint: `${standing} before the dice. ${alone ? "Nobody is near enough to help." : ties}`.trim(),
   };
 }
 

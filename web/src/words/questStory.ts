@@ -1,5 +1,6 @@
 // The log's sentences for what happens on Quest's board.
 
+import { sidesOf } from "../quest/grid.ts";
 import type { FullEvent } from "../state/defaults.ts";
 import { NONE } from "../wire.ts";
 import { dieColour, linkName, roomAt, SEARCHED } from "./dungeon.ts";
@@ -30,9 +31,10 @@ function walked(e: FullEvent): Word[] {
 function linked(e: FullEvent): Word[] | null {
   if (!e.amount) return null;
   const link = withArticle(linkName(e.word));
+  const beside = room(sidesOf(e.place).find(roomAt) ?? NONE);
   return e.card === NONE
-    ? say`A wall crumbles, and leaves ${link}.`
-    : say`${card(e.card)} turns a link into ${link}.`;
+    ? say`A wall of ${beside} crumbles, and leaves ${link}.`
+    : say`${card(e.card)} turns a link of ${beside} into ${link}.`;
 }
 
 function appeared(e: FullEvent): Word[] {

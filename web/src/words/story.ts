@@ -58,13 +58,16 @@ function played(e: FullEvent): Word[] | null {
     return say`${does(e.seat, "become")} ${/^[aeiou]/i.test(name) ? "an" : "a"} ${card(e.card)}.`;
   }
   if (kind === "one_shot" && !e.amount) {
-    return say`${does(e.seat, "lay")} ${card(e.card)} on the table for later.`;
+    return view.value.board
+      ? say`${does(e.seat, "hang")} ${card(e.card)} on ${their(e.seat)} belt.`
+      : say`${does(e.seat, "lay")} ${card(e.card)} on the table for later.`;
   }
   const forOwnSake = e.on === NONE && e.other === e.seat;
   return say`${does(e.seat, "play")} ${card(e.card)}${forOwnSake ? "" : aim(e)}.`;
 }
 
 function used(e: FullEvent): Word[] {
+  if (cardInfo(e.card).kind === "room") return say`${does(e.seat, "make")} the Deal in ${card(e.card)}.`;
   if (cardInfo(e.card).kind === "monster") {
     return say`${does(e.seat, "find")} another way to deal with ${card(e.card)}.`;
   }
