@@ -97,7 +97,9 @@ export function CardFace({ card, whole, keywords }: { card: number; whole?: bool
       class={classes("card-face", monster ? "monster" : kind.look, length > 56 && "wordy")}
       style={{ "--tint": tint(info) }}
     >
-      <span class={classes("badge", !!enhanced && "enhanced")}>{corner || <Glyph name={kind.glyph} />}</span>
+      <span class={classes("badge", !!enhanced && "enhanced", corner.length > 3 && "long")}>
+        {corner || <Glyph name={kind.glyph} />}
+      </span>
       <span class="art">
         <Glyph name={info.icon || kind.glyph} inked />
         <Marks card={card} />
