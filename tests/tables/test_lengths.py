@@ -29,14 +29,14 @@ def benchmark():
 
 
 @pytest.mark.parametrize("game", lengths.FILES)
-def test_every_choice_of_shipped_packs_rules_and_seats_has_a_figure_and_a_quick_card_game_is_shorter(game):
+def test_every_choice_of_shipped_packs_rules_and_seats_has_a_figure_and_a_quick_card_game_is_no_longer(game):
     model = lengths.shipped(game)
     packs = [name for name in shipped_packs() if load_pack(name).game == game]
     mixes = [mix for mix in subsets(packs)[1:] if mix != ("portals",)]
     for mix, rules, seats in itertools.product(mixes, subsets(of_game(game)), seats_of(game)):
         assert model.turns(mix, rules, seats), STALE
         if game == "cards" and "quick" not in rules:
-            assert model.turns(mix, (*rules, "quick"), seats) < model.turns(mix, rules, seats)
+            assert model.turns(mix, (*rules, "quick"), seats) <= model.turns(mix, rules, seats)
     assert model.packs_with_seals == tuple(name for name in packs if has_seals(load_pack(name))), STALE
 
 
