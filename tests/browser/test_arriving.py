@@ -21,7 +21,8 @@ def test_two_clicks_deal_a_hand(visit, screen):
 def test_the_first_screen_remembers_its_choices(visit):
     visitor, hall = visit()
     visitor.page.get_by_label("Your name").fill("Brunhilde")
-    visitor.press("Witch", "Female", "Brisk", "2")
+    visitor.press("Witch", "Female", "Brisk")
+    visitor.button("2", exact=True).click()
     visitor.page.reload()
     visitor.deal()
     table = hall.runner.table
