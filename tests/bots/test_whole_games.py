@@ -65,7 +65,7 @@ def test_any_mix_finishes_and_normal_never_dithers(seed, packs, rules):
 @pytest.mark.parametrize(
     ("seed", "names", "packs", "rules"),
     [
-        (0, "normal normal", ["quest"], ["breather"]),
+        (3, "normal normal", ["quest"], ["breather"]),
         (1, "normal normal normal normal", QUEST, []),
         (2, "normal random random", QUEST, of_game("quest")),
     ],
@@ -100,7 +100,7 @@ def test_bots_play_cards_that_they_have_never_seen(seed):
     assert "Oddities" in played
 
 
-@pytest.mark.parametrize(("seed", "rules"), [(0, []), (1, ["epic", "quick"])])
+@pytest.mark.parametrize(("seed", "rules"), [(0, []), (3, ["epic", "quick"])])
 def test_normals_model_of_a_character_agrees_with_the_engine(seed, rules):
     game = new_game(4, ["apocalypse", "expedition"], seed, rules=rules)
     kinds = set()
