@@ -128,9 +128,9 @@ def test_a_player_alone_deals_apocalypse_from_the_home_page(visit):
 def test_a_host_turns_a_full_table_to_quest_and_is_told_how_to_make_room(night):
     ann = night.host("Ann")
     bob = night.guest("Bob", "phone")
-    ann.press("Quick game", "Epic", *["Add a bot"] * 3)
+    ann.press("No sexes", "Epic", *["Add a bot"] * 3)
     game_tile(ann, "Quest").click()
-    expect(bob.page.locator(".picked > span")).to_have_text(["Relaxed", "Quest", "Quest", "Quick game"])
+    expect(bob.page.locator(".picked > span")).to_have_text(["Relaxed", "Quest", "Quest", "No sexes"])
     expect(ann.page.locator(".launch")).to_contain_text(
         "Quest seats 4 at most, and 5 are seated. Remove 1 bot."
     )

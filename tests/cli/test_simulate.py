@@ -30,7 +30,7 @@ def test_json_has_the_figures_and_nothing_else():
 
 
 def test_the_packs_decide_that_it_is_quest():
-    flags = ["--pack", "quest", "--pack", "portals", "--players", "2", "--rule", "quick"]
+    flags = ["--pack", "quest", "--pack", "portals", "--players", "2", "--rule", "full-hands"]
     figures = json.loads(run(*flags, "--json").stdout)
     assert figures["finished"] == 2
     assert set(figures["endings"]) <= {"boss", "monsters"}

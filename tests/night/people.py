@@ -19,6 +19,10 @@ def socket_url(server, table):
     return f"{server.url.replace('http', 'ws', 1)}api/tables/{table}/socket"
 
 
+def short_rules(packs):
+    return ["full-hands" if packs == QUEST else "quick"]
+
+
 def open_table(server, watchers=0, packs=CARDS):
     """Deals a quick game to a bot and three people, or two in Quest. Gives responses with their places."""
     host = server.http.post("/api/tables", json={"name": NAMES[0], "bots": 1, "lobby": True})
@@ -32,7 +36,7 @@ def open_table(server, watchers=0, packs=CARDS):
         socket.send(json.dumps({"type": "hello", "token": token}))
         for ref, request in enumerate(
             [
-                {"type": "configure", "packs": packs, "rules": ["quick"]},
+                {"type": "configure", "packs": packs, "rules": short_rules(packs)},
                 {"type": "settings", "pace": "relaxed", "bot_speed": "instant"},
                 {"type": "start"},
             ],

@@ -9,7 +9,7 @@ import sqlite3
 
 import msgspec
 import pytest
-from night.people import CARDS, QUEST, Person, open_table
+from night.people import CARDS, QUEST, Person, open_table, short_rules
 from websockets.exceptions import ConnectionClosed, InvalidMessage
 
 from doorkick.engine.events import seen_by
@@ -141,7 +141,7 @@ def check_story(party, entries, seed):
             told[update["number"]].append((update, log_length))
     sexes = [seat["sex"] for seat in party[0].told[0][0]["view"]["seats"]]
     packs = QUEST if party[0].update["view"]["board"] else CARDS
-    game, log, earlier = new_game(len(sexes), packs, int(seed, 16), sexes, ["quick"]), [], {}
+    game, log, earlier = new_game(len(sexes), packs, int(seed, 16), sexes, short_rules(packs)), [], {}
     for entry in entries:
         earlier[entry.number] = game, log
         if entry.undoes:

@@ -79,7 +79,7 @@ def _is_eventful(document):
 
 if __name__ == "__main__":
     # A released format's fixture is never made again: it stands for the files that people have kept.
-    options = {"asides": 0.02, "packs": ["quest", "portals"], "rules": ["quick"]}
+    options = {"asides": 0.02, "packs": ["quest", "portals"]}
     files = (encode(play(random.Random(n).getrandbits(128), 3, **options)) for n in range(1000))
     chosen = next(file for file in files if _is_eventful(json.loads(gzip.decompress(file))))
     (FIXTURES / f"format-{VERSION}.doorkick").write_bytes(chosen)

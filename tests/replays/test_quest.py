@@ -20,7 +20,7 @@ def test_a_format_2_file_opens_and_verifies():
 @pytest.mark.parametrize("seed", [0, 2])
 def test_an_honest_game_passes(seed):
     packs = [sampler()] if seed else ["quest", "portals"]
-    recording = play(seed, 2 + seed % 3, "random", 0.02, most=250, packs=packs, rules=["quick"])
+    recording = play(seed, 2 + seed % 3, "random", 0.02, most=250, packs=packs)
     verdict = verify(recording)
     assert {fault.reason for fault in verdict.faults} <= {"The recording stops before the game is over."}
     assert (recording.version, verdict.rooms_laid > 0) == (2, True)

@@ -89,7 +89,7 @@ def games():
     board = ["quest", "portals", load_tables(QUEST_EXTRA, "Extra", "extra", game="quest")]
     for seed in range(200):
         yield seed, doorkick.new_game(3 + seed % 4, cards, seed, rules=RULES[seed % 2])
-        yield seed, doorkick.new_game(2 + seed % 2, board, seed, rules=["quick"])
+        yield seed, doorkick.new_game(2 + seed % 2, board, seed)
 
 
 def tags_in(save):

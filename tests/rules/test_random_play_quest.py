@@ -28,7 +28,7 @@ def test_every_sentence_of_quest_can_be_played(seed):
 
 
 def test_fights_with_the_boss_keep_them():
-    game = doorkick.new_game(3, ["quest", "portals"], seed=1, rules=["quick"])
+    game = doorkick.new_game(3, ["quest", "portals"], seed=1)
     for seat in range(game.players):
-        game.apply_aside(seat, SetLevel(seat, 6))
+        game.apply_aside(seat, SetLevel(seat, 10))
     assert {"monster", "fight"} <= check_game(game, 1, most_moves=200, misses=3)

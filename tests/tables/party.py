@@ -20,7 +20,7 @@ def invite(host, name, **wanted):
 
 def quick_game(hall, *names, bots=1, packs=("classic",)):
     tabs = gather(hall, *names, bots=bots)
-    tabs[0].ask(Configure(1, packs, ("quick",)))
+    tabs[0].ask(Configure(1, packs, ("full-hands",) if "quest" in packs else ("quick",)))
     tabs[0].ask(Start(1))
     return tabs
 

@@ -29,7 +29,7 @@ def benchmark():
 
 
 @pytest.mark.parametrize("game", lengths.FILES)
-def test_every_choice_of_shipped_packs_rules_and_seats_has_a_figure_and_a_quick_card_game_is_no_longer(game):
+def test_every_choice_of_shipped_packs_rules_and_seats_has_a_figure_and_a_quick_game_is_no_longer(game):
     model = lengths.shipped(game)
     packs = [name for name in shipped_packs() if load_pack(name).game == game]
     mixes = [mix for mix in subsets(packs)[1:] if mix != ("portals",)]
@@ -95,10 +95,10 @@ def test_the_other_game_is_foretold_with_the_rules_that_it_shares_and_the_seats_
     (host,) = gather(hall, "Ada", bots=4)
     host.ask(Configure(1, ("classic",), ("quick", "listen")))
     before = host.room.lengths
-    host.ask(Configure(1, ("quest",), ("quick",)))
+    host.ask(Configure(1, ("quest",), ("breather",)))
     after = host.room.lengths
     assert before.with_game == {"cards": before.turns, "quest": after.turns}
-    assert (after.seats, after.turns) == (4, lengths.shipped("quest").turns(["quest"], ["quick"], 4))
+    assert (after.seats, after.turns) == (4, lengths.shipped("quest").turns(["quest"], ["breather"], 4))
     assert (set(after.with_pack_toggled), set(after.with_rule_toggled)) == (
         {"portals"},
         set(of_game("quest")),

@@ -83,10 +83,10 @@ def test_a_player_alone_is_dealt_in_against_one_to_three_bots(hall):
 
 
 def test_a_servers_rules_reach_the_other_game_only_if_it_has_them():
-    hall = Hall(["quest", "portals"], rules=["quick", "full-hands"], loop=FakeClock())
+    hall = Hall(["quest", "portals"], rules=["no-sexes", "full-hands"], loop=FakeClock())
     usual, other = (venue.menu(Order(packs), hall.box) for packs in (None, ("classic",)))
-    assert (usual.plays, usual.chosen_rules) == ("quest", ("quick", "full-hands"))
-    assert (other.plays, other.chosen_rules) == ("cards", ("quick",))
+    assert (usual.plays, usual.chosen_rules) == ("quest", ("no-sexes", "full-hands"))
+    assert (other.plays, other.chosen_rules) == ("cards", ("no-sexes",))
     assert [(game.fewest, game.most, game.packs) for game in usual.games] == [
         (3, 6, ("classic",)),
         (2, 4, ("quest", "portals")),

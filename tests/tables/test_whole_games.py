@@ -25,7 +25,7 @@ def concerns_seat_0(view):
 
 @pytest.mark.parametrize(
     ("seed", "request_"),
-    [(3, NewTable(bots=2)), (4, NewTable(bots=3)), (1, NewTable(bots=2, packs=QUEST, rules=("quick",)))],
+    [(3, NewTable(bots=2)), (4, NewTable(bots=3)), (1, NewTable(bots=2, packs=QUEST, rules=("full-hands",)))],
 )
 def test_a_table_is_always_either_moving_or_stopped_for_something_that_concerns_the_person(seed, request_):
     rng, clock = random.Random(seed), FakeClock()

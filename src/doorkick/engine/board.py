@@ -16,6 +16,8 @@ ENTRANCE: Final = 500 * ROW + 500
 SIDES: Final = (-ROW, 1, ROW, -1)
 """From a room to each of its links, clockwise from the north."""
 
+BOSS_LEVEL: Final = 20
+
 Searched = Literal["", "ransacked", "looted"]
 
 

@@ -24,10 +24,7 @@ HOUSE_RULES: Final = {
         "gain their Epic powers.",
     ),
     "quick": HouseRule(
-        "Quick game",
-        f"Play to Level {QUICK_WINNING_LEVEL}, or {2 * QUICK_WINNING_LEVEL} if Epic. "
-        f"In Quest, the Boss is then Level {2 * QUICK_WINNING_LEVEL}.",
-        ("cards", "quest"),
+        "Quick game", f"Play to Level {QUICK_WINNING_LEVEL}, or {2 * QUICK_WINNING_LEVEL} if Epic."
     ),
     "listen": HouseRule(
         "Listen at the door",

@@ -1,13 +1,13 @@
 """The board's part of a view. Nothing on it is hidden."""
 
-from doorkick.engine.board import PawnView, Standee
+from doorkick.engine.board import BOSS_LEVEL, PawnView, Standee
 from doorkick.engine.faces import MONSTER
 from doorkick.engine.moves import NONE
 from doorkick.engine.views import BoardView
 from doorkick.quest import belongings, exploring, health, monsters, movement, turns
 from doorkick.quest.board import board, distance, dungeon, place_of
 from doorkick.quest.records import Roamer
-from doorkick.rules.conditions import boss_level, monster_in_fight
+from doorkick.rules.conditions import monster_in_fight
 from doorkick.rules.ruleset import ADJACENT
 from doorkick.rules.state import Seat, State
 from doorkick.rules.strength import LEAST
@@ -29,7 +29,7 @@ def board_view(state: State, viewer: int) -> BoardView:
         pile(state, MONSTER),
         left,
         whole.die,
-        boss_level(state),
+        BOSS_LEVEL,
         tuple(turns.open_routes(state, state.seats[viewer])) if is_mover else (),
     )
 
@@ -54,7 +54,7 @@ def _standee(state: State, roamer: Roamer) -> Standee:
     now = state.fight if roamer.fighting else None
     is_boss = roamer.card == (NONE if now is None else now.boss)
     added = [each for each in (roamer if now is None else now).enhancements if each.face == roamer.card]
-    level = boss_level(state) if is_boss else state.faces[roamer.card].level
+    level = BOSS_LEVEL if is_boss else state.faces[roamer.card].level
     return Standee(
         roamer.card,
         roamer.place,

@@ -1,6 +1,7 @@
 """Conditions, and the players that a sentence picks out."""
 
 from doorkick.cards import selectors as sel
+from doorkick.engine.board import BOSS_LEVEL
 from doorkick.engine.moves import NONE
 from doorkick.rules.character import counts_as, is_spared_drawbacks
 from doorkick.rules.frames import BeforeRun, GotAway, Roll
@@ -105,13 +106,9 @@ def has_tag(state: State, monster: Monster, tag: str) -> bool:
     return tag in state.faces[monster.face].tags or tag in granted_tags(state, monster)
 
 
-def boss_level(state: State) -> int:
-    return 2 * state.winning_level
-
-
 def level_of(state: State, monster: Monster) -> int:
     is_boss = state.fight is not None and state.fight.boss == monster.card
-    return boss_level(state) if is_boss else state.faces[monster.face].level
+    return BOSS_LEVEL if is_boss else state.faces[monster.face].level
 
 
 def describes(state: State, monster: Monster, wanted: sel.Condition | None) -> bool:
