@@ -1,17 +1,19 @@
 """Quest's board, played by tapping."""
 
 import functools
+import json
 import re
 from pathlib import Path
 
 import pytest
 from browser.axe import serious
 from browser.explorer import Explorer, dungeon, go_to, spot, touch
-from browser.rig import listed
+from browser.rig import begun, listed
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from doorkick.scenarios import load_scenarios, run_scenario
+from doorkick.tables.messages import Join
 
 
 @functools.cache
@@ -181,6 +183,7 @@ def test_errands_deals_questions_and_corrections(sit):
     visitor.open_card("Locksmith")
     visitor.press("Play it")
     expect(visitor.stage).to_contain_text("Choose the link to turn into a locked door.")
+    visitor.page.reload()
     go_to(visitor, "Door south of Dairy")
     expect(visitor.button("Search")).to_be_visible()
     assert [event.word for event in hall.events() if event.kind == "link"] == ["locked"]
@@ -235,5 +238,41 @@ def test_pieces_move_unless_motion_is_reduced(sit):
 
 def test_the_monsters_win(sit):
     visitor, _ = sit(at("doomed", dice=(1,) * 12))
+    visitor.page.locator("[data-action=engage]").click()
+    expect(visitor.stage).to_contain_text("A loss kills you!")
     Explorer(visitor, seed=1).play(most_steps=20)
     expect(visitor.sheet.get_by_role("heading", level=2)).to_have_text("The monsters win!")
+
+
+def test_two_people_read_the_rules_trade_gold_and_buy_help(night):
+    ann = night.visit(screen="phone")
+    ann.page.get_by_role("group", name="Game", exact=True).get_by_role("button", name="Quest").click()
+    expect(ann.page.get_by_role("region", name="How to play")).to_contain_text("then beat the Boss")
+    ann.press("Play with friends")
+    expect(ann.page.get_by_role("heading", name="At the table")).to_be_visible()
+    ann.press("Rules")
+    expect(ann.sheet).to_contain_text("then beat the Boss")
+
+    places = night.run(night.hall.stage(begun(at("whole")), [Join("Ann"), Join("Bob")], "relaxed"))
+    bob = night.visit()
+    for seat, visitor in enumerate([ann, bob]):
+        table, token = places[seat].table, places[seat].token
+        saved = json.dumps({"tokens": {table: token}})
+        visitor.page.evaluate("saved => localStorage.setItem('doorkick.seats', saved)", saved)
+        visitor.page.goto(f"{night.address}t/{table}")
+
+    ann.press("Trade", "More gold")
+    expect(ann.sheet.get_by_role("status")).to_have_text("You pay 100 gold.")
+    ann.press("Offer the gift")
+    bob.press("It’s a deal")
+    expect(ann.page.locator(".apron").get_by_role("img", name="200 gold")).to_be_visible()
+
+    go_to(ann, "Unexplored, south of Cellar")
+    ann.press("Ask for help", "More gold", "Ask Bob")
+    offer = bob.page.locator(".offer")
+    expect(offer).to_be_visible()
+    bob.page.reload()
+    expect(offer).to_contain_text("Together, 74% to win. A loss costs you 1 Health.")
+    expect(offer.locator(".chip")).to_have_text(["1 Treasure", "100 gold"])
+    bob.press("It’s a deal")
+    expect(ann.stage).to_contain_text("Bob gets 1 Treasure and 100 gold")

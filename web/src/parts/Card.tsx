@@ -91,7 +91,9 @@ export function CardFace({ card, whole, keywords }: { card: number; whole?: bool
   const family = whole && info.kind === "character" ? ["Character enhancer"] : [];
   const marks = [...family, ...wildSteed ? info.tags : traits(info)];
   const enhanced = enhancersOn(card).length > 0 && bonusWithEnhancers(card);
-  const corner = wildSteed ? String(info.level) : enhanced ? signed(enhanced) : cornerFigure(info);
+  const { fight, board } = view.value;
+  const level = !whole && fight?.odds?.boss === card ? board!.boss_level : wildSteed && info.level;
+  const corner = level !== false ? String(level) : enhanced ? signed(enhanced) : cornerFigure(info);
   return (
     <span
       class={classes("card-face", monster ? "monster" : kind.look, length > 56 && "wordy")}

@@ -1,16 +1,20 @@
-import { CARD_GAME } from "../rules/book.ts";
+import { book, CARD_GAME } from "../rules/book.ts";
 import { Glyph } from "./Glyph.tsx";
 import "./howToPlay.css";
 
 const GLYPHS = ["crown", "boot-kick", "crossed-swords", "shaking-hands", "death-skull", "two-coins"];
+const QUEST_GLYPHS = ["crown", "footprint", "crossed-swords", "broken-heart", "shaking-hands", "monster-grasp"];
 
 /** The rules' first section, each of whose points opens with a title in bold. */
-const STEPS = CARD_GAME.sections[0].points.map((point, at) => [GLYPHS[at], ...point.slice(2).split(".** ")]);
+function steps(): string[][] {
+  const glyphs = book() === CARD_GAME ? GLYPHS : QUEST_GLYPHS;
+  return book().sections[0]?.points.map((point, at) => [glyphs[at], ...point.slice(2).split(/[.,]\*\* /)]) ?? [];
+}
 
 export function HowToPlay() {
   return (
     <ol class="steps">
-      {STEPS.map(([glyph, title, text]) => (
+      {steps().map(([glyph, title, text]) => (
         <li key={title}>
           <span class="badge">
             <Glyph name={glyph} />

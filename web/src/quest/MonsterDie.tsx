@@ -1,9 +1,11 @@
+import { Glyph } from "../parts/Glyph.tsx";
 import { dieColour } from "../words/dungeon.ts";
 import { capital } from "../words/phrases.ts";
 import { board } from "./layout.ts";
 import { lastProwl } from "./Spot.tsx";
 
-export function MonsterDie() {
+/** Where it has no heading, it is `marked` as the monsters'. */
+export function MonsterDie({ marked }: { marked?: boolean }) {
   const colour = dieColour(board.value.die);
   return (
     <span
@@ -12,6 +14,7 @@ export function MonsterDie() {
       role="img"
       aria-label={`Monster Die: ${colour ?? "not yet rolled"}`}
     >
+      {marked && <Glyph name="monster-grasp" />}
       {colour ? capital(colour) : "?"}
     </span>
   );

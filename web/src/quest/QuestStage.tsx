@@ -73,7 +73,7 @@ export function QuestStage({ caption, children }: { caption?: Guidance; children
           <p>
             <b class="num">{title}</b> {hint}
           </p>
-          <MonsterDie />
+          <MonsterDie marked />
         </div>
       )}
       <Dungeon covered={full && compact.value} />

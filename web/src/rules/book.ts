@@ -2,7 +2,9 @@
 
 import { signal } from "@preact/signals";
 import manual from "../../../docs/how-to-play.md" with { type: "text" };
+import { menu } from "../home/order.ts";
 import { seatedAt, view } from "../state/game.ts";
+import { room } from "../state/room.ts";
 
 export interface Section {
   title: string;
@@ -60,9 +62,10 @@ async function fetchQuest(): Promise<void> {
   else fetching = false;
 }
 
-/** That of the game at this table. */
+/** That of the game at this table, or else of the one chosen in the lobby or on the home page. */
 export function book() {
-  if (!seatedAt.value || !view.value.board) return CARD_GAME;
+  const isQuest = seatedAt.value ? view.value.board : (room.value ?? menu.value)?.plays === "quest";
+  if (!isQuest) return CARD_GAME;
   fetchQuest();
   return quest.value;
 }

@@ -16,7 +16,7 @@ import { act, actAside } from "../state/link.ts";
 import { useOutlook } from "../state/outlook.ts";
 import { closeSheet } from "../state/ui.ts";
 import { type FightView, NONE, type Outlook } from "../wire.ts";
-import { isAhead, percent, verdict, wouldLead } from "../words/guidance.ts";
+import { isAhead, percent, risk, verdict, wouldLead } from "../words/guidance.ts";
 import { colour, figure, object, shortName, subject } from "../words/phrases.ts";
 import "./helpSheet.css";
 import { Everyone, MyOffers, OffersToMe, onTheTable } from "./OfferCard.tsx";
@@ -195,7 +195,8 @@ export function HelpSheet({ fight, first }: { fight: FightView; first?: number }
           <p class={`prompt ${wouldLead(outlook) ? "good" : "bad"}`}>
             With you, {shortName(fight.fighter)}{" "}
             {outlook.chance !== null ? `is ${prospect(outlook)}` : outlook.winning ? "wins" : "still loses"},{" "}
-            {figure(outlook.munchkin_strength)} to {outlook.monster_strength}.
+            {figure(outlook.munchkin_strength)} to {outlook.monster_strength}.{" "}
+            {risk(fight, me.value, outlook.chance ?? undefined)}
           </p>
         )}
       {!offers.some((offer) => offer.to === me.value) && <ForTheWin seats={outlook?.would_win ?? []} />}
@@ -225,7 +226,7 @@ export function HelpSheet({ fight, first }: { fight: FightView; first?: number }
         />
       )}
       <GoldStepper
-        legend={asking ? "Pay in gold" : "Ask for gold"}
+        legend={asking ? "Pay gold after a win" : "Ask for gold"}
         gold={move.gold}
         most={purse}
         onChange={(gold) => change({ gold })}

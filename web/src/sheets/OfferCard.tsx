@@ -14,7 +14,7 @@ import { useOutlook } from "../state/outlook.ts";
 import { offerClock } from "../state/time.ts";
 import { openSheet, sheet } from "../state/ui.ts";
 import { type MoveKind, NONE, type Offer } from "../wire.ts";
-import { percent, wouldLead } from "../words/guidance.ts";
+import { percent, risk, wouldLead } from "../words/guidance.ts";
 import { consequence } from "../words/moveLabel.ts";
 import { colour, count, figure, gold, shortName } from "../words/phrases.ts";
 import "./offerCard.css";
@@ -49,7 +49,7 @@ function HelpTerms({ offer, mine }: { offer: Offer; mine: Offer | null }) {
         <Glyph name="chest" />
         {offer.treasures ? count(offer.treasures, "Treasure") : "No Treasure"}
       </span>
-      {offer.treasures > 0 && (
+      {offer.treasures > 0 && (offer.first || offer.treasures !== view.value.fight?.treasures) && (
         <span class={chip(old.first !== offer.first)}>{offer.first ? "First pick" : "Last pick"}</span>
       )}
       <Coins amount={offer.gold} before={old.gold} />
@@ -92,7 +92,7 @@ function OfferCard({ offer }: { offer: Offer }) {
     movesOf(...help ? ["ask", "offer"] as const : ["trade"] as const).length > 0;
   const totals = help && outlook?.munchkin_strength != null &&
     (outlook.chance !== null
-      ? `Together, ${percent(outlook.chance)} to win`
+      ? `Together, ${percent(outlook.chance)} to win. ${risk(view.value.fight!, me.value, outlook.chance)}`
       : `Together you’d ${outlook.winning ? "win" : "lose"}, ${
         figure(outlook.munchkin_strength)
       } to ${outlook.monster_strength}`);

@@ -10,7 +10,7 @@ import { act, actAside } from "../state/link.ts";
 import { useOutlook } from "../state/outlook.ts";
 import { closeSheet } from "../state/ui.ts";
 import { NONE } from "../wire.ts";
-import { figure, shortName } from "../words/phrases.ts";
+import { figure, gold, shortName } from "../words/phrases.ts";
 import { Everyone, MyOffers, OffersToMe, onTheTable } from "./OfferCard.tsx";
 import { goldNote, goldOf, Picker } from "./Picker.tsx";
 import { GoldStepper } from "./Stepper.tsx";
@@ -65,6 +65,8 @@ export function TradeSheet({ first }: { first?: number }) {
   useEffect(() => void (lastDeal !== dealBefore && closeSheet()), [lastDeal]);
 
   const shift = (seat: number) => `${figure(seats[seat].strength)} → ${figure(outlook!.strengths[seat])}`;
+  // Either stepper may be scrolled out of sight, and raising one empties the other.
+  const payment = move?.gold ? `You ${move.gold > 0 ? "pay" : "get"} ${gold(Math.abs(move.gold))}. ` : "";
   const below = (
     <>
       <OffersToMe from={move?.seat} />
@@ -72,12 +74,14 @@ export function TradeSheet({ first }: { first?: number }) {
       {!pending && (
         <p class={outlook?.refusal ? "progress refused" : "progress"} role="status">
           {toAll
-            ? "The first to accept gets it."
+            ? `${payment}The first to accept gets it.`
             : !outlook || !move
             ? "Pick what changes hands."
             : outlook.refusal
             ? <Keywords text={outlook.refusal} />
-            : `Strength: yours ${shift(me.value)}, theirs ${shift(move.seat)}`}
+            : move.cards.length + move.taking.length
+            ? `${payment}Strength: yours ${shift(me.value)}, theirs ${shift(move.seat)}`
+            : payment}
         </p>
       )}
       <div class="buttons">

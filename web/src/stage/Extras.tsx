@@ -42,7 +42,11 @@ export function Extras() {
   if (paused.value) return null;
   // A room's Deal is among the errands.
   const uses = movesOf("use").filter((move) => cardInfo(move.card).kind !== "room");
-  const abilities = Map.groupBy(uses, (move) => `${move.card} ${move.ability}`);
+  // Abilities of one card that share a name share a button.
+  const abilities = Map.groupBy(
+    uses,
+    ({ card, ability }) => `${card} ${cardInfo(faceOf(card)).abilities[ability - 1]?.name || ability}`,
+  );
   const [leave, object] = [moveOf("leave"), moveOf("object")];
   const burdens = movesOf("discard").filter(({ card }) => ["steed", "ship"].includes(cardInfo(card).kind));
   const { question, offers } = view.value;

@@ -7,7 +7,7 @@ import { me } from "../state/game.ts";
 import { sharedClock } from "../state/time.ts";
 import { compact, openSheet } from "../state/ui.ts";
 import { type FightView, NONE } from "../wire.ts";
-import { dealTerms, ifNobodyActs, inFight, isAhead, verdict } from "../words/guidance.ts";
+import { dealTerms, ifNobodyActs, inFight, isAhead, risk, verdict } from "../words/guidance.ts";
 import { capital, count, figure, listed, object, signed } from "../words/phrases.ts";
 import { Controls, controlsOnStage } from "./Controls.tsx";
 import { Extras } from "./Extras.tsx";
@@ -87,20 +87,25 @@ export function ForTheWin({ seats }: { seats: number[] }) {
 
 function Stakes({ fight }: { fight: FightView }) {
   const deal = dealTerms(fight);
+  const loss = risk(fight, inFight(fight) ? me.value : fight.fighter);
+  const boss = !!fight.odds && fight.odds.boss !== NONE;
   return (
     <div class="stakes">
       <p>
         <span class="lead-in">Win:</span>
         <span class="stat">
-          <Glyph name="upgrade" />
-          {count(fight.levels, "Level")}
+          <Glyph name={boss ? "crown" : "upgrade"} />
+          {boss ? "The game" : count(fight.levels, "Level")}
         </span>
-        <span class="stat">
-          <Glyph name="chest" />
-          {count(fight.treasures, "Treasure")}
-        </span>
+        {!boss && (
+          <span class="stat">
+            <Glyph name="chest" />
+            {count(fight.treasures, "Treasure")}
+          </span>
+        )}
       </p>
       {deal && <p>{deal}</p>}
+      {loss && <p class="risk">{loss}</p>}
     </div>
   );
 }

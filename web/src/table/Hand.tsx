@@ -23,6 +23,7 @@ export function Hand() {
   const row = useRef<HTMLUListElement>(null);
   useEffect(() => void (row.current && revealLit(row.current)), [[...litCards.value].join()]);
   const { hand, dead } = mySeat.value;
+  const comeback = view.value.board ? "You come back in the Entrance, with new cards," : "You get new cards";
   const rows = hand.length > ROW[compact.value || view.value.board ? "compact" : "wide"] ? 2 : 1;
   const why = (card: number) => litCards.value.has(card) ? undefined : latest.value.reasons[card];
   // A long reason that holds for several cards is spelt out on the first.
@@ -43,7 +44,7 @@ export function Hand() {
       </ul>
       {!hand.length && (
         <p class="soft">
-          {dead ? "You are dead. You get new cards on your next turn." : "Your hand is empty."}
+          {dead ? `You are dead. ${comeback} on your next turn.` : "Your hand is empty."}
         </p>
       )}
     </section>

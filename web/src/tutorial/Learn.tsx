@@ -1,4 +1,5 @@
 import { Glyph } from "../parts/Glyph.tsx";
+import { book, CARD_GAME } from "../rules/book.ts";
 import { openRules } from "../rules/reading.ts";
 import { visit } from "../state/route.ts";
 import { bookmark } from "./progress.ts";
@@ -7,6 +8,7 @@ import "./tutorial.css";
 /** The first screen's ways to learn the game. */
 export function Learn() {
   const { step, finished } = bookmark.value;
+  const invitation = book() === CARD_GAME ? "Learn to play" : "Learn the card game";
   return (
     <div class="learn">
       <button
@@ -15,7 +17,7 @@ export function Learn() {
         onClick={() => visit("/learn")}
       >
         <Glyph name="graduate-cap" />
-        {step ? "Carry on learning" : "Learn to play"}
+        {step ? "Carry on learning" : invitation}
         {!step && <small>5 min</small>}
       </button>
       <button type="button" class="button slim" onClick={() => openRules()}>

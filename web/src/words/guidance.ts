@@ -175,6 +175,14 @@ function chances(fight: FightView, { chance }: Odds): Guidance {
   };
 }
 
+/** What losing a Quest fight would do to this seat: a hit from each monster. Empty if it cannot be lost. */
+export function risk(fight: FightView, seat: number, chance = fight.odds?.chance): string {
+  const pawn = view.value.board?.pawns[seat];
+  if (!pawn || (fight.odds?.rolled.length ? fight.winning : chance === 1)) return "";
+  const hits = fight.monsters.length;
+  return hits < pawn.health ? `A loss costs ${object(seat)} ${hits} Health.` : `A loss kills ${object(seat)}!`;
+}
+
 export function verdict(fight: FightView): Guidance {
   const odds = unrolled(fight);
   if (odds) return chances(fight, odds);
