@@ -24,7 +24,7 @@ export function HouseRules({ brief }: { brief?: boolean }) {
         brief
           ? (
             <li key={name} class="chip" title={text}>
-              {name === "quick" ? `${view.value.board ? "Boss at" : "First to"} Level ${view.value.winning_level}` : title}
+              {name === "quick" ? `First to Level ${view.value.winning_level}` : title}
             </li>
           )
           : (
