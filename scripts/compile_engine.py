@@ -78,7 +78,7 @@ def main() -> None:
         return
     extensions = mypycify(
         ["--config-file=", "--follow-imports=silent", *modules_to_compile()],
-        opt_level="2",
+        opt_level=os.environ.get("MYPYC_OPT_LEVEL", "2"),
         debug_level="0",
         multi_file=True,
         group_name="doorkick.compiled",

@@ -6,10 +6,9 @@ import time
 from dataclasses import dataclass
 from urllib.request import urlopen
 
-from browser.rig import Visitor
+from browser.rig import Visitor, begun
 from playwright.sync_api import expect
 
-from doorkick.rules.setup import arrange
 from doorkick.tables.messages import Join
 
 NAMES = ("Ann", "Bob", "Cyd")
@@ -100,7 +99,7 @@ class Night:
     def seat(self, position, pace="relaxed", script="", here=(0, 1, 2)):
         """Seats three people, and bots after them. Gives a browser for each seat that is `here`."""
         seats = [*map(Join, NAMES), *["normal"] * (len(position.seats) - len(NAMES))]
-        places = self.run(self.hall.stage(arrange(position), seats, pace, "instant"))
+        places = self.run(self.hall.stage(begun(position), seats, pace, "instant"))
         self.hall.runner = self.run(self.hall.find(places[0].table))
         visitors = []
         for seat in here:

@@ -72,7 +72,7 @@ def test_friends_join_by_link_and_by_code_over_plain_http(night):
 
     ann.press("Add a bot", "Brisk", "Quick game")
     expect(seated(bob)).to_contain_text(["AnnHost", "Bob (you)", "Cyd", "Bot"])
-    expect(bob.page.locator(".picked > span")).to_have_text(["Brisk", "Classic", "Quick game"])
+    expect(bob.page.locator(".picked > span")).to_have_text(["Brisk", "Card game", "Classic", "Quick game"])
     expect(bob.page.get_by_role("status")).to_have_text("Waiting for Ann to start the game.")
     bob.page.goto(link)
     expect(seated(bob)).to_contain_text(["Ann", "Bob (you)", "Cyd", "Bot"])

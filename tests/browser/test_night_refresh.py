@@ -3,7 +3,9 @@
 from typing import NamedTuple, get_args
 
 import pytest
+from browser.explorer import go_to
 from browser.rig import position, scripted, seat
+from browser.test_quest import at
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
@@ -42,7 +44,7 @@ CASES = {
     "seat": Case(seat(1, [], ["Dwarf"], BIG), "Ancestry Test Results", KICK, ["Cyd, Level 1"]),
     "option": Case(seat(4, ["Mate"]), "Overdue Spellbook", RUN, ["Lose 2 levels"], dice=(1,)),
 }
-ELSEWHERE = {"layout"}
+ELSEWHERE = {"layout", "dice", "place"}
 
 
 @pytest.fixture(autouse=True)
@@ -55,6 +57,10 @@ def take(visitor, steps):
     for step in steps:
         if step.startswith("pick "):
             visitor.pick(step.removeprefix("pick "))
+        elif step.startswith("go to "):
+            go_to(visitor, step.removeprefix("go to "))
+        elif step.startswith("do "):
+            visitor.page.locator(f"[data-action={step.removeprefix('do ')}]").click()
         elif step.startswith("open "):
             visitor.open_card(step.removeprefix("open "))
         else:
@@ -110,6 +116,15 @@ def test_a_refresh_during_a_question(night, kind):
         take(ann, ["pick Free Piano", "Keep"])
     assert asked(kind)
     refresh(night, ann, case.answer)
+
+
+def test_a_refresh_during_the_dice_and_the_retreat_of_quest(night):
+    ann, _ = night.seat(at("cornered", dice=(1, 6, 6)), here=[0, 1])
+    take(ann, ["do engage", "do pass"])
+    for kind, answer in [("dice", "do pass"), ("place", "go to Boathouse")]:
+        night.advance(60, until=lambda kind=kind: night.view().question.kind == kind)
+        assert night.view().question.kind == kind
+        refresh(night, ann, [answer])
 
 
 def test_a_refresh_during_the_layout(night):

@@ -96,7 +96,8 @@ def test_a_servers_rules_reach_the_other_game_only_if_it_has_them():
 def test_a_quest_table_stays_one_on_a_server_that_has_lost_its_pack(tmp_path):
     path = tmp_path / "own.toml"
     monster = '[[monster]]\nname = "Moth"\nlevel = 1\ntreasures = 1\nbad_stuff = "Take 1 hit."\n'
-    path.write_text(f'format = 1\nname = "Own"\ngame = "quest"\n[[entrance]]\nname = "Porch"\n{monster}')
+    rooms = '[[entrance]]\nname = "Porch"\n[[room]]\nname = "Attic"\n'
+    path.write_text(f'format = 1\nname = "Own"\ngame = "quest"\n{rooms}{monster}')
     first = Hall([str(path), "portals"], loop=FakeClock())
     (host,) = gather(first, "Ada", bots=1)
     back = Tab(Hall(["classic"], store=first.store, loop=FakeClock()), host.seated).connect()

@@ -24,7 +24,7 @@ HOUSE_RULES: Final = {
         "gain their Epic powers.",
     ),
     "quick": HouseRule(
-        "Quick game", f"Play to Level {QUICK_WINNING_LEVEL}, or {2 * QUICK_WINNING_LEVEL} if Epic."
+        "Quick game", f"The first to Level {QUICK_WINNING_LEVEL} wins, or {2 * QUICK_WINNING_LEVEL} if Epic."
     ),
     "listen": HouseRule(
         "Listen at the door",

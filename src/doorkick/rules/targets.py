@@ -134,7 +134,11 @@ def _why_not_affected(state: State, seat: Seat, effect: fx.Effect, other: Seat) 
     if isinstance(effect, SwapPlaces):
         if state.in_combat(other):
             return "Nobody can be taken out of a fight."
-        return "They are in your room." if state.game.distance(state, seat, other) == SAME_ROOM else None
+        return (
+            "It is for a rival in another room."
+            if state.game.distance(state, seat, other) == SAME_ROOM
+            else None
+        )
     if isinstance(effect, fx.ForceHelp):
         return help.why_not_force(state, seat, other, effect)
     if isinstance(effect, fx.HandOverFight) and other.number == state.the_fight().fighter:
