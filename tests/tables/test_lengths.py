@@ -93,12 +93,12 @@ def test_each_toggle_foretells_the_length_that_everyone_then_sees(hall):
 
 def test_the_other_game_is_foretold_with_the_rules_that_it_shares_and_the_seats_that_it_has(hall):
     (host,) = gather(hall, "Ada", bots=4)
-    host.ask(Configure(1, ("classic",), ("quick", "listen")))
+    host.ask(Configure(1, ("classic",), ("quick", "no-sexes")))
     before = host.room.lengths
-    host.ask(Configure(1, ("quest",), ("breather",)))
+    host.ask(Configure(1, ("quest",), ("no-sexes",)))
     after = host.room.lengths
     assert before.with_game == {"cards": before.turns, "quest": after.turns}
-    assert (after.seats, after.turns) == (4, lengths.shipped("quest").turns(["quest"], ["breather"], 4))
+    assert (after.seats, after.turns) == (4, lengths.shipped("quest").turns(["quest"], ["no-sexes"], 4))
     assert (set(after.with_pack_toggled), set(after.with_rule_toggled)) == (
         {"portals"},
         set(of_game("quest")),
