@@ -37,6 +37,10 @@ _REPLY_WINDOWS: Final[dict[str, tuple[str, ...]]] = {
 }
 
 
+OPEN_WINDOWS: Final = ("turn", "fight", "before_run", "charity")
+"""The kinds of question at which any-time plays may be made."""
+
+
 class Step:
     """One effect. Frames name it by its card and its place in `Face.steps`."""
 
@@ -105,7 +109,7 @@ def _windows(when: str, needs_fight: bool, answers_curse: bool) -> set[str]:
         return set(_REPLY_WINDOWS[when])
     if needs_fight:
         return {"fight"}
-    return {"turn", "fight", "before_run", "charity", "curse" if answers_curse else "turn"}
+    return set(OPEN_WINDOWS) | {"curse"} if answers_curse else set(OPEN_WINDOWS)
 
 
 def _aim(card: Card, ability: Ability) -> str:

@@ -6,7 +6,7 @@ from doorkick.engine.board import ENTRANCE
 from doorkick.engine.faces import Power
 from doorkick.engine.moves import NONE
 from doorkick.quest import health, movement, places, turns, walking
-from doorkick.quest.board import board, distance, is_under_way, place_of
+from doorkick.quest.board import distance, idle_roamers, is_under_way, place_of
 from doorkick.rules import fight
 from doorkick.rules.conditions import pursuer
 from doorkick.rules.ruleset import ADJACENT
@@ -72,7 +72,7 @@ def _why_idle(state: State, seat: Seat, effect: fx.Effect) -> str | None:
         return "There is no link that it could change. The Entrance's never do."
     if isinstance(effect, bx.Herd) or (isinstance(effect, bx.Summon) and effect.source != "deck"):
         return None if places.monsters_for(state, effect) else "There is no monster that it could move."
-    if isinstance(effect, bx.Prowl) and all(roamer.fighting for roamer in board(state).roamers):
+    if isinstance(effect, bx.Prowl) and not idle_roamers(state):
         return "There is no monster that it could move."
     if isinstance(effect, bx.Spawn) and place_of(state, seat) == ENTRANCE and not state.in_combat(seat):
         return "No monster stays in the Entrance."

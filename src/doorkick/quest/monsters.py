@@ -22,7 +22,7 @@ BASES: Final = 3
 
 
 def standing_in(state: State, place: int) -> list[Roamer]:
-    return [roamer for roamer in board(state).roamers if roamer.place == place and not roamer.fighting]
+    return [roamer for roamer in idle_roamers(state) if roamer.place == place]
 
 
 def ignores(state: State, roamer: Roamer, seat: Seat) -> bool:

@@ -1,7 +1,6 @@
 """Listing a seat's moves, its default one, and why its other cards have none."""
 
-from typing import Final
-
+from doorkick.engine.faces import OPEN_WINDOWS
 from doorkick.engine.moves import NONE, IllegalMove, Move
 from doorkick.rules import (
     abilities,
@@ -21,8 +20,6 @@ from doorkick.rules import (
 from doorkick.rules.frames import Asking, Charity, PickBig, Turn, Window
 from doorkick.rules.state import Seat, State
 
-_OPEN: Final = frozenset(["turn", "fight", "before_run", "charity"])
-
 
 def moves(state: State, seat: Seat) -> list[Move]:
     if not state.stack:
@@ -38,7 +35,7 @@ def moves(state: State, seat: Seat) -> list[Move]:
     if seat.dead:
         return found
     window: str = flow.WINDOW_NAMES[type(top)]
-    is_open = window in _OPEN
+    is_open = window in OPEN_WINDOWS
     if is_open:
         _answers_to_offers(state, seat, found)
     _card_moves(state, seat, window, is_open or window == "layout", found)

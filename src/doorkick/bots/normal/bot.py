@@ -6,6 +6,7 @@ from doorkick.bots.normal import answers, dressing, errands, fighting, omens, re
 from doorkick.bots.normal.mind import Mind
 from doorkick.bots.normal.quest import battle, moments, turn
 from doorkick.bots.normal.stakes import foreseen
+from doorkick.engine.faces import OPEN_WINDOWS
 from doorkick.engine.moves import Move
 from doorkick.engine.views import Question, View
 
@@ -28,7 +29,7 @@ def _decide(mind: Mind, question: Question) -> Move | None:
     mine = question.seat == mind.seat
     if mind.view.board is not None and moments.is_of_the_board(mind, question):
         return moments.answer(mind, question)
-    if kind in ("turn", "fight", "before_run", "charity"):
+    if kind in OPEN_WINDOWS:
         return _move_seals(mind) or _level_up(mind) or _answer_offers(mind) or _act_freely(mind, question)
     if kind == "roll" and mine:
         return replies.own_roll(mind, question)
