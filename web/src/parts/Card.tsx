@@ -12,10 +12,33 @@ import { bonusWithEnhancers, enhancersOn, epicState, goldIn } from "./outfit.ts"
 
 type Say = (text: string) => ComponentChildren;
 
-const isFought = (card: number) => !!view.value.fight?.monsters.some((monster) => monster.face === card);
+/** What a game does to a card's face. */
+interface Situation {
+  fought?: boolean;
+  /** The Level that it has as the Boss. */
+  bossLevel?: number;
+  enhancers?: CardInfo[];
+  /** Its bonus with those enhancers. */
+  enhanced?: number;
+  gold?: number;
+  /** Without it, the Epic power is left out. */
+  epic?: ReturnType<typeof epicState>;
+}
 
-function Worth({ card, monster }: { card: number; monster: boolean }) {
-  const info = cardInfo(card);
+function situationOf(card: number): Situation {
+  const { fight, board, rules } = view.value;
+  const enhancers = enhancersOn(card).map(cardInfo);
+  return {
+    fought: fight?.monsters.some((monster) => monster.face === card),
+    bossLevel: fight?.odds?.boss === card ? board!.boss_level : undefined,
+    enhancers,
+    enhanced: enhancers.length && bonusWithEnhancers(card),
+    gold: goldIn(card),
+    epic: rules.includes("epic") ? epicState(card) : undefined,
+  };
+}
+
+function Worth({ info, monster, price }: { info: CardInfo; monster: boolean; price: number }) {
   const { levels, treasures } = info;
   if (monster) {
     return (
@@ -32,7 +55,7 @@ function Worth({ card, monster }: { card: number; monster: boolean }) {
     );
   }
   if (!isAnItem(info) && !info.gold) return null;
-  const gold = `${isAnItem(info) ? "" : "+"}${figure(goldIn(card))}`;
+  const gold = `${isAnItem(info) ? "" : "+"}${figure(price)}`;
   return (
     <span role="img" aria-label={`${gold} gold`}>
       <Glyph name="two-coins" />
@@ -50,9 +73,7 @@ function Rules({ text, info, say }: { text: string; info: CardInfo; say: Say }) 
   });
 }
 
-function EpicPower({ card, say, whole }: { card: number; say: Say; whole?: boolean }) {
-  const info = cardInfo(card);
-  const state = epicState(card);
+function EpicPower({ info, state, say, whole }: { info: CardInfo; state: string; say: Say; whole?: boolean }) {
   return (
     <span class={classes("epic-power", state !== "dormant" && "active")}>
       <b>
@@ -65,9 +86,7 @@ function EpicPower({ card, say, whole }: { card: number; say: Say; whole?: boole
 }
 
 /** What must show on a card that is too small for its text. */
-function Marks({ card }: { card: number }) {
-  const info = cardInfo(card);
-  const enhancers = enhancersOn(card).map(cardInfo);
+function Marks({ info, enhancers }: { info: CardInfo; enhancers: CardInfo[] }) {
   return (
     <span class="marks">
       {info.rank > 0 && <span class="rank">Rank {info.rank}</span>}
@@ -78,21 +97,29 @@ function Marks({ card }: { card: number }) {
   );
 }
 
-/** The printed face. Its box decides how much of it shows, unless it is `whole`. */
-export function CardFace({ card, whole, keywords }: { card: number; whole?: boolean; keywords?: boolean }) {
+interface FaceProps {
+  whole?: boolean;
+  keywords?: boolean;
+}
+
+/** The face of a card in the game. */
+export function CardFace({ card, ...props }: FaceProps & { card: number }) {
+  return <PrintedFace info={cardInfo(card)} {...situationOf(card)} {...props} />;
+}
+
+/** It needs no game. Its box decides how much of it shows, unless it is `whole`. */
+export function PrintedFace(props: FaceProps & Situation & { info: CardInfo }) {
+  const { info, whole, keywords, bossLevel, enhancers = [], enhanced } = props;
   const say = (text: string) => keywords ? <Keywords text={text} /> : text;
-  const info = cardInfo(card);
   const kind = kindOf(info);
-  const monster = info.kind === "monster" || isFought(card);
+  const monster = info.kind === "monster" || !!props.fought;
   const wildSteed = monster && info.kind !== "monster";
-  const epic = view.value.rules.includes("epic") && info.epic || "";
+  const epic = props.epic ? info.epic : "";
   const length = info.rules.length + epic.length + (monster || whole ? info.bad_stuff.length : 0);
   // A type that a pack invented is not in the glossary, but its family is.
   const family = whole && info.kind === "character" ? ["Character enhancer"] : [];
   const marks = [...family, ...wildSteed ? info.tags : traits(info)];
-  const enhanced = enhancersOn(card).length > 0 && bonusWithEnhancers(card);
-  const { fight, board } = view.value;
-  const level = !whole && fight?.odds?.boss === card ? board!.boss_level : wildSteed && info.level;
+  const level = !whole && bossLevel ? bossLevel : wildSteed && info.level;
   const corner = level !== false ? String(level) : enhanced ? signed(enhanced) : cornerFigure(info);
   return (
     <span
@@ -104,7 +131,7 @@ export function CardFace({ card, whole, keywords }: { card: number; whole?: bool
       </span>
       <span class="art">
         <Glyph name={info.icon || kind.glyph} inked />
-        <Marks card={card} />
+        <Marks info={info} enhancers={enhancers} />
       </span>
       <span class={classes("card-name", /[^\s-]{9}/.test(info.name) && "long")}>{info.name}</span>
       <span class="card-text">
@@ -114,7 +141,7 @@ export function CardFace({ card, whole, keywords }: { card: number; whole?: bool
             <span>{signed(info.bonus)} to the card that it is on.</span>
           )}
           {!wildSteed && <Rules text={info.rules} info={info} say={say} />}
-          {epic && <EpicPower card={card} say={say} whole={whole} />}
+          {epic && <EpicPower info={info} state={props.epic!} say={say} whole={whole} />}
           {monster && info.bad_stuff && (
             <span>
               <b>{say(whole ? "Bad Stuff, if it catches you:" : "If caught:")}</b> {say(info.bad_stuff)}
@@ -131,7 +158,7 @@ export function CardFace({ card, whole, keywords }: { card: number; whole?: bool
       </span>
       <span class="card-foot">
         <span>{say(kind.label)}</span>
-        <Worth card={card} monster={monster} />
+        <Worth info={info} monster={monster} price={props.gold ?? info.gold} />
       </span>
     </span>
   );
