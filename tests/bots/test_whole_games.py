@@ -6,7 +6,7 @@ from bots.table import Table, seat
 from quest.sampler import sampler
 from rules.oddities import examples_pack, mixed_pack
 
-from doorkick.bots import BOT_NAMES, make_bot
+from doorkick.bots import make_bot
 from doorkick.bots.normal.board import Board
 from doorkick.bots.normal.character import Character
 from doorkick.engine.house_rules import of_game
@@ -31,7 +31,7 @@ def decisions(game, names, seed, turns=400):
 
 
 def test_an_unknown_bot_is_refused_with_the_known_ones():
-    with pytest.raises(ValueError, match=r"no bot called 'clever'.*normal, random"):
+    with pytest.raises(ValueError, match=r"no bot called 'clever'.*easy, normal"):
         make_bot("clever")
 
 
@@ -51,7 +51,7 @@ def test_an_unknown_bot_is_refused_with_the_known_ones():
     ],
 )
 def test_any_mix_finishes_and_normal_never_dithers(seed, packs, rules):
-    names = ["normal"] * (2 + seed % 4) + [BOT_NAMES[seed // 2 % 2]]
+    names = ["normal"] * (2 + seed % 4) + [("normal", "random")[seed // 2 % 2]]
     game = new_game(len(names), packs, seed, rules=rules)
     free = Counter(
         (game.turn_number, who, move.kind)

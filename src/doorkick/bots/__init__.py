@@ -1,19 +1,30 @@
 """Computer players. Each sees only its own view of the game."""
 
+from collections.abc import Callable
 from typing import Final
 
-from doorkick.bots.bot import Bot
+from doorkick.bots.bot import Bot, ShippedBot
+from doorkick.bots.easy import EasyBot
 from doorkick.bots.normal.bot import NormalBot
-from doorkick.bots.randomly import RandomBot
+from doorkick.bots.reasons.advice import Advice
+from doorkick.bots.reasons.aimless import AimlessBot
+from doorkick.bots.temperaments import TEMPERAMENTS, Temperament
 
-__all__ = ["BOT_NAMES", "Bot", "make_bot"]
+__all__ = ["BOT_NAMES", "TEMPERAMENTS", "Advice", "Bot", "ShippedBot", "make_bot"]
 
-_BOTS: Final[dict[str, type[Bot]]] = {"normal": NormalBot, "random": RandomBot}
+_BOTS: Final[dict[str, Callable[[Temperament], ShippedBot]]] = {
+    "easy": EasyBot,
+    "normal": NormalBot,
+    "random": AimlessBot,
+}
 BOT_NAMES: Final = tuple(_BOTS)
 
 
-def make_bot(name: str) -> Bot:
-    """The bot of this name. Raises `ValueError` for a name that is not in `BOT_NAMES`."""
+def make_bot(name: str, temperament: str = "even") -> ShippedBot:
+    """Raises `ValueError` for a name not in `BOT_NAMES`, or a temperament not in `TEMPERAMENTS`."""
     if name not in _BOTS:
         raise ValueError(f"There is no bot called {name!r}. The bots are: {', '.join(BOT_NAMES)}.")
-    return _BOTS[name]()
+    if temperament not in TEMPERAMENTS:
+        known = ", ".join(TEMPERAMENTS)
+        raise ValueError(f"There is no temperament called {temperament!r}. The temperaments are: {known}.")
+    return _BOTS[name](TEMPERAMENTS[temperament])

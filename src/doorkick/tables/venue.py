@@ -17,7 +17,11 @@ from doorkick.tables.messages import Choice, GameChoice, Handover, Menu, Order, 
 from doorkick.tables.table import Record, TableError
 
 _MARGIN: Final = 4
-_BOTS: Final = {"normal": "Plays to win, and drives a bargain.", "random": "Does anything that is legal."}
+_BOTS: Final = {
+    "easy": "Friendly, and makes mistakes.",
+    "normal": "Plays to win, and drives a bargain.",
+    "random": "Does anything that is legal.",
+}
 _RULES: Final = tuple(
     Choice(name, rule.title, rule.text, seals=name in SEAL_RULES, games=rule.games)
     for name, rule in HOUSE_RULES.items()

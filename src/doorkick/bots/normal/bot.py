@@ -1,11 +1,15 @@
 """Which part of the bot answers which moment."""
 
 from random import Random
+from typing import Final
 
 from doorkick.bots.normal import answers, dressing, errands, fighting, omens, replies, trading, turns
 from doorkick.bots.normal.mind import Mind
 from doorkick.bots.normal.quest import battle, moments, turn
 from doorkick.bots.normal.stakes import foreseen
+from doorkick.bots.reasons.advice import Advice
+from doorkick.bots.reasons.reason import Reason
+from doorkick.bots.temperaments import EVEN, Temperament
 from doorkick.engine.faces import OPEN_WINDOWS
 from doorkick.engine.moves import Move
 from doorkick.engine.views import Question, View
@@ -14,14 +18,27 @@ from doorkick.engine.views import Question, View
 class NormalBot:
     """Plays like a sensible person. Its choice depends on the view alone: `rng` only fills in trials."""
 
+    def __init__(self, temperament: Temperament = EVEN) -> None:
+        self.temperament: Final = temperament
+
     def choose(self, view: View, rng: Random) -> Move:
-        moves = view.moves
-        question = view.question
-        if (len(moves) == 1 and moves[0].pick is None) or question is None:
-            return moves[0]
-        # The first move listed is the one that lets the game go on.
-        mind = Mind(view, rng)
-        return _decide(mind, question) or errands.take_the_chance(mind) or moves[0]
+        return decide(Mind(view, rng, self.temperament))
+
+    def explain(self, view: View, rng: Random) -> Advice:
+        return advise(Mind(view, rng, self.temperament))
+
+
+def advise(mind: Mind) -> Advice:
+    return Advice(mind.view, decide(mind), Reason("sensible"), mind.temperament)
+
+
+def decide(mind: Mind) -> Move:
+    moves = mind.moves
+    question = mind.view.question
+    if (len(moves) == 1 and moves[0].pick is None) or question is None:
+        return moves[0]
+    # The first move listed is the one that lets the game go on.
+    return _decide(mind, question) or errands.take_the_chance(mind) or moves[0]
 
 
 def _decide(mind: Mind, question: Question) -> Move | None:

@@ -13,6 +13,7 @@ from doorkick.bots.normal.damage import damage
 from doorkick.bots.normal.fallout import fallout
 from doorkick.bots.normal.outfit import load
 from doorkick.bots.normal.worth import cheapest_first, coin_value, total_worth, worth
+from doorkick.bots.temperaments import EVEN, Temperament
 from doorkick.cards import effects as fx
 from doorkick.engine.faces import Face, Power
 from doorkick.engine.game import Game
@@ -25,12 +26,14 @@ _LAST_SEALS: Final = 2
 
 
 class Mind:
-    def __init__(self, view: View, rng: Random) -> None:
+    def __init__(self, view: View, rng: Random, temperament: Temperament = EVEN) -> None:
         self.view: Final = view
         self.rng: Final = rng
+        self.temperament: Final = temperament
         self.seat: Final = view.seat
         self.faces: Final[list[Face]] = view.cards.faces
-        self.moves: Final[tuple[Move, ...]] = view.moves
+        self.moves: tuple[Move, ...] = view.moves
+        """Those that it has noticed."""
         self._characters: Final[dict[int, Character]] = {}
         self._game: Game | None = None
         self._board: Board | None = None
