@@ -3,6 +3,7 @@
 const WEB = import.meta.dirname!;
 const PACKAGE = `${WEB}/../src/doorkick`;
 const STATIC = `${PACKAGE}/server/static`;
+const PARTS = "parts";
 const MODULES = `${WEB}/node_modules`;
 
 const FONTS = [
@@ -11,7 +12,7 @@ const FONTS = [
 ];
 
 const PAGES = [
-  { entry: "src/main.tsx", name: "app", page: "index.html" },
+  { entry: "src/main.tsx", name: "app", page: "index.html", split: true },
   { entry: "src/replay/main.tsx", name: "replay", page: "replay.html" },
 ];
 
@@ -22,7 +23,15 @@ async function readIcons(): Promise<Icons> {
   const set: { icons: Record<string, { body: string }> } = JSON.parse(
     await Deno.readTextFile(`${MODULES}/@iconify-json/game-icons/icons.json`),
   );
-  return new Map(Object.entries(set.icons).map(([name, icon]) => [name, icon.body]));
+  return new Map(Object.entries(set.icons).map(([name, icon]) => [name, coarse(icon.body)]));
+}
+
+/** Rounds to a tenth of a unit, which no eye can tell, and which saves a third of the bytes. */
+function coarse(body: string): string {
+  return body.replace(/(?<= d=")[^"]+/g, (path) =>
+    path.replace(/[-\d. ]+/g, (run) =>
+      (run.match(/-?(?:\d*\.\d+|\d+)/g) ?? []).map((number) => Math.round(+number * 10) / 10).join(" ")
+        .replaceAll(" -", "-").replace(/\b0\./g, ".")));
 }
 
 /** Leaves an unchanged file alone, so that its date does not set off another build. */
@@ -41,20 +50,32 @@ async function writeCardIcons(icons: Icons): Promise<void> {
   await update(`${PACKAGE}/packs/icons.json.gz`, new Uint8Array(await zipped.arrayBuffer()));
 }
 
-async function writePageIcons(icons: Icons): Promise<void> {
+/** The icons that a list names, as source text. */
+async function listed(icons: Icons, list: string): Promise<string> {
   const chosen: Record<string, string> = {};
   const faults: string[] = [];
-  (await Deno.readTextFile(`${WEB}/icons.txt`)).split("\n").forEach((line, index) => {
+  (await Deno.readTextFile(`${WEB}/${list}`)).split("\n").forEach((line, index) => {
     const name = line.trim();
     if (!name || name.startsWith("#")) return;
     const body = icons.get(name);
     if (body) chosen[name] = body;
-    else faults.push(`web/icons.txt:${index + 1}: there is no icon called "${name}"`);
+    else faults.push(`web/${list}:${index + 1}: there is no icon called "${name}"`);
   });
   if (faults.length) throw new Error(faults.join("\n"));
-  const source = "// Made by build.ts from icons.txt.\n" +
-    `export const ICONS: Record<string, string> = ${JSON.stringify(chosen, null, 2)};\n`;
-  await update(`${WEB}/src/icons.gen.ts`, utf8(source));
+  return JSON.stringify(chosen, null, 2);
+}
+
+/** A folder with a list of its own gets a module that adds those icons, so that they travel with it. */
+async function writePageIcons(icons: Icons): Promise<void> {
+  const write = (folder: string, source: string) =>
+    update(`${WEB}/${folder}/icons.gen.ts`, utf8(`// Made by build.ts from icons.txt.\n${source};\n`));
+  await write("src", `export const ICONS: Record<string, string> = ${await listed(icons, "icons.txt")}`);
+  for await (const { name } of Deno.readDir(`${WEB}/src`)) {
+    const list = `src/${name}/icons.txt`;
+    if (!await Deno.stat(`${WEB}/${list}`).catch(() => null)) continue;
+    const more = await listed(icons, list);
+    await write(`src/${name}`, `import { ICONS } from "../icons.gen.ts";\nObject.assign(ICONS, ${more})`);
+  }
 }
 
 /** Copies the fonts with their licences, and returns the CSS that declares them. */
@@ -75,19 +96,59 @@ async function writeFonts(): Promise<string> {
   return css;
 }
 
-/** Bundles a main.tsx and the CSS that it imports. */
-async function bundle(entry: string): Promise<{ script: string; styles: string }> {
+interface Bundle {
+  script: string;
+  /** All of them, the parts' too, since their order matters. */
+  styles: string;
+  /** The scripts that `script` imports, now or on demand. Each name holds a hash of the contents. */
+  parts: Map<string, string>;
+}
+
+/** Bundles a main.tsx and the CSS that it imports. If `split`, each `import()` is fetched on demand. */
+async function bundle(entry: string, split = false): Promise<Bundle> {
   const out = await Deno.makeTempDir();
   try {
     const args = ["bundle", "--quiet", "--platform=browser", "--minify", `--outdir=${out}`, entry];
+    if (split) args.push("--code-splitting");
     const { success } = await new Deno.Command(Deno.execPath(), { args, cwd: WEB }).spawn().status;
     if (!success) throw new Error(`web/${entry} could not be bundled`);
-    return {
-      script: await Deno.readTextFile(`${out}/main.js`),
-      styles: await Deno.readTextFile(`${out}/main.css`),
-    };
+    const scripts = new Map<string, string>();
+    for await (const { name } of Deno.readDir(out)) {
+      if (name.endsWith(".js")) scripts.set(name, await Deno.readTextFile(`${out}/${name}`));
+    }
+    const parts = linked(scripts);
+    const script = parts.get("main.js")!.replace(IMPORTED, `$1"./${PARTS}/$2"`);
+    parts.delete("main.js");
+    return { script, parts, styles: await Deno.readTextFile(`${out}/main.css`) };
   } finally {
     await Deno.remove(out, { recursive: true });
+  }
+}
+
+const IMPORTED = /\b(from|import)"\.\/([\w-]+\.js)"/g;
+const ON_DEMAND = /\bimport\("\.\/([\w-]+\.js)"\)/g;
+
+/** Hands each `import()` to `importPart` in parts/lazy.tsx, with the files that the page may still lack. */
+function linked(scripts: Map<string, string>): Map<string, string> {
+  function needs(name: string, found = new Set<string>()): Set<string> {
+    if (found.has(name)) return found;
+    found.add(name);
+    for (const [, , other] of scripts.get(name)!.matchAll(IMPORTED)) needs(other, found);
+    return found;
+  }
+  const files = (name: string) =>
+    [...needs(name).difference(needs("main.js"))].map((file) => `/static/${PARTS}/${file}`);
+  const link = (script: string) =>
+    script.replace(ON_DEMAND, (_, name) => `importPart(${JSON.stringify(files(name))})`);
+  return new Map([...scripts].map(([name, script]) => [name, link(script)]));
+}
+
+async function writeParts(parts: Map<string, string>): Promise<void> {
+  const folder = `${STATIC}/${PARTS}`;
+  await Deno.mkdir(folder, { recursive: true });
+  for (const [name, script] of parts) await update(`${folder}/${name}`, utf8(script));
+  for await (const { name } of Deno.readDir(folder)) {
+    if (!parts.has(name)) await Deno.remove(`${folder}/${name}`);
   }
 }
 
@@ -98,12 +159,15 @@ try {
   const fonts = await writeFonts();
   await update(`${STATIC}/quest.md`, await Deno.readFile(`${WEB}/../docs/quest.md`));
   const html = await Deno.readTextFile(`${WEB}/index.html`);
-  for (const { entry, name, page } of PAGES) {
-    const { script, styles } = await bundle(entry);
+  const allParts = new Map<string, string>();
+  for (const { entry, name, page, split } of PAGES) {
+    const { script, styles, parts } = await bundle(entry, split);
+    parts.forEach((part, name) => allParts.set(name, part));
     await update(`${STATIC}/${name}.css`, utf8(fonts + styles));
     await update(`${STATIC}/${name}.js`, utf8(script));
     await update(`${STATIC}/${page}`, utf8(html.replaceAll("/static/app.", `/static/${name}.`)));
   }
+  await writeParts(allParts);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   Deno.exit(1);

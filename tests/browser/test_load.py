@@ -54,3 +54,23 @@ def test_the_first_load_is_small_through_to_a_dealt_hand(browser):
     assert visitor.errors == []
     assert total - home > 50_000, "The cards did not come through the relay."
     assert total < MOST_BYTES
+
+
+def test_a_part_that_fails_to_load_is_asked_for_again_or_explained(visit):
+    visitor, _ = visit()
+    page, alert = visitor.page, visitor.page.get_by_role("alert")
+    page.route("**/static/parts/*", lambda route: route.abort())
+    visitor.press("Play with friends")
+    expect(alert).to_contain_text("did not load. Trying again")
+    page.unroute("**/static/parts/*")
+    expect(visitor.button("Start the game")).to_be_visible()
+
+    page.go_back()
+    page.route("**/static/parts/*", lambda route: route.fulfill(status=404))
+    visitor.press("Learn to play")
+    expect(alert).to_contain_text("Reload to get it")
+    page.unroute("**/static/parts/*")
+    visitor.press("Reload")
+    expect(visitor.stage).to_be_visible()
+    assert all("Failed to load resource" in error for error in visitor.errors)
+    visitor.errors.clear()

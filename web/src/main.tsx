@@ -1,15 +1,16 @@
 import "./base.css";
 import { render } from "preact";
 import { Home } from "./home/Home.tsx";
-import { InvitationPage } from "./lobby/InvitationPage.tsx";
-import { MovePage } from "./lobby/MovePage.tsx";
+import { InvitationPage, MovePage } from "./lobby/onDemand.ts";
 import { DialogHeader } from "./parts/Dialog.tsx";
+import { lazy } from "./parts/lazy.tsx";
 import { Lookup } from "./rules/Rules.tsx";
 import { seatedAt } from "./state/game.ts";
 import { address } from "./state/route.ts";
 import { Meanwhile } from "./table/Meanwhile.tsx";
 import { TablePage } from "./table/TablePage.tsx";
-import { TutorialPage } from "./tutorial/TutorialPage.tsx";
+
+const TutorialPage = lazy(() => import("./tutorial/TutorialPage.tsx"))("TutorialPage");
 
 function Page() {
   const { pathname, searchParams } = new URL(address.value, location.origin);

@@ -32,8 +32,9 @@ _STATUS: Final[dict[type[Exception], int]] = {TableError: 400, NotFoundError: 40
 class _Files(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
-        # The page's files keep their names from one release to the next, so only fonts may go unchecked.
-        response.headers["cache-control"] = "max-age=604800" if path.endswith(".woff2") else "no-cache"
+        # A part's name holds a hash. Of the files that keep their names, only fonts may go unchecked.
+        lasting = path.endswith(".woff2") or Path(path).parts[0] == "parts"
+        response.headers["cache-control"] = "max-age=604800" if lasting else "no-cache"
         return response
 
 

@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { classes } from "../parts/classes.ts";
 import { Dialog } from "../parts/Dialog.tsx";
@@ -18,12 +17,10 @@ import { awards } from "./awards.ts";
 import "./ending.css";
 import { Keepsakes, Seed } from "./Keepsakes.tsx";
 import { LevelChart } from "./LevelChart.tsx";
+import { reviewing } from "./onDemand.ts";
 import { WhatNext } from "./WhatNext.tsx";
 
 const CONFETTI = 36;
-
-/** The results are put aside, for a look at the table as it ended. */
-export const reviewing = signal(false);
 
 const endedBy = (word: string) => events.value.findLast((event) => event.kind === "game_over")?.word === word;
 

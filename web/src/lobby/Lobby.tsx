@@ -3,24 +3,18 @@ import { Notice } from "../parts/Dialog.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
 import { Logo } from "../parts/Scenery.tsx";
 import { openRules } from "../rules/reading.ts";
-import { addBot, link, sit, start } from "../state/link.ts";
+import { addBot, sit, start } from "../state/link.ts";
 import { host, hosting, lines, room, venue, you } from "../state/room.ts";
 import { replayPath } from "../state/route.ts";
 import { markRead } from "../state/talk.ts";
 import { Chat } from "../table/Chat.tsx";
 import { count } from "../words/phrases.ts";
-import { removing, seatSheet } from "./asking.ts";
+import { openLeave, openMoveSeat, removing, seatSheet } from "./asking.ts";
 import { Invite } from "./Invite.tsx";
 import "./lobby.css";
+import { LostLink } from "./LostLink.tsx";
 import { Options } from "./Options.tsx";
 import { chosenGame, FreeSeat, People, sitting } from "./People.tsx";
-import { openLeave, openMoveSeat } from "./seatSheets.tsx";
-
-export function LostLink() {
-  return link.value === "lost"
-    ? <p class="notice" role="alert">The link to the table is lost. Reconnecting…</p>
-    : null;
-}
 
 function makeRoom(extra: number): string {
   const bots = sitting().filter((member) => member.bot).length;

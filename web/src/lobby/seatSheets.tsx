@@ -5,21 +5,11 @@ import { Sheet } from "../parts/Dialog.tsx";
 import { leave, moveDevice, remove } from "../state/link.ts";
 import { room, venue, you } from "../state/room.ts";
 import { goTo } from "../state/route.ts";
-import { closeSheet } from "../state/ui.ts";
 import type { Handover, MemberInfo } from "../wire.ts";
 import { removing, seatSheet } from "./asking.ts";
 import { Invite, LinkField, QrCode, ShutOut } from "./Invite.tsx";
 import "./lobby.css";
 import { People } from "./People.tsx";
-
-const opener = (kind: typeof seatSheet.value) => () => {
-  closeSheet();
-  seatSheet.value = kind;
-};
-
-export const openMoveSeat = opener("move");
-export const openLeave = opener("leave");
-export const openPeople = opener("people");
 
 const close = () => void (seatSheet.value = null);
 const Done = () => <button type="button" class="button" onClick={close}>Done</button>;
@@ -118,7 +108,6 @@ function PeopleSheet() {
 const SHEETS = { move: MoveSheet, leave: LeaveSheet, people: PeopleSheet };
 
 export function SeatSheets() {
-  useEffect(() => () => void (seatSheet.value = removing.value = null), []);
   const Shown = seatSheet.value && SHEETS[seatSheet.value];
   return (
     <>

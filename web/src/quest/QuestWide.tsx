@@ -11,7 +11,6 @@ import { Rivals } from "../table/Rivals.tsx";
 import { SideLog } from "../table/SideLog.tsx";
 import { RulesButton, SettingsButton, SoundButton } from "../table/Tools.tsx";
 import { Key } from "./Key.tsx";
-import "./questTable.css";
 
 const DECKS = "See the discards, and the whole log";
 

@@ -14,14 +14,6 @@ import { myPlace, pointed, ways, wayTo } from "./layout.ts";
 export const ZOOM_STEP = 1.3;
 const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
-export const BOARD_KEYS = [
-  { key: "↑ ↓", does: "On the board, from room to room; with Shift, pan" },
-  { key: "i", does: "On the board, read the room" },
-  { key: "+ −", does: "On the board, zoom" },
-  { key: "0", does: "On the board, show it all" },
-  { key: "f", does: "On the board, follow the action" },
-];
-
 /** The place that has the keyboard's focus. */
 const focused = signal(NONE);
 

@@ -1,8 +1,8 @@
 // The table for a TV, while phones hold the hands.
 
-import { Ending } from "../ending/Ending.tsx";
+import { Ending } from "../ending/onDemand.ts";
 import { Flights } from "../fx/Flights.tsx";
-import { LostLink } from "../lobby/Lobby.tsx";
+import { LostLink } from "../lobby/LostLink.tsx";
 import { classes } from "../parts/classes.ts";
 import { Glyph } from "../parts/Glyph.tsx";
 import { Sentence } from "../parts/Sentence.tsx";

@@ -1,5 +1,6 @@
 import { Code, QrCode, ShutOut } from "../lobby/Invite.tsx";
-import { holdUp, LostLink } from "../lobby/Lobby.tsx";
+import { holdUp } from "../lobby/Lobby.tsx";
+import { LostLink } from "../lobby/LostLink.tsx";
 import { PACES } from "../lobby/Options.tsx";
 import { FreeSeat, People } from "../lobby/People.tsx";
 import { picked, usualLength } from "../lobby/Variants.tsx";

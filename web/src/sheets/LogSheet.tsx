@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Sheet } from "../parts/Dialog.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
-import { Key } from "../quest/Key.tsx";
+import { Key } from "../quest/onDemand.ts";
 import { together } from "../state/company.ts";
 import { view } from "../state/game.ts";
 import { amongFriends, lines } from "../state/room.ts";

@@ -1,4 +1,4 @@
-import { openLeave, openMoveSeat, openPeople } from "../lobby/seatSheets.tsx";
+import { openLeave, openMoveSeat, openPeople } from "../lobby/asking.ts";
 import { Choices, Field } from "../parts/Choices.tsx";
 import { Sheet } from "../parts/Dialog.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
@@ -12,8 +12,7 @@ import { keyboard, setBotSpeed, setPace } from "../state/settings.ts";
 import { amend, preferences } from "../state/stored.ts";
 import { closeSheet, openSheet } from "../state/ui.ts";
 import { HouseRules, rulesInForce } from "../table/HouseRules.tsx";
-import { BOARD_KEYS } from "../quest/touching.ts";
-import { SHORTCUTS } from "../table/keys.ts";
+import { BOARD_KEYS, SHORTCUTS } from "../table/keys.ts";
 import type { BotSpeed, Pace } from "../wire.ts";
 import "./settingsSheet.css";
 

@@ -1,7 +1,8 @@
 // Shows the sheet that is asked for, for as long as it has something to do.
 
 import { useLayoutEffect } from "preact/hooks";
-import { RoomSheet } from "../quest/RoomSheet.tsx";
+import { asSheet, lazy } from "../parts/lazy.tsx";
+import { RoomSheet } from "../quest/onDemand.ts";
 import { sealMoment } from "../seals/SealMoment.tsx";
 import { SealsSheet } from "../seals/SealsSheet.tsx";
 import { inGame } from "../state/company.ts";
@@ -9,7 +10,6 @@ import { me, moveOf, movesOf, movesWith, view } from "../state/game.ts";
 import { closeSheet, openSheet, sheet, type SheetRequest, zoomed } from "../state/ui.ts";
 import { NONE } from "../wire.ts";
 import { CardSheet } from "./CardSheet.tsx";
-import { CorrectionSheet } from "./CorrectionSheet.tsx";
 import { HelpSheet } from "./HelpSheet.tsx";
 import { LogSheet } from "./LogSheet.tsx";
 import { PaySheet } from "./PaySheet.tsx";
@@ -21,6 +21,8 @@ import { ShowSheet } from "./ShowSheet.tsx";
 import { SumsSheet } from "./SumsSheet.tsx";
 import { TradeSheet } from "./TradeSheet.tsx";
 import { TroubleSheet } from "./TroubleSheet.tsx";
+
+const CorrectionSheet = lazy(() => import("./CorrectionSheet.tsx"))("CorrectionSheet", asSheet(closeSheet));
 
 const dealing = (kind: string) =>
   view.value.offers.some((offer) => offer.kind === kind && [offer.by, offer.to].includes(me.value));

@@ -1,7 +1,7 @@
 // Lesser things that can be done now: abilities, selling, trading, offering help.
 
 import { Glyph } from "../parts/Glyph.tsx";
-import { Errands } from "../quest/Errands.tsx";
+import { Errands } from "../quest/onDemand.ts";
 import { begin } from "../state/actions.ts";
 import { paused } from "../state/company.ts";
 import type { FullMove } from "../state/defaults.ts";

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../parts/classes.ts";
 import { Glyph } from "../parts/Glyph.tsx";
 import { Counter } from "../parts/Stat.tsx";
-import { FightDice } from "../quest/FightDice.tsx";
+import { FightDice } from "../quest/onDemand.ts";
 import { me } from "../state/game.ts";
 import { sharedClock } from "../state/time.ts";
 import { compact, openSheet } from "../state/ui.ts";

@@ -1,6 +1,6 @@
 import { Splash } from "../fx/Splash.tsx";
 import { classes } from "../parts/classes.ts";
-import { QuestStage } from "../quest/QuestStage.tsx";
+import { QuestStage } from "../quest/onDemand.ts";
 import { Omens } from "../seals/Omens.tsx";
 import { SealMoment } from "../seals/SealMoment.tsx";
 import { SealTrack } from "../seals/SealTrack.tsx";

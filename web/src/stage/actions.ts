@@ -1,6 +1,6 @@
 // The main things that the game is waiting for this seat to do.
 
-import { reviewing } from "../ending/Ending.tsx";
+import { reviewing } from "../ending/onDemand.ts";
 import { inGame, paused, seated } from "../state/company.ts";
 import { latest, me, moveOf, movesOf, view } from "../state/game.ts";
 import { holding } from "../state/hold.ts";

@@ -1,6 +1,6 @@
 // An open sheet shuts out the table, but among people the game goes on. This is what must not be missed.
 
-import { LostLink } from "../lobby/Lobby.tsx";
+import { LostLink } from "../lobby/LostLink.tsx";
 import { canWait } from "../stage/actions.ts";
 import { WaitButton } from "../stage/Controls.tsx";
 import { Ring } from "../stage/Ring.tsx";

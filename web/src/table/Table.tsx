@@ -1,10 +1,11 @@
 import { useEffect } from "preact/hooks";
-import { Ending } from "../ending/Ending.tsx";
+import { Ending } from "../ending/onDemand.ts";
 import { Flights } from "../fx/Flights.tsx";
-import { LostLink } from "../lobby/Lobby.tsx";
+import { LostLink } from "../lobby/LostLink.tsx";
 import { DialogHeader, Notice } from "../parts/Dialog.tsx";
 import { Logo } from "../parts/Scenery.tsx";
-import { QuestWide } from "../quest/QuestWide.tsx";
+import { QuestWide } from "../quest/onDemand.ts";
+import "../quest/questTable.css";
 import { Vitals } from "../quest/Vitals.tsx";
 import { doom } from "../seals/Omens.tsx";
 import { Sheets } from "../sheets/Sheets.tsx";

@@ -1,11 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { react } from "../fx/react.ts";
+import { closeSeatSheets, removing, seatSheet } from "../lobby/asking.ts";
 import { Doorstep } from "../lobby/Doorstep.tsx";
-import { InvitationPage } from "../lobby/InvitationPage.tsx";
-import { Lobby } from "../lobby/Lobby.tsx";
-import { SeatSheets } from "../lobby/seatSheets.tsx";
-import { BigScreen } from "../screen/BigScreen.tsx";
-import { ScreenLobby } from "../screen/ScreenLobby.tsx";
+import { BigScreen, InvitationPage, Lobby, ScreenLobby, SeatSheets } from "../lobby/onDemand.ts";
 import { becomeScreen } from "../state/deal.ts";
 import { latest, seatedAt } from "../state/game.ts";
 import { closedBecause, join, link, settings } from "../state/link.ts";
@@ -24,6 +21,7 @@ function Joined({ table, screen, token }: Props & { token: string }) {
   const stage = room.value?.stage;
 
   useLayoutEffect(() => join(table, token, react), []);
+  useEffect(() => closeSeatSheets, []);
   useEffect(() => void (stage && !screen && offerToResume(table, stage !== "over")), [stage]);
   useEffect(() => {
     if (!seated || !hosting.value || amongFriends.value) return;
@@ -42,7 +40,7 @@ function Joined({ table, screen, token }: Props & { token: string }) {
   return (
     <>
       {seated ? <Playing key={room.value?.game} /> : <Waiting />}
-      <SeatSheets />
+      {(seatSheet.value || removing.value) && <SeatSheets />}
     </>
   );
 }

@@ -74,3 +74,11 @@ export function useKeys(): void {
   }, []);
   useEffect(rescueFocus, [latest.value, sheet.value, zoomed.value]);
 }
+
+export const BOARD_KEYS = [
+  { key: "↑ ↓", does: "On the board, from room to room; with Shift, pan" },
+  { key: "i", does: "On the board, read the room" },
+  { key: "+ −", does: "On the board, zoom" },
+  { key: "0", does: "On the board, show it all" },
+  { key: "f", does: "On the board, follow the action" },
+];
