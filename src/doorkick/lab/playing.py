@@ -11,6 +11,8 @@ from doorkick.bots import make_bot
 from doorkick.cards.card import Card, Pack
 from doorkick.engine.game import Game
 from doorkick.engine.moves import Move
+from doorkick.lab.guests import Guest
+from doorkick.lab.roster import Makers
 from doorkick.rules.setup import new_game
 
 MOST_TURNS: Final = 2000
@@ -57,9 +59,14 @@ def labels(cards: Sequence[Card]) -> list[str]:
     return [card.name if packs[card.name] == 1 else f"{card.name} ({card.pack})" for card in cards]
 
 
-def play(deal: Deal, packs: Sequence[Pack]) -> Outcome:
-    game = new_game(len(deal.bots), packs, deal.seed, rules=deal.rules)
-    bots = [make_bot(name) for name in deal.bots]
+def play(deal: Deal, packs: Sequence[Pack], own: Makers | None = None) -> Outcome:
+    """`own` has the classes of the bots that are not shipped."""
+    return play_out(new_game(len(deal.bots), packs, deal.seed, rules=deal.rules), deal, own)
+
+
+def play_out(game: Game, deal: Deal, own: Makers | None = None) -> Outcome:
+    """Plays a game that was dealt elsewhere. The deal gives its bots, and seeds them."""
+    bots = [Guest(name, own[name](), game) if own and name in own else make_bot(name) for name in deal.bots]
     rngs = [Random(f"{deal.seed} bot {seat}") for seat in range(len(bots))]
     board = game.view(0).board
     # Every other room is explored before anyone stands in it.
@@ -70,14 +77,14 @@ def play(deal: Deal, packs: Sequence[Pack]) -> Outcome:
     while not game.over and turn <= MOST_TURNS and decisions - turn_began < MOST_MOVES_IN_A_TURN:
         seat = game.to_ask
         # Forced moves come in runs, and listing moves is cheaper than building a view.
-        if forced and _is_forced(moves := game.moves(seat)):
+        if forced and is_forced(moves := game.moves(seat)):
             move = moves[0]
         else:
             view = game.view(seat)
-            forced = _is_forced(view.moves)
+            forced = is_forced(view.moves)
             move = view.moves[0] if forced else bots[seat].choose(view, rngs[seat])
         decisions += 1
-        choices += not forced and move.kind not in _NOT_CHOICES
+        choices += is_choice(move, forced)
         for event in game.apply(seat, move):
             if event.kind in _USES:
                 used.add(event.card)
@@ -88,7 +95,13 @@ def play(deal: Deal, packs: Sequence[Pack]) -> Outcome:
     return _outcome(deal, game, decisions, choices, used, jumps)
 
 
-def _is_forced(moves: Sequence[Move]) -> bool:
+def is_choice(move: Move, forced: bool) -> bool:
+    """Whether making this move counts among `choices`. `forced` is `is_forced` of the seat's moves."""
+    return not forced and move.kind not in _NOT_CHOICES
+
+
+def is_forced(moves: Sequence[Move]) -> bool:
+    """Whether there is only one legal move, counting each selection as a move."""
     if len(moves) > 1 or moves[0].terms is not None:
         return False
     pick = moves[0].pick

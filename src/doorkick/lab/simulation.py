@@ -1,30 +1,29 @@
-"""Many games between bots, in one process or several, and their figures."""
+"""Many games between bots, and their figures."""
 
-import multiprocessing
-import signal
-import statistics
 import time
 import traceback
+from bisect import bisect
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from functools import partial
+from itertools import accumulate
 from typing import Final
 
 from msgspec import Struct
 
-from doorkick.bots import make_bot
 from doorkick.cards.card import Pack
 from doorkick.engine import house_rules
 from doorkick.engine.compiled import COMPILED
+from doorkick.engine.library import Library
+from doorkick.lab.guests import BotFault
+from doorkick.lab.jobs import Interrupted, JobFailed, run_jobs
 from doorkick.lab.playing import Deal, Outcome, labels, play
+from doorkick.lab.roster import Makers, own_bots
 from doorkick.rules.setup import new_game
 
 SEED_STRIDE: Final = 1 << 32
 """Between the seeds of a run's games, so that runs with neighbouring seeds share none."""
-_BATCH: Final = 8
 
 
 class Figures(Struct, frozen=True, omit_defaults=True):
@@ -44,13 +43,13 @@ class Figures(Struct, frozen=True, omit_defaults=True):
     """Through Portals. Only Quest has it."""
 
 
-class GameCrashed(Exception):
-    """A game raised an exception; `trace` is its traceback."""
+class GameCrashed(JobFailed):
+    """A game raised an exception; `trace` is its traceback, or what a user's bot did wrong."""
 
-    def __init__(self, deal: Deal, trace: str) -> None:
-        super().__init__(deal, trace)
+    def __init__(self, deal: Deal, trace: str, number: int = 0) -> None:
+        super().__init__(number, trace)
+        self.args = (deal, trace, number)
         self.deal = deal
-        self.trace = trace
 
     def __str__(self) -> str:
         return f"The game with seed {self.deal.seed} and seats {','.join(self.deal.bots)} crashed."
@@ -71,96 +70,91 @@ def simulate(
     workers: int = 1,
     on_game: Callable[[Outcome], None] | None = None,
     rules: Iterable[str] = (),
+    cluster: str | None = None,
 ) -> Figures:
-    """`bots` names one a seat. Only `seconds` depends on `workers`. Raises `GameCrashed`, or `ValueError`."""
+    """`bots` names one a seat, and may import modules. Only `seconds` depends on `workers` and `cluster`.
+
+    Raises `GameCrashed`, `WorkersFailed`, `ValueError`, or on Ctrl-C `Interrupted`, once a game has finished.
+    """
     if games < 1 or workers < 1:
         raise ValueError(f"A simulation takes at least one game and one worker, not {games} and {workers}.")
-    for name in bots:
-        make_bot(name)
     chosen = house_rules.checked(rules)
-    job = partial(_play_number, tuple(bots), tuple(packs), chosen, seed)
-    cards = new_game(len(bots), packs, seed, rules=chosen).cards
-    unused = set(labels(cards.all))
-    wins = dict.fromkeys(bots, Fraction(0))
-    endings: Counter[str] = Counter()
-    turns: list[int] = []
-    decisions = choices = jumps = 0
-    began = time.perf_counter()
-    with closing(_outcomes(job, games, workers)) as outcomes:
-        for outcome in outcomes:
-            turns.append(outcome.turns)
-            decisions += outcome.decisions
-            choices += outcome.choices
-            jumps += outcome.jumps
-            unused -= outcome.used
-            if outcome.finished:
-                endings[outcome.ending] += 1
-            for seat in outcome.winners:
-                wins[outcome.deal.bots[seat]] += Fraction(1, len(outcome.winners))
-            if on_game is not None:
-                on_game(outcome)
-    return Figures(
-        games,
-        endings.total(),
-        float(statistics.median(turns)),
-        decisions,
-        choices,
-        round(time.perf_counter() - began, 3),
-        {name: float(share) for name, share in wins.items()},
-        dict(sorted(endings.items())),
-        sorted(unused),
-        COMPILED,
-        jumps if cards.game == "quest" else None,
-    )
+    job = game_job(partial(deal_for, bots=tuple(bots), seed=seed, rules=chosen), bots, packs)
+    tally = _Tally(bots, new_game(len(bots), packs, seed, rules=chosen).cards)
 
+    def take(outcome: Outcome) -> None:
+        tally.add(outcome)
+        if on_game is not None:
+            on_game(outcome)
 
-def _play_number(
-    bots: tuple[str, ...], packs: tuple[Pack, ...], rules: tuple[str, ...], seed: int, number: int
-) -> Outcome | GameCrashed:
-    deal = deal_for(number, bots, seed, rules)
     try:
-        return play(deal, packs)
+        run_jobs(job, games, take, workers, cluster)
+    except KeyboardInterrupt:
+        if tally.lengths:
+            raise Interrupted(tally.figures()) from None
+        raise
+    return tally.figures()
+
+
+def game_job(
+    deals: Callable[[int], Deal], bots: Iterable[str], packs: Sequence[Pack]
+) -> Callable[[int], Outcome]:
+    """A job for `run_jobs` that plays `deals(number)`. Raises `ValueError` for a bad name in `bots`."""
+    return partial(_play_number, deals, own_bots(bots), tuple(packs))
+
+
+def _play_number(deals: Callable[[int], Deal], own: Makers, packs: tuple[Pack, ...], number: int) -> Outcome:
+    deal = deals(number)
+    try:
+        return play(deal, packs, own) if own else play(deal, packs)
+    except BotFault as fault:
+        raise GameCrashed(deal, f"{fault}\n", number) from None
     except Exception:
-        return GameCrashed(deal, traceback.format_exc())
+        raise GameCrashed(deal, traceback.format_exc(), number) from None
 
 
-def _outcomes(
-    job: Callable[[int], Outcome | GameCrashed], games: int, workers: int
-) -> Generator[Outcome, None, None]:
-    """In the order of the games, so that the crash reported is always the first."""
-    with _mapping(job, games, min(workers, games)) as results:
-        for result in results:
-            if isinstance(result, GameCrashed):
-                raise result
-            yield result
+class _Tally:
+    """Running totals, whose size does not grow with the games."""
+
+    def __init__(self, bots: Sequence[str], cards: Library) -> None:
+        self.began = time.perf_counter()
+        self.is_quest = cards.game == "quest"
+        self.unused = set(labels(cards.all))
+        self.wins = dict.fromkeys(bots, Fraction(0))
+        self.endings: Counter[str] = Counter()
+        self.lengths: Counter[int] = Counter()
+        self.decisions = self.choices = self.jumps = 0
+
+    def add(self, outcome: Outcome) -> None:
+        self.lengths[outcome.turns] += 1
+        self.decisions += outcome.decisions
+        self.choices += outcome.choices
+        self.jumps += outcome.jumps
+        if self.unused:
+            self.unused -= outcome.used
+        if outcome.finished:
+            self.endings[outcome.ending] += 1
+        for seat in outcome.winners:
+            self.wins[outcome.deal.bots[seat]] += Fraction(1, len(outcome.winners))
+
+    def figures(self) -> Figures:
+        return Figures(
+            self.lengths.total(),
+            self.endings.total(),
+            _median(self.lengths),
+            self.decisions,
+            self.choices,
+            round(time.perf_counter() - self.began, 3),
+            {name: float(share) for name, share in self.wins.items()},
+            dict(sorted(self.endings.items())),
+            sorted(self.unused),
+            COMPILED,
+            self.jumps if self.is_quest else None,
+        )
 
 
-@contextmanager
-def _mapping(
-    job: Callable[[int], Outcome | GameCrashed], games: int, workers: int
-) -> Iterator[Iterator[Outcome | GameCrashed]]:
-    if workers == 1:
-        yield map(job, range(games))
-        return
-    # Forking is unsafe beside the thread that draws a progress bar.
-    spawn = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(workers, spawn, signal.signal, (signal.SIGINT, signal.SIG_IGN))
-    try:
-        with _interrupts_held():
-            results = pool.map(job, range(games), chunksize=max(1, min(_BATCH, games // (4 * workers))))
-        yield results
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """Workers inherit the mask, so Ctrl-C is the parent's alone even while they start up."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+def _median(counts: Counter[int]) -> float:
+    values = sorted(counts)
+    reached = list(accumulate(counts[value] for value in values))
+    low, high = (values[bisect(reached, place)] for place in ((reached[-1] - 1) // 2, reached[-1] // 2))
+    return (low + high) / 2
