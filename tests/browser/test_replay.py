@@ -207,7 +207,7 @@ def test_bad_files_are_refused_and_a_good_one_then_opens(watch):
     expect(page.get_by_role("status")).to_contain_text("not a Doorkick replay")
     for data, cause in [
         (good[:9000], "cut short"),
-        (packed(unpacked() | {"version": 3}), "in format 3"),
+        (packed(unpacked() | {"version": 99}), "in format 99"),
         (packed(unpacked() | {"steps": [{}]}), "damaged"),
         (gzip.compress(bytes(LARGEST + 1), 1), "too large"),
     ]:

@@ -1,4 +1,4 @@
-"""Games recorded as a table records them. Run this file to make the fixture of the current format."""
+"""Games recorded as a table records them. Run this file to make the fixture of format 2."""
 
 import gzip
 import json
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from doorkick.bots import make_bot
 from doorkick.engine.asides import AddBonus, DealCard, MoveCard, SetLevel, Show
-from doorkick.replays.recording import VERSION, Player, encode, opening, record, seed_hash, step
+from doorkick.replays.recording import Player, encode, opening, record, seed_hash, step
 from doorkick.rules.setup import new_game
 from doorkick.tables.faces import card_info
 
@@ -82,4 +82,4 @@ if __name__ == "__main__":
     options = {"asides": 0.02, "packs": ["quest", "portals"]}
     files = (encode(play(random.Random(n).getrandbits(128), 3, **options)) for n in range(1000))
     chosen = next(file for file in files if _is_eventful(json.loads(gzip.decompress(file))))
-    (FIXTURES / f"format-{VERSION}.doorkick").write_bytes(chosen)
+    FORMAT_2.write_bytes(chosen)

@@ -101,7 +101,7 @@ BAD_FILES = {
     "no checksum": (lambda good: good[:-4], "cut short"),
     "a flipped bit": (flipped, "damaged"),
     "twice": (lambda good: good + good, "something follows its end"),
-    "newer": (lambda good: changed(version=3, steps="new"), "in format 3.*Upgrade"),
+    "newer": (lambda good: changed(version=99, steps="new"), "in format 99.*Upgrade"),
     "bomb": (lambda good: gzip.compress(bytes(LARGEST + 1), 1), "unpacks to over 64 MB"),
     "dense": (lambda good: gzip.compress(b"[" + b"{}," * 5_000_000, 1), "millions of values"),
     "no steps": (lambda good: changed(steps=[]), r"damaged.*\$\.steps"),

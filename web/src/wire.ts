@@ -226,12 +226,14 @@ export interface NewTable {
   lobby?: boolean;
   packs?: string[] | null;
   rules?: string[] | null;
+  author?: string;
 }
 
 export interface Order {
   packs?: string[] | null;
   rules?: string[] | null;
   seats?: number;
+  author?: string;
 }
 
 export interface Menu {
@@ -510,11 +512,13 @@ export interface Configure {
   ref: number;
   packs: string[];
   rules: string[];
+  author: string;
 }
 
 export interface Start {
   type: "start";
   ref: number;
+  author: string;
 }
 
 export interface Reopen {
@@ -596,6 +600,8 @@ export interface Room {
   icons: Record<string, string>;
   lengths: Lengths;
   plays: GameName;
+  lent: Choice[];
+  trial: string;
 }
 
 export interface MemberInfo {

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from doorkick.replays.verifying import Verdict
 
 MOST_FAULTS_SHOWN = 20
+EXIT_ARRANGED = 3
 
 
 def replay(
@@ -49,11 +50,11 @@ def replay(
         return
     verdict = verifying.verify(recording)
     typer.echo(msgspec.json.encode(verdict) if as_json else _report(verdict))
-    raise typer.Exit(0 if verdict.fair else 1)
+    raise typer.Exit(0 if verdict.fair else 1 if verdict.faults else EXIT_ARRANGED)
 
 
 def _report(verdict: "Verdict") -> str:
-    if not verdict.fair:
+    if verdict.faults:
         lines = ["This replay does NOT check out."]
         for fault in verdict.faults[:MOST_FAULTS_SHOWN]:
             where = "" if fault.step is None else f"steps[{fault.step}], turn {fault.turn}: "
@@ -69,12 +70,17 @@ def _report(verdict: "Verdict") -> str:
         ("Shuffles", f"{verdict.shuffles}, each as the seed gives it"),
         ("Cards", f"{verdict.cards_drawn} drawn, each from the top of its deck"),
     ]
+    if verdict.arranged:
+        rows[-1] = ("Cards", "Not checked, since the seed did not give their order")
     if verdict.rooms_laid:
         laid = f"{verdict.rooms_laid} rooms and {verdict.links_laid} links laid, each as its picks give it"
         rows.append(("Dungeon", laid))
     if verdict.unchecked:
         rows.append(("Unchecked", f"{verdict.unchecked} of a kind of chance that needs a later Doorkick"))
-    lines = ["This replay checks out.", *(f"  {name:<10}{text}" for name, text in rows)]
+    heading = "This replay checks out."
+    if verdict.arranged:
+        heading = "This game was set up to try a card, so it had no fair deal. The rest checks out."
+    lines = [heading, *(f"  {name:<10}{text}" for name, text in rows)]
     return "\n".join([*lines, "Compare the hash with the one that you were shown when the game began."])
 
 

@@ -21,8 +21,8 @@ from doorkick.engine.moves import NONE
 from doorkick.packs.icons import icon_body
 
 FORMAT: Final = "doorkick-replay"
-VERSION: Final = 2
-"""That of a Quest game. A card game's file is still format 1, which older releases open."""
+VERSION: Final = 3
+"""That of an arranged game. Older releases open the others: format 2 for Quest, and 1 for the card game."""
 SUFFIX: Final = ".doorkick"
 LARGEST: Final = 64 * 2**20
 """In bytes, packed or unpacked."""
@@ -57,6 +57,8 @@ class Step(Struct, frozen=True, omit_defaults=True):
     """It takes back the latest step that has events."""
     box: Plain | None = None
     """At the deal of a Quest game: the rooms and links that picks are made among."""
+    arranged: bool = False
+    """At the deal: the cards were put in place, to try one of them, and not shuffled by the seed."""
 
 
 class Recording(Struct, frozen=True):
@@ -81,9 +83,9 @@ def seed_hash(seed: str) -> str:
     return sha256(seed.encode()).hexdigest()
 
 
-def opening(game: HostedGame) -> Step:
+def opening(game: HostedGame, arranged: bool = False) -> Step:
     """The deal. Call it on the game that `new_game` gave, before any copy or move."""
-    return Step(table=_table(game), chances=_chances(game), box=_box(game.cards))
+    return Step(table=_table(game), chances=_chances(game), box=_box(game.cards), arranged=arranged)
 
 
 def step(game: HostedGame, seat: int, events: Iterable[Event], before: HostedGame | None = None) -> Step:
@@ -108,7 +110,8 @@ def record(
     names = sorted({face["icon"] for face in faces} | {player.avatar for player in seated})
     icons = {name: body for name in names if (body := icon_body(name))}
     steps = tuple(steps)
-    return Recording(seated, faces, seed, published, steps, icons, version=VERSION if steps[0].box else 1)
+    version = 3 if steps[0].arranged else 2 if steps[0].box else 1
+    return Recording(seated, faces, seed, published, steps, icons, version=version)
 
 
 def encode(recording: Recording) -> bytes:

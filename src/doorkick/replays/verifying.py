@@ -38,6 +38,8 @@ class Verdict(Struct, frozen=True):
     faults: tuple[Fault, ...]
     rooms_laid: int = 0
     links_laid: int = 0
+    arranged: bool = False
+    """The deal was not left to chance, so it is not `fair` even with no faults. No card was followed."""
 
 
 def verify(recording: Recording) -> Verdict:
@@ -49,7 +51,7 @@ def verify(recording: Recording) -> Verdict:
         # Every die would differ too, and say nothing more.
         faults = [Fault(None, None, f"The seed's hash is {actual}, not the published {recording.seed_hash}.")]
     return Verdict(
-        fair=not faults,
+        fair=not faults and not audit.arranged,
         seed=recording.seed,
         seed_hash=recording.seed_hash,
         steps=len(recording.steps),
@@ -61,6 +63,7 @@ def verify(recording: Recording) -> Verdict:
         faults=tuple(faults),
         rooms_laid=audit.dungeon.rooms_laid,
         links_laid=audit.dungeon.links_laid,
+        arranged=audit.arranged,
     )
 
 
@@ -69,6 +72,7 @@ class _Audit:
         self.recording = recording
         self.decks = Decks(recording.cards)
         self.dungeon = Dungeon(recording.cards)
+        self.arranged = recording.steps[0].arranged
         self.misdealt = False
         self.checked: Counter[str] = Counter()
         self.due: Counter[str] = Counter()
@@ -105,7 +109,7 @@ class _Audit:
         for roll, die in zip(facts.told("roll"), facts.draws("die"), strict=False):
             if die.among != (10 if roll.word == "power" else 0):
                 yield f"Die {die.n} has {die.among or 6} faces. A Power's has 10, and any other 6."
-        if not self.misdealt:
+        if not self.misdealt and not self.arranged:
             try:
                 (self.decks.follow if number else self.decks.deal)(facts)
                 (self.dungeon.follow if number else self.dungeon.deal)(facts)

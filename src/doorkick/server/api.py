@@ -53,26 +53,28 @@ def api_routes(hall: Hall, reach: Reach) -> list[BaseRoute]:
     guesses = _Guesses()
 
     async def new_table(request: Request) -> Response:
-        return reply(await hall.open(await _body(request, NewTable)), 201)
+        return reply(await hall.open(await read_body(request, NewTable)), 201)
 
     async def menu(request: Request) -> Response:
-        return reply(venue.menu(await _body(request, Order), hall.box), 200)
+        order, lender = await read_body(request, Order), hall.box.lender
+        own = await lender.choices(order.author) if lender and order.author else ()
+        return reply(venue.menu(order, await hall.box.borrowing(order.packs, order.author), own), 200)
 
     async def invite(request: Request) -> Response:
         code = request.path_params["code"]
-        join = await _body(request, Join) if request.method == "POST" else None
+        join = await read_body(request, Join) if request.method == "POST" else None
         with guesses.one(request):
             return (
                 reply(await hall.join(code, join), 201) if join else reply(await hall.invitation(code), 200)
             )
 
     async def handover(request: Request) -> Response:
-        claim = await _body(request, Claim)
+        claim = await read_body(request, Claim)
         with guesses.one(request):
             return reply(await hall.claim(claim.code), 201)
 
     async def games(request: Request) -> Response:
-        return reply(await hall.games((await _body(request, Holdings)).places), 200)
+        return reply(await hall.games((await read_body(request, Holdings)).places), 200)
 
     async def replay(request: Request) -> Response:
         game = request.path_params["game"]
@@ -100,13 +102,13 @@ def api_routes(hall: Hall, reach: Reach) -> list[BaseRoute]:
     ]
 
 
-async def _body(request: Request, kind: type[T]) -> T:
-    body = b""
+async def read_body(request: Request, kind: type[T], largest: int = LARGEST_BODY) -> T:
+    body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > LARGEST_BODY:
-                raise HTTPException(413, f"A request may be {LARGEST_BODY} bytes at most.")
+            if len(body) > largest:
+                raise HTTPException(413, f"A request may be {largest} bytes at most.")
         return msgspec.json.decode(body, type=kind)
     except ClientDisconnect:
         raise HTTPException(400, "The request was cut short.") from None

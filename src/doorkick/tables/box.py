@@ -1,8 +1,9 @@
 """What a server's tables can be dealt from."""
 
 from collections.abc import Collection, Iterable, Sequence
+from copy import copy
 from functools import cached_property
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, Protocol
 
 from doorkick.cards.card import Pack
 from doorkick.cards.dungeon import GameName
@@ -11,10 +12,12 @@ from doorkick.engine.game import HostedGame
 from doorkick.packs import load_pack, load_packs, shipped_packs
 from doorkick.rules.ruleset import RULESETS
 from doorkick.rules.setup import game_of, new_game
-from doorkick.tables.table import Record, TableError
+from doorkick.tables.messages import Choice
+from doorkick.tables.table import Loan, Record, TableError
 
 SEAL_RULES: Final = ("restless-seals",)
 """The house rules that do nothing without Seals."""
+MOST_LOANS: Final = 4
 _BASES: Final[dict[GameName, tuple[str, ...]]] = {"cards": ("classic",), "quest": ("quest",)}
 
 
@@ -22,6 +25,15 @@ class Variant(NamedTuple):
     plays: GameName
     packs: tuple[str, ...]
     rules: tuple[str, ...]
+
+
+class Lender(Protocol):
+    """Where authors' own packs come from. `author` is an author's token."""
+
+    async def choices(self, author: str) -> tuple[Choice, ...]: ...
+
+    async def lend(self, name: str, author: str, held: Loan | None) -> tuple[Loan, Pack] | None:
+        """The author's pack of that name as it is now; failing that, the one `held`. Raises `TableError`."""
 
 
 def seats_of(game: GameName) -> range:
@@ -45,6 +57,8 @@ class Box:
 
     def __init__(self, names: Sequence[str], seed: int | None = None, rules: Sequence[str] = ()) -> None:
         self.seed = seed
+        self.lender: Lender | None = None
+        self._loans: tuple[Loan, ...] = ()
         self._given: dict[str, Pack] = {}
         for name, pack in zip(names, load_packs(names), strict=True):
             # A path would tell guests about the host's disk.
@@ -71,6 +85,23 @@ class Box:
         ]
         return self._given | dict(sorted(shipped.items(), key=lambda each: each[0] in added))
 
+    async def borrowing(self, names: Iterable[str] | None, author: str, held: Iterable[Loan] = ()) -> "Box":
+        """A box that also has those of the named packs that are the author's, or that a table holds."""
+        wanted = sorted({name for name in names or () if name not in self.packs})
+        if not wanted or self.lender is None:
+            return self
+        if len(wanted) > MOST_LOANS:
+            raise TableError(f"A table takes {MOST_LOANS} packs from the workshop at most.")
+        box, kept = copy(self), {loan.choice.name: loan for loan in held}
+        for name in wanted:
+            if found := await self.lender.lend(name, author, kept.get(name)):
+                box._loans += found[:1]
+                box.packs = box.packs | {name: found[1]}
+        return box
+
+    def loans(self, names: Collection[str]) -> tuple[Loan, ...]:
+        return tuple(loan for loan in self._loans if loan.choice.name in names)
+
     def choose(self, packs: Collection[str] | None, rules: Collection[str] | None) -> Variant:
         """The packs and rules in order, less any rule that would do nothing. None stands for the usual."""
         packs = self.usual if packs is None else packs
@@ -92,6 +123,8 @@ class Box:
     def still_offered(self, table: Record) -> tuple[str, ...]:
         """A stored table's packs, on a server that may have been restarted with others."""
         kept = [name for name in table.packs if name in self.packs and self.packs[name].game == table.plays]
+        if lent := [loan.choice.name for loan in table.loans]:
+            return (*kept, *lent)
         try:
             game_of([self.packs[name] for name in kept])
         except ValueError:

@@ -59,7 +59,15 @@ class Hall:
     async def open(self, request: NewTable) -> Seated:
         """Raises `HallFullError`."""
         token = keys.new_token()
-        return Seated(await self._add(lobby.set_table(request, token, self.box, self.loop.time())), token)
+        box = await self.box.borrowing(request.packs, request.author)
+        return Seated(await self._add(lobby.set_table(request, token, box, self.loop.time())), token)
+
+    async def open_trial(self, request: NewTable, game: HostedGame, trial: str) -> Seated:
+        """As `open`, but the first game is this one, which was set up to try a card."""
+        token = keys.new_token()
+        box = await self.box.borrowing(request.packs, request.author)
+        table = lobby.set_table(replace(request, lobby=True), token, box, self.loop.time())
+        return Seated(await self._add(play.begin(table, game, self.loop.time(), trial)), token)
 
     async def stage(
         self,

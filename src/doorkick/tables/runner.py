@@ -16,6 +16,7 @@ from doorkick.tables.faults import log_fault
 from doorkick.tables.loop import Alarm, Loop
 from doorkick.tables.messages import (
     Closed,
+    Configure,
     Deed,
     Done,
     Hello,
@@ -24,6 +25,7 @@ from doorkick.tables.messages import (
     Preview,
     Refused,
     Request,
+    Start,
     ToPage,
 )
 from doorkick.tables.preview import preview
@@ -137,11 +139,19 @@ class Runner:
             return
         if not isinstance(request, Ping):
             asker = (listener, request.ref) if isinstance(request, Deed) else None
+            box = await self._box_for(request, sender(self.table))
             await self._commit(
-                lambda table, now: requests.handle(table, sender(table), request, self._box, now), asker
+                lambda table, now: requests.handle(table, sender(table), request, box, now), asker
             )
         if request.ref and not isinstance(request, Deed) and listener in self._connections:
             listener.send(Done(request.ref))
+
+    async def _box_for(self, request: Request, member: Member) -> Box:
+        table = self.table
+        if not isinstance(request, Configure | Start) or member.id != table.host or table.stage == "playing":
+            return self._box
+        names = request.packs if isinstance(request, Configure) else table.packs
+        return await self._box.borrowing(names, request.author, table.loans)
 
     async def _wake(self, at: float) -> None:
         async with self._lock:

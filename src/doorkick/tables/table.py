@@ -17,7 +17,7 @@ from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import Sex
 from doorkick.replays import recording
 from doorkick.tables.keys import hash_secret
-from doorkick.tables.messages import BotSpeed, Line, Pace, Player, Role, Stage
+from doorkick.tables.messages import BotSpeed, Choice, Line, Pace, Player, Role, Stage
 
 STAND_IN: Final = "normal"
 
@@ -173,6 +173,16 @@ class Match(Struct, frozen=True):
     levels: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
     turn_number: int = 0
+    trial: str = ""
+    """If the game was set up to try a card: that card's page in the workshop."""
+
+
+class Loan(Struct, frozen=True):
+    """A pack from the workshop, as it was when its author brought it to the table."""
+
+    choice: Choice
+    edition: str
+    """The hash of its parsed cards."""
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -211,6 +221,8 @@ class Record(Struct, frozen=True):
     """Runs while any player is connected."""
     match: Match = Match()
     plays: GameName = "cards"
+    loans: tuple[Loan, ...] = ()
+    """For those of `packs` that are not the server's."""
 
     @property
     def players(self) -> tuple[Member, ...]:

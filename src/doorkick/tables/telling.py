@@ -68,6 +68,8 @@ def room(table: Table, member: Member, box: Box) -> Room:
         {},
         lengths.forecast(chosen, len(table.players), tuple(box.bases.items())),
         table.plays,
+        lent=tuple(loan.choice for loan in table.loans),
+        trial=table.match.trial,
     )
 
 

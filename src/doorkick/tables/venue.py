@@ -55,13 +55,17 @@ def venue(table: Record, box: Box, site: Site) -> Venue:
     )
 
 
-def menu(order: Order, box: Box) -> Menu:
+def menu(order: Order, box: Box, own: tuple[Choice, ...] = ()) -> Menu:
+    """`own` are the asker's packs in the workshop."""
     game, packs, rules = chosen = box.choose(order.packs, order.rules)
     if order.seats not in (seats := seats_of(game)):
         title = "Quest" if game == "quest" else "A game"
         raise TableError(f"{title} has {seats[0]} to {seats[-1]} seats, not {order.seats}.")
     forecast = lengths.forecast(chosen, order.seats, tuple(box.bases.items()))
-    return Menu(_packs(box), _RULES, packs, rules, forecast, _games(box), game)
+    # A loan tells more of a pack than its author's list does.
+    choices = (*_packs(box), *own, *(loan.choice for loan in box.loans(packs)))
+    offered = tuple({choice.name: choice for choice in choices}.values())
+    return Menu(offered, _RULES, packs, rules, forecast, _games(box), game)
 
 
 def _games(box: Box) -> tuple[GameChoice, ...]:
@@ -72,10 +76,11 @@ def _games(box: Box) -> tuple[GameChoice, ...]:
 
 
 def _packs(box: Box) -> tuple[Choice, ...]:
-    return tuple(
-        Choice(name, pack.name, _size(pack), pack.about, has_seals(pack), (pack.game,))
-        for name, pack in box.packs.items()
-    )
+    return tuple(pack_choice(name, pack) for name, pack in box.packs.items())
+
+
+def pack_choice(name: str, pack: Pack) -> Choice:
+    return Choice(name, pack.name, _size(pack), pack.about, has_seals(pack), (pack.game,))
 
 
 def _size(pack: Pack) -> str:

@@ -22,7 +22,7 @@ export function Keepsakes() {
 
 /** What proves that the dice and shuffles were settled before the deal. */
 export function Seed() {
-  if (!room.value) return null;
+  if (!room.value || room.value.trial) return null;
   return (
     <dl class="panel seed">
       <dt class="soft">Hash at the deal</dt>

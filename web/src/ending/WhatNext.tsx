@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { reopen, start } from "../state/link.ts";
 import { amongFriends, host, hosting, members } from "../state/room.ts";
 import { goTo } from "../state/route.ts";
+import { WorkshopLink } from "../table/Tools.tsx";
 import { listed } from "../words/phrases.ts";
 
 function hint(): string {
@@ -25,6 +26,7 @@ export function WhatNext({ review }: { review: () => void }) {
     <div class="buttons">
       {hint() && <p class="awaiting" role="status">{hint()}</p>}
       <button type="button" class="button quiet" onClick={() => goTo("")}>Home</button>
+      <WorkshopLink />
       <button type="button" class="button quiet" onClick={review}>See the table</button>
       {hosting.value && (
         <>

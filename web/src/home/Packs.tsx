@@ -1,10 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
-import { gameOf, packsFor, picked, toggled, Variants } from "../lobby/Variants.tsx";
+import { gameOf, isFromWorkshop, packsFor, picked, toggled, Variants } from "../lobby/Variants.tsx";
 import { Field } from "../parts/Choices.tsx";
 import { Notice, Sheet } from "../parts/Dialog.tsx";
 import { profile } from "../state/stored.ts";
 import { notice } from "../state/ui.ts";
+import type { Menu } from "../wire.ts";
 import { choose, menu, refreshMenu } from "./order.ts";
+
+/** Of the workshop's packs, only the latest and the chosen have room here. */
+function tiles(shown: Menu) {
+  const packs = packsFor(shown, gameOf(shown));
+  const latest = packs.find(isFromWorkshop);
+  return packs.filter((pack) => !isFromWorkshop(pack) || pack === latest || shown.chosen_packs.includes(pack.name));
+}
 
 /** A tile for each pack, and a way in to the house rules. */
 export function Packs() {
@@ -17,7 +25,7 @@ export function Packs() {
     <div class="pack-row">
       <Field legend="Packs">
         <div class="choices">
-          {shown && packsFor(shown, gameOf(shown)).map(({ name, title, about }) => (
+          {shown && tiles(shown).map(({ name, title, about }) => (
             <button
               key={name}
               type="button"

@@ -1,7 +1,7 @@
 // The game, packs and house rules that the home page will deal.
 
 import { signal } from "@preact/signals";
-import { gameOf } from "../lobby/Variants.tsx";
+import { gameOf, isFromWorkshop } from "../lobby/Variants.tsx";
 import { menuFor, type Variant } from "../state/deal.ts";
 import { profile, stored } from "../state/stored.ts";
 import { notify } from "../state/ui.ts";
@@ -31,7 +31,8 @@ export function bots(shown = menu.value): number {
 async function ask(turn: number, before?: Menu): Promise<void> {
   const usual = await menuFor({});
   if (typeof usual === "string") return;
-  basis = JSON.stringify([usual.packs.map(({ name }) => name), usual.chosen_packs, usual.chosen_rules]);
+  const offered = usual.packs.filter((pack) => !isFromWorkshop(pack));
+  basis = JSON.stringify([offered.map(({ name }) => name), usual.chosen_packs, usual.chosen_rules]);
   const { packs, rules } = remembered.peek();
   const wanted = remembered.peek().basis === basis
     ? { ...usual, chosen_packs: packs, chosen_rules: rules }

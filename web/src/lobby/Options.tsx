@@ -1,11 +1,13 @@
 // What will be played. The host picks, and everyone else looks on.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Choices, Field } from "../parts/Choices.tsx";
+import { menuFor } from "../state/deal.ts";
 import { configure, settings } from "../state/link.ts";
 import { hosting, room, venue } from "../state/room.ts";
-import type { Pace } from "../wire.ts";
-import { GamePicker, Variants } from "./Variants.tsx";
+import { author } from "../state/stored.ts";
+import type { Choice, Pace } from "../wire.ts";
+import { GamePicker, isFromWorkshop, Variants } from "./Variants.tsx";
 
 export const PACES: Record<Pace, { label: string; note: string }> = {
   relaxed: { label: "Relaxed", note: "6 s to butt in on a fight" },
@@ -13,8 +15,19 @@ export const PACES: Record<Pace, { label: string; note: string }> = {
   no_clock: { label: "No clock", note: "Everyone passes by hand" },
 };
 
+/** The server's packs, those that an author has brought to the table, and the host's own. */
+function usePacks(): Choice[] {
+  const [own, setOwn] = useState<Choice[]>([]);
+  useEffect(() => {
+    if (!hosting.value || !author.value.token) return setOwn([]);
+    menuFor({}).then((menu) => typeof menu !== "string" && setOwn(menu.packs.filter(isFromWorkshop)));
+  }, [hosting.value, author.value.token]);
+  const all = [...venue.value!.packs, ...own, ...room.value!.lent];
+  return [...new Map(all.map((choice) => [choice.name, choice])).values()];
+}
+
 export function Options() {
-  const { plays, packs, rules, pace, bot_speed, lengths } = room.value!;
+  const { plays, packs, rules, pace, bot_speed, lengths, lent } = room.value!;
   // Until the table answers, the next tap builds on this one.
   const [asked, setAsked] = useState<{ chosen_packs: string[]; chosen_rules: string[] } | null>(null);
   async function choose(chosen_packs: string[], chosen_rules: string[]) {
@@ -23,7 +36,8 @@ export function Options() {
     await configure(chosen_packs, chosen_rules);
     setAsked((latest) => latest === wanted ? null : latest);
   }
-  const menu = { ...venue.value!, chosen_packs: packs, chosen_rules: rules, ...asked, lengths, plays };
+  const chosen = { chosen_packs: packs, chosen_rules: rules, ...asked };
+  const menu = { ...venue.value!, packs: usePacks(), ...chosen, lengths, plays };
   const onChange = hosting.value ? choose : undefined;
   return (
     <>
@@ -45,6 +59,11 @@ export function Options() {
             </p>
           </Field>
         )}
+      {lent.length > 0 && (
+        <a class="button slim" href={`/t/${venue.value!.table}/cards`} target="_blank">
+          See the home-made cards
+        </a>
+      )}
       <GamePicker menu={menu} onChange={onChange} />
       <Variants menu={menu} onChange={onChange} />
     </>

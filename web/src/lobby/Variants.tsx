@@ -16,6 +16,8 @@ export const toggled = (names: string[], name: string) =>
 export const picked = (choices: Choice[], names: string[]) =>
   choices.filter(({ name }) => names.includes(name));
 
+export const isFromWorkshop = ({ name }: Choice) => name.startsWith("workshop:");
+
 export const gameNamed = (games: GameChoice[], name: GameName) => games.find((game) => game.name === name)!;
 
 /** The game that these packs are for. It follows a tap before the server has answered. */

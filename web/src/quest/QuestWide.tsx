@@ -9,7 +9,7 @@ import { Goal } from "../table/HouseRules.tsx";
 import { Piles } from "../table/Piles.tsx";
 import { Rivals } from "../table/Rivals.tsx";
 import { SideLog } from "../table/SideLog.tsx";
-import { RulesButton, SettingsButton, SoundButton } from "../table/Tools.tsx";
+import { RulesButton, SettingsButton, SoundButton, WorkshopLink } from "../table/Tools.tsx";
 import { Key } from "./Key.tsx";
 
 const DECKS = "See the discards, and the whole log";
@@ -32,6 +32,7 @@ export function QuestWide({ children }: { children: ComponentChildren }) {
             <SettingsButton />
           </div>
           <Goal />
+          <WorkshopLink />
           <div class="deck-shelf">
             <Piles />
             <button type="button" aria-label={DECKS} title={DECKS} onClick={() => openSheet({ kind: "log" })} />

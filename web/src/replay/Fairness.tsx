@@ -57,7 +57,15 @@ export function Dice() {
 }
 
 export function Seed() {
-  const { seed, seed_hash } = film.value.recording;
+  const { seed, seed_hash, steps } = film.value.recording;
+  if (steps[0].arranged) {
+    return (
+      <section class="account">
+        <h3>Was it fair?</h3>
+        <p>The workshop set this game up to try a card, so the deal was not left to chance. The dice were.</p>
+      </section>
+    );
+  }
   return (
     <section class="account">
       <h3>Was it fair?</h3>

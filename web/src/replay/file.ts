@@ -3,7 +3,7 @@
 import type { CardInfo, Event, Player, TableView } from "../wire.ts";
 
 const FORMAT = "doorkick-replay";
-const VERSION = 2;
+const VERSION = 3;
 const LARGEST_MB = 64;
 const NOT_OURS = "This is not a Doorkick replay.";
 
@@ -11,6 +11,7 @@ export interface Step {
   events?: Event[];
   table?: TableView;
   undo?: boolean;
+  arranged?: boolean;
 }
 
 export interface Recording {

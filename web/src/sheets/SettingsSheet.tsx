@@ -164,7 +164,7 @@ export function SettingsSheet() {
       )}
       <div class="more-settings">
         <Keys />
-        {room.value && <Fairness />}
+        {room.value && !room.value.trial && <Fairness />}
       </div>
     </Sheet>
   );

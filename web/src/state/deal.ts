@@ -12,7 +12,7 @@ import type {
   Seated,
 } from "../wire.ts";
 import { goTo, redirect, tablePath } from "./route.ts";
-import { forgetSeat, offerToResume, profile, rememberScreen, rememberSeat, seats } from "./stored.ts";
+import { author, forgetSeat, offerToResume, profile, rememberScreen, rememberSeat, seats } from "./stored.ts";
 
 /** The server's answer, or the reason that there is none. */
 async function call<T extends object>(path: string, body?: object): Promise<T | string> {
@@ -37,7 +37,7 @@ async function takePlace(path: string, body: object, then: (place: Seated) => vo
 }
 
 function open(changes: NewTable): Promise<string> {
-  return takePlace("tables", { ...profile.peek(), ...changes }, (place) => {
+  return takePlace("tables", { ...profile.peek(), author: author.peek().token, ...changes }, (place) => {
     rememberSeat(place);
     goTo(place.table);
   });
@@ -54,7 +54,7 @@ export type Variant = Pick<NewTable, "packs" | "rules" | "bots">;
 export const deal = (variant: Variant = { bots: 3 }) => open(variant);
 export const openLobby = (variant: Variant) => open({ ...variant, lobby: true, bots: 0 });
 
-export const menuFor = (order: Order) => call<Menu>("menu", order);
+export const menuFor = (order: Order) => call<Menu>("menu", { ...order, author: author.peek().token });
 
 export const invitation = (code: string) => call<Invitation>(`invites/${code}`);
 

@@ -7,7 +7,7 @@ import type { FullEvent } from "./defaults.ts";
 import { cardsKey, latest, seatedAt, takeUpdate, takeWelcome, view } from "./game.ts";
 import { leaveRoom, room, takeChat, takeRoom, venue } from "./room.ts";
 import { openSocket, type Socket } from "./socket.ts";
-import { forgetSeat } from "./stored.ts";
+import { author, forgetSeat } from "./stored.ts";
 import { closeSheet, notify } from "./ui.ts";
 
 export const link = signal<"joining" | "live" | "lost" | "closed">("joining");
@@ -98,8 +98,9 @@ export const sit = (seated: boolean) => ask({ type: "sit", seated });
 export const leave = () => ask({ type: "leave" });
 export const addBot = (bot: string) => ask({ type: "add_bot", bot });
 export const remove = (member: number) => ask({ type: "remove", member });
-export const configure = (packs: string[], rules: string[]) => ask({ type: "configure", packs, rules });
-export const start = () => ask({ type: "start" });
+export const configure = (packs: string[], rules: string[]) =>
+  ask({ type: "configure", packs, rules, author: author.peek().token });
+export const start = () => ask({ type: "start", author: author.peek().token });
 export const reopen = () => ask({ type: "reopen" });
 
 export async function moveDevice(): Promise<Wire.Handover | null> {

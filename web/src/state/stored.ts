@@ -38,7 +38,7 @@ export function amend<T>(record: Signal<T>, changes: Partial<T>): void {
   record.value = { ...record.peek(), ...changes };
 }
 
-export const profile = stored<Required<Omit<NewTable, "lobby" | "packs" | "rules">>>("profile", {
+export const profile = stored<Required<Omit<NewTable, "lobby" | "packs" | "rules" | "author">>>("profile", {
   name: "",
   sex: "male",
   avatar: "viking-head",
@@ -47,6 +47,9 @@ export const profile = stored<Required<Omit<NewTable, "lobby" | "packs" | "rules
 });
 
 export const preferences = stored("preferences", { sound: true, botSpeed: "normal" as BotSpeed });
+
+/** The key to this browser's packs in the workshop; empty until it has been there. */
+export const author = stored("author", { token: "", former: "" });
 
 /** The tokens of the latest tables, and the table whose game is unfinished. */
 export const seats = stored("seats", { open: "", tokens: {} as Tokens });

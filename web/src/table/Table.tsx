@@ -31,7 +31,7 @@ import { Piles } from "./Piles.tsx";
 import { Rivals } from "./Rivals.tsx";
 import { SideLog } from "./SideLog.tsx";
 import "./table.css";
-import { MenuButton, RulesButton, SettingsButton, SoundButton } from "./Tools.tsx";
+import { MenuButton, RulesButton, SettingsButton, SoundButton, WorkshopLink } from "./Tools.tsx";
 
 const Watching = () => <p class="watching-note soft">You are watching, and see only what is on the table.</p>;
 
@@ -60,6 +60,7 @@ function Wide() {
         <div class="decks">
           <Logo />
           <Goal />
+          <WorkshopLink />
           <Piles />
         </div>
         <Stage />
@@ -93,6 +94,7 @@ function Compact() {
           : <Watching />}
         <div class="thumb-bar">
           <MenuButton />
+          <WorkshopLink brief />
           <Controls />
         </div>
       </div>

@@ -5,7 +5,7 @@ import { openRules } from "../rules/reading.ts";
 import { inGame, paused, together } from "../state/company.ts";
 import { latest } from "../state/game.ts";
 import { pause, undo } from "../state/link.ts";
-import { amongFriends, hosting } from "../state/room.ts";
+import { amongFriends, hosting, room } from "../state/room.ts";
 import { setBotSpeed, toggleSound } from "../state/settings.ts";
 import { preferences } from "../state/stored.ts";
 import { unread } from "../state/talk.ts";
@@ -36,6 +36,18 @@ export function SettingsButton() {
 
 export function RulesButton() {
   return <Square glyph="book-cover" label="Rules" onClick={() => openRules()} />;
+}
+
+/** In a game that was set up to try a card. */
+export function WorkshopLink({ brief }: { brief?: boolean }) {
+  if (!room.value?.trial || !hosting.value) return null;
+  const label = "Back to the workshop";
+  return (
+    <a class={`button ${brief ? "square" : "slim"} hot`} href={room.value.trial} aria-label={label} title={label}>
+      <Glyph name="anvil" />
+      {!brief && "Workshop"}
+    </a>
+  );
 }
 
 export function MenuButton() {

@@ -24,16 +24,17 @@ _STEPS: Final = ("walk", "engage", "search", "rest", "gather")
 """Quest's moves that mean something else in another room."""
 
 
-def begin(table: Table, game: HostedGame, now: float) -> Table:
+def begin(table: Table, game: HostedGame, now: float, trial: str = "") -> Table:
     """Start a game that has just been dealt or arranged."""
     match = Match(
         players=tuple(Player(each.name, each.avatar, bool(each.bot)) for each in table.players),
         seats=(Seat(),) * game.players,
         catalog_hash=hashlib.sha256(game.catalog()).hexdigest(),
         seed_hash=recording.seed_hash(game.seed),
+        trial=trial,
     )
     table = replace(table, match=match, games=table.games + 1, log=(), earlier=None)
-    return _enter(table, game, Entry(table.number + 1), recording.opening(game), now)
+    return _enter(table, game, Entry(table.number + 1), recording.opening(game, bool(trial)), now)
 
 
 def move(table: Table, seat: int, made: Move, now: float, deed: str | None = None) -> Table:

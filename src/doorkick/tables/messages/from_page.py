@@ -177,12 +177,16 @@ class Configure(Message, frozen=True, tag="configure"):
     ref: int
     packs: tuple[str, ...]
     rules: tuple[str, ...]
+    author: str = ""
+    """A workshop token, which lets `packs` name its packs."""
 
 
 class Start(Message, frozen=True, tag="start"):
     """Deals, from the lobby or as a rematch after a game. All get a new `Welcome`."""
 
     ref: int
+    author: str = ""
+    """A workshop token. Its packs at the table are dealt as they are now, and not as they were picked."""
 
 
 class Reopen(Message, frozen=True, tag="reopen"):

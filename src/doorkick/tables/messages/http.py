@@ -43,6 +43,8 @@ class NewTable(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     packs: tuple[str, ...] | None = None
     """Names from the `Menu`, as are `rules`. By default, those that the server was started with."""
     rules: tuple[str, ...] | None = None
+    author: str = ""
+    """A workshop token, which lets `packs` name its packs."""
 
 
 class Order(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -51,6 +53,7 @@ class Order(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     packs: tuple[str, ...] | None = None
     rules: tuple[str, ...] | None = None
     seats: int = 4
+    author: str = ""
 
 
 class Menu(Struct, frozen=True):

@@ -115,6 +115,10 @@ class Room(Message, frozen=True, tag="room"):
     lengths: Lengths
     plays: GameName
     """The game that the packs are for. A lobby may have more players than it seats, and then cannot start."""
+    lent: tuple[Choice, ...] = ()
+    """Those of `packs` that came from the workshop, and so are not in the `Venue`."""
+    trial: str = ""
+    """If this game was set up to try a card, and not dealt by chance: that card's page in the workshop."""
 
 
 class Line(Struct, frozen=True):

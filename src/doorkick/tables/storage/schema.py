@@ -4,7 +4,7 @@ from typing import Final
 
 from sqlalchemy import Column, Double, ForeignKey, Integer, LargeBinary, MetaData, String, Table, Text
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 """Also the name of the latest migration."""
 VERSION_TABLE: Final = "doorkick_format"
 
@@ -69,4 +69,21 @@ lines: Final = Table(
     _table_id(),
     Column("id", Integer, primary_key=True),
     Column("line", Text, nullable=False),
+)
+
+packs: Final = Table(
+    "packs",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("author", String(64), nullable=False, index=True),
+    Column("revision", Integer, nullable=False),
+    Column("summary", Text, nullable=False),
+    Column("draft", LargeBinary, nullable=False),
+)
+
+editions: Final = Table(
+    "editions",
+    metadata,
+    Column("hash", String(64), primary_key=True),
+    Column("pack", LargeBinary, nullable=False),
 )

@@ -15,6 +15,7 @@ from doorkick.rules.game import loads_apart
 from doorkick.tables.faces import card_info
 from doorkick.tables.messages import CardInfo, Line, Player
 from doorkick.tables.storage.database import StorageError, cause, connect
+from doorkick.tables.storage.packs import PackStore
 from doorkick.tables.storage.schema import catalogs, entries, games, heartbeats, lines, tables
 from doorkick.tables.table import Entry, Record, Table
 
@@ -37,6 +38,7 @@ class Store:
         self._writer = self.engine.execution_options(writes=True)
         sqlite = self.engine.dialect.name == "sqlite"
         self._turn: AbstractContextManager[object] = threading.Lock() if sqlite else nullcontext()
+        self.packs = PackStore(self._transaction)
 
     def close(self) -> None:
         with self._turn:

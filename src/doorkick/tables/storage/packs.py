@@ -1,0 +1,100 @@
+"""Reading and writing authors' packs. Every method blocks, and may raise `StorageError`."""
+
+import hashlib
+import zlib
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import NamedTuple
+
+import sqlalchemy as sa
+from msgspec import json
+
+from doorkick.cards.card import Pack
+from doorkick.tables.storage.database import StorageError
+from doorkick.tables.storage.schema import editions, packs
+
+
+class PackRow(NamedTuple):
+    """`author` is the hash of their token. What `summary` and `draft` hold is the workshop's affair."""
+
+    id: str
+    author: str
+    revision: int
+    summary: str
+    draft: bytes
+
+
+class PackStore:
+    def __init__(self, transaction: Callable[[bool], AbstractContextManager[sa.Connection]]) -> None:
+        self._transaction = transaction
+
+    def counts(self, author: str) -> tuple[int, int]:
+        """How many packs the author has, and how many everyone has."""
+        count = sa.select(sa.func.count()).select_from(packs)
+        with self._transaction(False) as connection:
+            return connection.scalar(count.where(packs.c.author == author)) or 0, connection.scalar(
+                count
+            ) or 0
+
+    def summaries(self, author: str) -> list[str]:
+        with self._transaction(False) as connection:
+            return list(connection.scalars(sa.select(packs.c.summary).where(packs.c.author == author)))
+
+    def revision(self, pack: str, author: str) -> int | None:
+        with self._transaction(False) as connection:
+            found: int | None = connection.scalar(sa.select(packs.c.revision).where(_is(pack, author)))
+        return found
+
+    def load(self, pack: str, author: str) -> PackRow | None:
+        with self._transaction(False) as connection:
+            row = connection.execute(sa.select(packs).where(_is(pack, author))).first()
+        return PackRow(pack, author, row.revision, row.summary, zlib.decompress(row.draft)) if row else None
+
+    def add(self, row: PackRow) -> None:
+        values = _values(row)
+        with self._transaction(True) as connection:
+            connection.execute(packs.insert(), values)
+
+    def replace(self, row: PackRow) -> bool:
+        """False unless the stored revision is the one before the row's."""
+        values, before = _values(row), _is(row.id, row.author) & (packs.c.revision == row.revision - 1)
+        with self._transaction(True) as connection:
+            return bool(connection.execute(packs.update().where(before), values).rowcount)
+
+    def remove(self, pack: str, author: str) -> bool:
+        with self._transaction(True) as connection:
+            return bool(connection.execute(packs.delete().where(_is(pack, author))).rowcount)
+
+    def publish(self, pack: Pack) -> str:
+        """Keep these parsed cards for good. Gives the hash that `edition` finds them by."""
+        data = json.encode(pack)
+        digest = hashlib.sha256(data).hexdigest()
+        if not self._has_edition(digest):
+            values = {"hash": digest, "pack": zlib.compress(data)}
+            try:
+                with self._transaction(True) as connection:
+                    connection.execute(editions.insert(), values)
+            except StorageError:
+                if not self._has_edition(digest):  # Otherwise another request got there first.
+                    raise
+        return digest
+
+    def _has_edition(self, digest: str) -> bool:
+        with self._transaction(False) as connection:
+            return bool(connection.scalar(sa.select(editions.c.hash).where(editions.c.hash == digest)))
+
+    def edition(self, digest: str) -> Pack:
+        with self._transaction(False) as connection:
+            data = connection.execute(
+                sa.select(editions.c.pack).where(editions.c.hash == digest)
+            ).scalar_one()
+        return json.decode(zlib.decompress(data), type=Pack)
+
+
+def _is(pack: str, author: str) -> sa.ColumnElement[bool]:
+    return (packs.c.id == pack) & (packs.c.author == author)
+
+
+def _values(row: PackRow) -> dict[str, object]:
+    # A draft is written at every pause in the typing, so speed counts for more than size.
+    return row._asdict() | {"draft": zlib.compress(row.draft, 1)}
