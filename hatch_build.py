@@ -10,7 +10,11 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-PAGE_OUTPUT = ["/src/doorkick/server/static/", "/src/doorkick/packs/icons.json.gz"]
+PAGE_OUTPUT = [
+    "/src/doorkick/server/static/",
+    "/src/doorkick/packs/icons.json.gz",
+    "/src/doorkick/lab/fonts/",
+]
 
 
 class Hook(BuildHookInterface):

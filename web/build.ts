@@ -96,6 +96,20 @@ async function writeFonts(): Promise<string> {
   return css;
 }
 
+/** Printed cards and reports use the same faces, in every alphabet that they have. */
+async function writePrintFonts(): Promise<void> {
+  const folder = `${PACKAGE}/lab/fonts`;
+  await Deno.mkdir(folder, { recursive: true });
+  for (const { id, faces } of FONTS) {
+    const source = `${MODULES}/@fontsource/${id}`;
+    await update(`${folder}/${id}-LICENSE.txt`, await Deno.readFile(`${source}/LICENSE`));
+    for await (const { name } of Deno.readDir(`${source}/files`)) {
+      if (!faces.some((face) => name.endsWith(`-${face}.woff`))) continue;
+      await update(`${folder}/${name}`, await Deno.readFile(`${source}/files/${name}`));
+    }
+  }
+}
+
 interface Bundle {
   script: string;
   /** All of them, the parts' too, since their order matters. */
@@ -157,6 +171,7 @@ try {
   await writeCardIcons(icons);
   await writePageIcons(icons);
   const fonts = await writeFonts();
+  await writePrintFonts();
   await update(`${STATIC}/quest.md`, await Deno.readFile(`${WEB}/../docs/quest.md`));
   const html = await Deno.readTextFile(`${WEB}/index.html`);
   const allParts = new Map<string, string>();

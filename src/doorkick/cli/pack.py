@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from doorkick.cli.printing import print_cards
+
 pack_app = typer.Typer(no_args_is_help=True)
 
 
@@ -51,6 +53,9 @@ def check(
         held = ", ".join(_counted(count, noun) for noun, count in pieces.items() if count)
         typer.echo(f"{name}: {held}, no faults.")
     raise typer.Exit(1 if faults else 0)
+
+
+pack_app.command("print")(print_cards)
 
 
 def _counted(count: int, noun: str) -> str:
