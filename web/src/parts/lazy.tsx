@@ -51,14 +51,14 @@ const asScreen: StandIn = (status) => (
   </main>
 );
 
-export const inPlace: StandIn = (status) => <div class="absent">{status}</div>;
-export const ifFailed: StandIn = (status, failed) => failed && <div class="absent panel afloat">{status}</div>;
+export const inPlace: StandIn = (status) => <div class="on-its-way">{status}</div>;
+export const ifFailed: StandIn = (status, failed) => failed && <div class="on-its-way panel afloat">{status}</div>;
 export const unseen: StandIn = () => null;
 
 export const asSheet = (onClose: () => void): StandIn => (status, failed) =>
   failed && (
     <Sheet title="One moment" glyph="hourglass" onClose={onClose}>
-      <div class="absent">{status}</div>
+      <div class="on-its-way">{status}</div>
     </Sheet>
   );
 
