@@ -77,6 +77,8 @@ class Card(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     arrows: tuple[int, ...] = ()
     """For each colour, the side of the room that its arrow is on, clockwise from the north."""
     hue: int = 0
+    manual: tuple[str, ...] = ()
+    """Which of `rules`, `epic` and `bad_stuff` the players carry out by hand."""
 
     @property
     def deck(self) -> Deck | Literal["monster", "seal", "room"]:

@@ -1,6 +1,6 @@
 """Explains why reading stopped at a word, and finds the nearest sentences that would be read."""
 
-from difflib import SequenceMatcher, get_close_matches
+from difflib import get_close_matches
 from functools import cache
 
 from doorkick.language.faults import TextFault, one_of
@@ -55,14 +55,20 @@ def _shown(expected: frozenset[str]) -> list[str]:
     return kinds + [f'"{word}"' for word in sorted(expected) if word[0] != "<"]
 
 
+@cache
+def _sentences(example: str) -> list[str]:
+    return [part.strip() for part in " ".join(spelled(example)).split(" .")]
+
+
 def _nearest(words: Stream, index: int) -> tuple[str, ...]:
+    from rapidfuzz.fuzz import ratio
+
     start = words.sentence_start(index)
     sentence = " ".join(words[start : [*words, "."].index(".", start)])
 
     def likeness(example: str) -> float:
-        parts = " ".join(spelled(example)).split(" .")
-        best = max(SequenceMatcher(None, sentence, part.strip()).ratio() for part in parts)
-        return best - len(parts) / 100
+        parts = _sentences(example)
+        return max([ratio(sentence, part) for part in parts]) - len(parts)
 
     known = examples() + (examples(True) if words.vocabulary.game == "quest" else ())
     return tuple(sorted(known, key=likeness, reverse=True)[:_NEAREST])

@@ -58,6 +58,19 @@ def read_rules(text: str, kind: Kind, vocabulary: Vocabulary) -> Reading:
     return reading
 
 
+def next_words(text: str, kind: Kind, vocabulary: Vocabulary, bad_stuff: bool) -> frozenset[str]:
+    """The words that the grammar would take after this text. A class of word is written "<a number>"."""
+    manners = (
+        (False, True) if kind in ("door", "treasure") else (not bad_stuff and kind not in _MAY_BE_SPENT,)
+    )
+    tries = [_Reader(text + " \0", kind, vocabulary, stays, bad_stuff).expected() for stays in manners]
+    return frozenset().union(*tries)
+
+
+def is_sound(text: str, kind: Kind, vocabulary: Vocabulary, bad_stuff: bool) -> bool:
+    return not (read_bad_stuff(text, vocabulary) if bad_stuff else read_rules(text, kind, vocabulary)).faults
+
+
 def with_epic(program: Program, epic: Program) -> Program:
     """Adds the rules that a card has only in front of an Epic character."""
     is_epic = Situation("epic")
@@ -104,14 +117,35 @@ class _Reader:
             self.faults += sense.of_card(self.program, self.words)
         return Reading(self.program, sorted(set(self.faults)))
 
+    def expected(self) -> frozenset[str]:
+        """What could stand in place of the last word. A faulty sentence before it is passed over."""
+        words, start, last = self.words, 0, len(self.words) - 1
+        found: frozenset[str] = frozenset()
+        while start <= last:
+            index = self._begin(start)[1]
+            try:
+                result = self._parser(index)(words, index)
+            except (Refusal, RecursionError):
+                break
+            if result.furthest == last:
+                found |= result.expected
+            stop = result.index if result.status else result.furthest
+            if "." not in words[stop:] or (self.one_block and result.furthest == last):
+                break
+            start = words.index(".", stop) + 1
+        return found
+
+    def _begin(self, start: int) -> tuple[str, int]:
+        if self.one_block:
+            self.words.scope = Scope()
+            return "", start
+        self.words.scope = Scope(setting="used" if self.stays else "played", among_rules=self.stays)
+        return self._name(start)
+
     def _statement(self, start: int) -> int:
         """Reads one statement, and returns where the next one starts."""
         words = self.words
-        if self.one_block:
-            words.scope = Scope()
-        else:
-            words.scope = Scope(setting="used" if self.stays else "played", among_rules=self.stays)
-        name, index = ("", start) if self.one_block else self._name(start)
+        name, index = self._begin(start)
         try:
             result = self._parser(index)(words, index)
         except Refusal as refusal:

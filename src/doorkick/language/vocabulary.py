@@ -1,5 +1,6 @@
 """The words that packs add to the language: their character enhancers, types and tags."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from doorkick.cards.dungeon import GameName
@@ -25,6 +26,16 @@ def _plurals(words: tuple[str, ...]) -> list[tuple[str, ...]]:
     forms = [noun + "s", noun + "es"]
     forms += [noun.removesuffix(old) + new for old, new in _ENDINGS if noun.endswith(old)]
     return [(*words[:at], form, *words[at + 1 :]) for form in forms]
+
+
+def plural(name: str) -> str:
+    """The usual plural, which is one of those that are read."""
+    noun, of, rest = name.partition(" of ")
+    if re.search(r"(lf|rf|ief)$", noun):
+        return f"{noun[:-1]}ves{of}{rest}"
+    if re.search(r"[^aeiou]y$", noun):
+        return f"{noun[:-1]}ies{of}{rest}"
+    return noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s") + of + rest
 
 
 class Names:

@@ -13,16 +13,15 @@ from doorkick.cards.stacking import Stacking
 from doorkick.cards.terms import CHARACTER_TYPES, TERMS, role_title
 from doorkick.language import Reading, Vocabulary, read_bad_stuff, read_rules, with_epic
 from doorkick.language.faults import one_of
+from doorkick.language.reader import MAX_LENGTH
 from doorkick.language.vocabulary import RESERVED
 from doorkick.language.words import spelled
 from doorkick.packs import fields
 from doorkick.packs.faults import Fault, did_you_mean
 from doorkick.packs.icons import icon_body, icon_names
+from doorkick.packs.limits import MAX_CARDS
 from doorkick.packs.source import Lines
 from doorkick.packs.tables import LINK, STACKING, TABLES, card_fields
-
-MAX_CARDS = 5000
-"""In a pack, counting copies."""
 
 HEADER = ("format", "name", "about", "game")
 _OTHER_TABLES = {STACKING: fields.STACKING_READERS, LINK: fields.LINK_READERS}
@@ -37,7 +36,7 @@ class Words(NamedTuple):
     tags: tuple[str, ...]
 
 
-class _Draft(NamedTuple):
+class Found(NamedTuple):
     table: str
     number: int
     values: dict[str, Any]
@@ -69,6 +68,8 @@ class Checker:
         self.file = file
         self.game: GameName = "cards"
         self.faults: list[Fault] = []
+        self.vocabulary: Vocabulary | None = None
+        """The words that the pack's texts were read with, once they have been."""
         self._text = text
         self._lines: Lines | None = None
         self._check_icons = check_icons
@@ -77,10 +78,13 @@ class Checker:
         self._lines = self._lines or Lines(self._text)
         return self._lines.of(table, number, key)
 
+    def card_at(self, line: int) -> str:
+        return f"The card on line {line}" if line else "Another card"
+
     def file_fault(self, key: str, message: str) -> None:
         self.faults.append(Fault(self.file, self.line("", 0, key), message, key=key))
 
-    def _fault(self, draft: _Draft, key: str, message: str, **detail: Any) -> None:
+    def _fault(self, draft: Found, key: str, message: str, **detail: Any) -> None:
         card = draft.values.get("name") or draft.values.get("tag") or f"{draft.table} {draft.number + 1}"
         line = self.line(draft.table, draft.number, key)
         self.faults.append(Fault(self.file, line, message, card, key, **detail))
@@ -97,14 +101,18 @@ class Checker:
         tags = {spelled(tag) for words in known + own for tag in words.tags}
         spare = [words._replace(role="") if spelled(words.name) in tags else words for words in spare]
         vocabulary = vocabulary_of(known + own + spare, self.game)
+        self.vocabulary = vocabulary
         self._check_tiles(drafts)
         self._check_names(drafts, vocabulary)
-        cards = tuple(self._card(draft, name, vocabulary) for draft in drafts)
+        cards = tuple(self._card(draft, name, vocabulary) for draft in drafts if self._wants(draft))
         stacking = self._stacking([one for one in found if one.table == STACKING], vocabulary)
         links = tuple(Link(**one.values) for one in found if one.table == LINK and "faces" in one.values)
         return Pack(name, cards, stacking, game=self.game, links=links)
 
-    def _check_tiles(self, drafts: list[_Draft]) -> None:
+    def _wants(self, draft: Found) -> bool:
+        return True
+
+    def _check_tiles(self, drafts: list[Found]) -> None:
         faces: Counter[int] = Counter()
         for draft in drafts:
             tile = draft.values.get("tile", 0)
@@ -116,7 +124,7 @@ class Checker:
                     draft, "copies", "The Entrance, and a room on a two-sided tile, can have no copies."
                 )
 
-    def _drafts(self, key: str, value: object) -> list[_Draft]:
+    def _drafts(self, key: str, value: object) -> list[Found]:
         if key in HEADER:
             return []
         only_for = "quest" if key == LINK else TABLES[key].game if key in TABLES else ""
@@ -136,8 +144,8 @@ class Checker:
         # None stands for a table whose TOML is faulty, which has been reported.
         return [self._draft(key, number, table) for number, table in enumerate(value) if table is not None]
 
-    def _draft(self, kind: str, number: int, table: dict[str, Any]) -> _Draft:
-        draft = _Draft(kind, number, {})
+    def _draft(self, kind: str, number: int, table: dict[str, Any]) -> Found:
+        draft = Found(kind, number, {})
         readers = _OTHER_TABLES.get(kind, fields.READERS)
         allowed = TABLES[kind].keys if kind in TABLES else tuple(readers)
         unused = [key for key in allowed if key not in table]
@@ -163,7 +171,7 @@ class Checker:
                 self._fault(draft, key, "May not be empty." + harmless)
         return draft
 
-    def _stacking(self, drafts: list[_Draft], vocabulary: Vocabulary) -> tuple[Stacking, ...]:
+    def _stacking(self, drafts: list[Found], vocabulary: Vocabulary) -> tuple[Stacking, ...]:
         rules: dict[str, Stacking] = {}
         for draft in drafts:
             if "tag" not in draft.values:
@@ -174,8 +182,8 @@ class Checker:
             rules[tag] = Stacking(**{**draft.values, "tag": tag})
         return tuple(rules.values())
 
-    def _check_names(self, drafts: list[_Draft], vocabulary: Vocabulary) -> None:
-        seen: dict[str, _Draft] = {}
+    def _check_names(self, drafts: list[Found], vocabulary: Vocabulary) -> None:
+        seen: dict[str, Found] = {}
         for draft in drafts:
             for tag in draft.values.get("tags", ()):
                 if message := _unfit_word(tag):
@@ -188,19 +196,21 @@ class Checker:
                 continue
             first = seen.setdefault(name.casefold(), draft)
             if first is not draft:
-                line = self.line(first.table, first.number, "name")
-                where = f"The card on line {line}" if line else "Another card"
+                where = self.card_at(self.line(first.table, first.number, "name"))
                 self._fault(draft, "name", f'{where} has this name. For more of one card, use "copies".')
             elif role and (message := _unfit_role(name, vocabulary.types.standard(role), vocabulary)):
                 self._fault(draft, "name", message)
 
-    def _card(self, draft: _Draft, pack: str, vocabulary: Vocabulary) -> Card:
+    def _card(self, draft: Found, pack: str, vocabulary: Vocabulary) -> Card:
         values = card_fields(TABLES[draft.table], draft.values, self.game)
         values["tags"] = tuple(dict.fromkeys(map(vocabulary.tags.standard, values.get("tags", ()))))
         values["type"] = vocabulary.types.standard(values["type"])
         if self._check_icons and (icon := values.get("icon")) and icon_body(icon) is None:
             advice = did_you_mean(icon, icon_names())
             self._fault(draft, "icon", f'The game-icons set has no icon called "{icon[:60]}".{advice}')
+        marked = values.get("manual", ())
+        texts = [key for key in fields.TEXTS if draft.values.get(key)]
+        values["manual"] = tuple(key for key in texts if marked is True or key in (marked or ()))
         program = Program()
         if values.get("rules"):
             program = self._read(draft, "rules", values, vocabulary)
@@ -210,7 +220,17 @@ class Checker:
             program = replace(program, bad_stuff=self._read(draft, "bad_stuff", values, vocabulary).bad_stuff)
         return Card(pack=pack, program=program, **values)
 
-    def _read(self, draft: _Draft, key: str, values: dict[str, Any], vocabulary: Vocabulary) -> Program:
+    def _read(self, draft: Found, key: str, values: dict[str, Any], vocabulary: Vocabulary) -> Program:
+        if key in values["manual"]:
+            return self._by_hand(draft, key, values, vocabulary)
+        return self._parsed(draft, key, values, vocabulary)
+
+    def _by_hand(self, draft: Found, key: str, values: dict[str, Any], vocabulary: Vocabulary) -> Program:
+        if len(values[key]) > MAX_LENGTH:
+            self._fault(draft, key, f"A card's text may have at most {MAX_LENGTH:,} characters.")
+        return Program()
+
+    def _parsed(self, draft: Found, key: str, values: dict[str, Any], vocabulary: Vocabulary) -> Program:
         reading = _reading(key, values, vocabulary)
         if reading.faults and self.game != "quest":
             as_quest = copy(vocabulary)

@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 from msgspec import Struct
 
@@ -26,7 +25,11 @@ class Fault(Struct, frozen=True):
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.line else self.file
         subject = ", ".join(filter(None, [self.card and f'"{self.card}"', self.key]))
-        lines = [": ".join(filter(None, [place, subject, self.message]))]
+        return self.under(": ".join(filter(None, [place, subject, self.message])))
+
+    def under(self, heading: str) -> str:
+        """The heading, then the text with its carets, then the nearest sentences."""
+        lines = [heading]
         if self.text:
             lines += self._excerpt()
         if self.nearest:
@@ -64,5 +67,7 @@ def _width(text: str) -> int:
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
-    close = get_close_matches(word.casefold()[:100], list(choices), 1)
+    from rapidfuzz import fuzz, process
+
+    close = process.extractOne(word.casefold()[:100], list(choices), scorer=fuzz.ratio, score_cutoff=60)
     return f' Did you mean "{close[0]}"?' if close else ""

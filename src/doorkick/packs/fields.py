@@ -12,6 +12,8 @@ from doorkick.packs.faults import did_you_mean
 
 MAX_NAME = 60
 MAX_TAGS = 10
+TEXTS = ("rules", "epic", "bad_stuff")
+"""The keys that are written in the card language."""
 
 
 class BadValue(Exception):
@@ -23,6 +25,8 @@ def _shown(value: object) -> str:
         return str(value).lower()
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "a table"
+    if isinstance(value, int) and abs(value) > 10**40:
+        return "a huge number"
     text = str(value) if len(str(value)) <= 40 else str(value)[:40] + "…"
     return f'the text "{text}"' if isinstance(value, str) else text
 
@@ -73,6 +77,14 @@ def _tags(value: object) -> tuple[str, ...]:
     if len(value) > MAX_TAGS:
         raise BadValue(f"A card may have at most {MAX_TAGS} tags.")
     return tuple(map(name, value))
+
+
+def _manual(value: object) -> bool | tuple[str, ...]:
+    if isinstance(value, bool):
+        return value
+    if not isinstance(value, list) or not all(key in TEXTS for key in value):
+        raise BadValue('Must be true, or a list of the texts to carry out by hand, such as ["bad_stuff"].')
+    return tuple(value)
 
 
 def _slot(value: object) -> str:
@@ -147,6 +159,7 @@ READERS: dict[str, Callable[[object], Any]] = {
     "tile": whole(1, 9999),
     "arrows": _arrows,
     "hue": whole(0, 359),
+    "manual": _manual,
 }
 
 LINK_READERS: dict[str, Callable[[object], Any]] = {"faces": _link_faces, "copies": whole(1, 99)}

@@ -50,6 +50,11 @@ def check_pack(name_or_path: str | os.PathLike[str]) -> Pack:
     return _load_file(_find(name_or_path), (), check_icons=True)
 
 
+def load_text(text: str | bytes, file: str = "pack.toml", known: Iterable[Card] = ()) -> Pack:
+    """As `load_pack`, from what a pack's file would hold. `file` names it in faults."""
+    return _load(source.decode(text, file), file, known, check_icons=True)
+
+
 def load_tables(
     tables: Mapping[str, Any],
     name: str,
@@ -102,17 +107,29 @@ def _shipped_words(name: str, game: GameName) -> tuple[Words, ...]:
     )
 
 
-def _checked(checker: Checker, tables: Mapping[str, Any], name: str, known: Iterable[Card]) -> Pack:
-    game, base = checker.game, _BASES[checker.game]
+def outside_words(game: GameName, known: Iterable[Card] = ()) -> tuple[list[Words], list[Words]]:
+    """The words that a pack must agree with, and those that it may use or give its own meaning."""
+    base = _BASES[game]
     binding = [*_shipped_words(base, game), *(Words(card.role, card.name, card.tags) for card in known)]
     spare = [words for other in shipped_packs() if other != base for words in _shipped_words(other, game)]
-    return checker.pack(tables, name, binding, spare)
+    return binding, spare
+
+
+def _checked(checker: Checker, tables: Mapping[str, Any], name: str, known: Iterable[Card]) -> Pack:
+    return checker.pack(tables, name, *outside_words(checker.game, known))
 
 
 def _load_file(path: Path, known: Iterable[Card], check_icons: bool) -> Pack:
-    text = source.read_text(path)
-    checker = Checker(str(path), text, check_icons)
-    tables, checker.faults = source.parse(text, str(path))
+    return _load(source.read_text(path), str(path), known, check_icons)
+
+
+def _load(text: str, file: str, known: Iterable[Card], check_icons: bool) -> Pack:
+    checker = Checker(file, text, check_icons)
+    tables, checker.faults = source.parse(text, file)
+    return _finish(checker, whole_pack(checker, tables, known))
+
+
+def check_format(checker: Checker, tables: dict[str, Any]) -> None:
     version = _header(checker, tables, "format", fields.whole(1, 1_000_000), f"format = {FORMAT}")
     if version and version > FORMAT:
         checker.faults.clear()  # They would be judged by the wrong rules.
@@ -121,7 +138,12 @@ def _load_file(path: Path, known: Iterable[Card], check_icons: bool) -> Pack:
         )
         checker.file_fault("format", message)
         raise PackError(checker.faults)
-    name = _header(checker, tables, "name", fields.name, 'name = "My Pack"') or path.stem
+
+
+def whole_pack(checker: Checker, tables: dict[str, Any], known: Iterable[Card]) -> Pack:
+    """As much of the pack as can be made. What is wrong with it is left with the checker."""
+    check_format(checker, tables)
+    name = _header(checker, tables, "name", fields.name, 'name = "My Pack"') or Path(checker.file).stem
     about = _header(checker, tables, "about", fields.remark, "") if "about" in tables else None
     checker.game = (
         _header(checker, tables, "game", fields.game, "") if "game" in tables else None
@@ -129,7 +151,7 @@ def _load_file(path: Path, known: Iterable[Card], check_icons: bool) -> Pack:
     pack = replace(_checked(checker, tables, name, known), about=about or "")
     if not pack.cards and not pack.links and not checker.faults:
         checker.file_fault("", "This pack has no cards.")
-    return _finish(checker, pack)
+    return pack
 
 
 def _header(checker: Checker, tables: dict[str, Any], key: str, read: Any, example: str) -> Any:

@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from doorkick.packs.faults import Fault, PackError
-
-MAX_BYTES = 2_000_000
+from doorkick.packs.limits import MAX_BYTES
 
 # Strings and comments are matched so that what looks like a key inside one is passed over.
 _SCAN = re.compile(
@@ -23,15 +22,25 @@ _SCAN = re.compile(
 _PLACE = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)")
 
 
-def read_text(path: Path) -> str:
-    def refuse(message: str, line: int = 0) -> PackError:
-        return PackError([Fault(str(path), line, message)])
-
+def read_bytes(path: Path, most: int) -> bytes:
+    """One byte over `most` is read, which shows that the file is too large."""
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            return file.read(most + 1)
     except OSError as error:
-        raise refuse(f"Cannot read this file: {error.strerror}.") from None
+        raise PackError([Fault(str(path), 0, f"Cannot read this file: {error.strerror}.")]) from None
+
+
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path, MAX_BYTES), str(path))
+
+
+def decode(data: str | bytes, file: str) -> str:
+    def refuse(message: str, line: int = 0) -> PackError:
+        return PackError([Fault(file, line, message)])
+
+    if isinstance(data, str):
+        data = data.encode(errors="surrogatepass")
     if len(data) > MAX_BYTES:
         raise refuse(f"A pack may have at most {MAX_BYTES:,} bytes.")
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))

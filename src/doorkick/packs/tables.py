@@ -24,7 +24,7 @@ class Table(NamedTuple):
 
     @property
     def keys(self) -> tuple[str, ...]:
-        return ("name", "rules", "flavor", "icon", "tags", "copies", *self.own)
+        return ("name", "rules", "flavor", "icon", "tags", "copies", *self.own, "manual")
 
 
 _MONSTER = ("level", "treasures", "bad_stuff")

@@ -1,0 +1,239 @@
+"""A pack that is being written: plain data that may still have faults, and the help that an editor needs."""
+
+from collections.abc import Iterable
+from importlib.resources import files
+from typing import Any
+
+import msgspec
+import tomli_w
+from msgspec import Struct
+
+from doorkick.cards.card import Card, Pack, Program
+from doorkick.language import Vocabulary
+from doorkick.language.completion import Completion, completions
+from doorkick.packs import fields, source
+from doorkick.packs.checking import HEADER, Checker, Found
+from doorkick.packs.faults import Fault, PackError
+from doorkick.packs.limits import MAX_CARDS
+from doorkick.packs.loading import FORMAT, check_format, whole_pack
+from doorkick.packs.tables import LINK, STACKING, TABLES
+
+__all__ = [
+    "CardCheck",
+    "Completion",
+    "Draft",
+    "Entry",
+    "Review",
+    "check_card",
+    "complete",
+    "example",
+    "from_toml",
+    "load_draft",
+    "review",
+    "to_toml",
+]
+
+
+class Entry(Struct):
+    """One table of a pack's file: a card, a Stacking type or a link."""
+
+    table: str
+    values: dict[str, Any] = {}
+
+
+class Draft(Struct):
+    name: str
+    about: str = ""
+    game: str = "cards"
+    entries: list[Entry] = []
+
+
+class Review(Struct):
+    """A fault's `line` is the number of its entry, from 1, or 0 for the pack itself."""
+
+    faults: list[Fault]
+    unread: list[Fault]
+    """What cannot be read in the texts that are marked manual. It does not block the pack."""
+
+
+class CardCheck(Review):
+    card: Card | None = None
+    """As much of it as could be read."""
+    manual: bool | list[str] | None = None
+    """The value of `manual` that marks just those of its texts which cannot be read."""
+
+
+class _DraftChecker(Checker):
+    """Places faults by entry. It reads manual texts too, to say what is in their way."""
+
+    def __init__(self, draft: Draft, only: int | None = None, advise: bool = True) -> None:
+        super().__init__(draft.name, "", check_icons=True)
+        self.unread: list[Fault] = []
+        self._draft_in_hand, self._only, self._advise = draft, only, advise
+        self._numbers: dict[str, list[int]] = {}
+        for number, entry in enumerate(draft.entries, 1):
+            self._numbers.setdefault(entry.table, []).append(number)
+
+    def run(self, known: Iterable[Card] = ()) -> Pack:
+        tables = _header(self._draft_in_hand)
+        for table, numbers in self._numbers.items():
+            if table in HEADER:
+                self.faults.append(Fault(self.file, numbers[0], f'"{table}" is not a kind of card.'))
+            else:
+                tables[table] = [self._draft_in_hand.entries[number - 1].values for number in numbers]
+        pack = whole_pack(self, tables, known)
+        self.faults.sort(key=lambda fault: fault.line)
+        self.unread.sort(key=lambda fault: fault.line)
+        return pack
+
+    def line(self, table: str, number: int, key: str) -> int:
+        return self._numbers[table][number] if table else self._numbers.get(key, [0])[0]
+
+    def card_at(self, line: int) -> str:
+        return "Another card"
+
+    def _wants(self, draft: Found) -> bool:
+        return self._only is None or self.line(draft.table, draft.number, "") == self._only + 1
+
+    def _by_hand(self, draft: Found, key: str, values: dict[str, Any], vocabulary: Vocabulary) -> Program:
+        if self._advise:
+            before = len(self.faults)
+            self._parsed(draft, key, values, vocabulary)
+            self.unread += self.faults[before:]
+            del self.faults[before:]
+        return super()._by_hand(draft, key, values, vocabulary)
+
+
+def _header(draft: Draft) -> dict[str, Any]:
+    header = {"format": FORMAT, "name": draft.name}
+    return header | {key: value for key, value in _optional(draft).items() if value}
+
+
+def _optional(draft: Draft) -> dict[str, str]:
+    return {"game": "" if draft.game == "cards" else draft.game, "about": draft.about}
+
+
+def load_draft(draft: Draft, known: Iterable[Card] = ()) -> Pack:
+    """Raises PackError, whose faults are placed as a Review's are."""
+    checker = _DraftChecker(draft, advise=False)
+    pack = checker.run(known)
+    if checker.faults:
+        raise PackError(checker.faults)
+    return pack
+
+
+def review(draft: Draft) -> Review:
+    checker = _DraftChecker(draft)
+    checker.run()
+    return Review(checker.faults, checker.unread)
+
+
+def check_card(draft: Draft, index: int) -> CardCheck:
+    """Checks one entry. The others supply their names, Races, Classes and tags."""
+    entry = _entry(draft, index)
+    checker = _DraftChecker(draft, index)
+    cards = checker.run().cards
+    faults = [fault for fault in checker.faults if fault.line == index + 1]
+    manual = manual_value(entry, [*faults, *checker.unread])
+    faults, unread = ([_as_typed(one, entry) for one in found] for found in (faults, checker.unread))
+    return CardCheck(faults, unread, cards[0] if cards else None, manual)
+
+
+def _as_typed(fault: Fault, entry: Entry) -> Fault:
+    """A text is read without the spaces before it, and an editor underlines it with them."""
+    if not fault.text:
+        return fault
+    typed = entry.values[fault.key]
+    shift = len(typed) - len(typed.lstrip())
+    return msgspec.structs.replace(fault, text=typed, start=fault.start + shift, end=fault.end + shift)
+
+
+def manual_value(entry: Entry, faults: Iterable[Fault]) -> bool | list[str] | None:
+    unreadable = {fault.key for fault in faults if fault.text}
+    texts = [key for key in fields.TEXTS if entry.values.get(key)]
+    marked = [key for key in texts if key in unreadable]
+    return None if not marked else True if marked == texts else marked
+
+
+def complete(draft: Draft, index: int, key: str, cursor: int) -> list[Completion]:
+    """Ways to go on from the cursor in an entry's `rules`, `epic` or `bad_stuff`."""
+    entry = _entry(draft, index)
+    text = entry.values.get(key, "")
+    if entry.table not in TABLES or key not in fields.TEXTS or not isinstance(text, str):
+        return []
+    checker = _DraftChecker(draft, only=-1)
+    checker.run()
+    if checker.vocabulary is None:
+        return []
+    before = text[: max(cursor, 0)]
+    return completions(before, TABLES[entry.table].kind, checker.vocabulary, key == "bad_stuff")
+
+
+def _entry(draft: Draft, index: int) -> Entry:
+    if not 0 <= index < len(draft.entries):
+        raise PackError([Fault(draft.name, 0, f"This pack has no card number {index + 1}.")])
+    return draft.entries[index]
+
+
+def to_toml(draft: Draft) -> str:
+    """The pack's file. A draft's faults are written as they are, for `doorkick pack check` to find."""
+    parts = [_keys(_header(draft), draft, 0)]
+    for number, entry in enumerate(draft.entries, 1):
+        if entry.table not in (*TABLES, STACKING, LINK):
+            raise PackError([Fault(draft.name, number, f'"{entry.table[:60]}" is not a kind of card.')])
+        parts.append(f"[[{entry.table}]]\n{_keys(entry.values, draft, number)}")
+    return source.decode("\n".join(parts), draft.name)
+
+
+def _keys(values: dict[str, Any], draft: Draft, number: int) -> str:
+    lines = []
+    for key, value in values.items():
+        items = value if isinstance(value, list | tuple) else [value]
+        if not all(isinstance(item, str | float) or _is_toml_integer(item) for item in items):
+            message = "Must be text, a number, true, false or a list of words."
+            raise PackError([Fault(draft.name, number, message, key=key[:60])])
+        line = tomli_w.dumps({key: value}, indent=0)
+        if items is value:  # Short lists read better on one line. Strings hold no raw line breaks.
+            line = line.replace("[\n", "[").replace(",\n]", "]").replace(",\n", ", ")
+        lines.append(line)
+    return "".join(lines)
+
+
+def _is_toml_integer(value: object) -> bool:
+    return isinstance(value, int) and abs(value) < 2**63
+
+
+def from_toml(text: str | bytes, file: str = "pack.toml") -> Draft:
+    """Raises PackError only if the file is not TOML, or not shaped like a pack. Its cards may have faults."""
+    text = source.decode(text, file)
+    checker = Checker(file, text, check_icons=False)
+    tables, checker.faults = source.parse(text, file)
+    check_format(checker, tables)
+    draft = Draft("")
+    for key, value in tables.items():
+        if key in HEADER[1:] and isinstance(value, str):
+            setattr(draft, key, value)
+        elif key in HEADER[1:] and value is not None:
+            checker.file_fault(key, "Must be text in quotes.")
+        elif key in HEADER:
+            continue
+        elif key not in (*TABLES, STACKING, LINK):
+            checker.file_fault(key, "Unknown key.")
+        elif isinstance(value, list) and all(isinstance(table, dict | None) for table in value):
+            draft.entries += [Entry(key, table) for table in value if table is not None]
+        else:
+            checker.file_fault(key, f"Start each card with [[{key}]], in double brackets.")
+    if len(draft.entries) > 2 * MAX_CARDS:
+        checker.file_fault("", f"A pack may have at most {MAX_CARDS:,} cards.")
+    if checker.faults:
+        raise PackError(checker.faults)
+    return draft
+
+
+def example_text() -> str:
+    return files("doorkick.packs").joinpath("example.toml").read_text("utf-8")
+
+
+def example() -> Draft:
+    """A few cards of the commonest kinds, to start a pack from."""
+    return from_toml(example_text())
