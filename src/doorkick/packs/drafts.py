@@ -48,7 +48,7 @@ class Draft(Struct):
     entries: list[Entry] = []
 
 
-class Review(Struct):
+class _Findings(Struct):
     """A fault's `line` is the number of its entry, from 1, or 0 for the pack itself."""
 
     faults: list[Fault]
@@ -56,7 +56,12 @@ class Review(Struct):
     """What cannot be read in the texts that are marked manual. It does not block the pack."""
 
 
-class CardCheck(Review):
+class Review(_Findings):
+    pack: Pack | None = None
+    """The entries that have no fault, if they make a pack."""
+
+
+class CardCheck(_Findings):
     card: Card | None = None
     """As much of it as could be read."""
     manual: bool | list[str] | None = None
@@ -124,8 +129,32 @@ def load_draft(draft: Draft, known: Iterable[Card] = ()) -> Pack:
 
 def review(draft: Draft) -> Review:
     checker = _DraftChecker(draft)
+    pack = checker.run()
+    return Review(
+        checker.faults, checker.unread, _sound_part(draft, checker.faults) if checker.faults else pack
+    )
+
+
+def _sound_part(draft: Draft, faults: list[Fault]) -> Pack | None:
+    """Leaving out a Class can spoil the cards that name it, so this takes a few rounds."""
+    for _ in range(3):
+        faulty = {fault.line for fault in faults}
+        kept = [entry for number, entry in enumerate(draft.entries, 1) if number not in faulty]
+        if 0 in faulty or not kept:
+            break
+        draft = msgspec.structs.replace(draft, entries=kept)
+        try:
+            return load_draft(draft)
+        except PackError as error:
+            faults = list(error.faults)
+    return None
+
+
+def findings(draft: Draft) -> list[Fault]:
+    """Every fault, and what cannot be read in manual texts. It costs less than a review."""
+    checker = _DraftChecker(draft)
     checker.run()
-    return Review(checker.faults, checker.unread)
+    return [*checker.faults, *checker.unread]
 
 
 def check_card(draft: Draft, index: int) -> CardCheck:
@@ -177,30 +206,28 @@ def _entry(draft: Draft, index: int) -> Entry:
 
 def to_toml(draft: Draft) -> str:
     """The pack's file. A draft's faults are written as they are, for `doorkick pack check` to find."""
-    parts = [_keys(_header(draft), draft, 0)]
+    parts = [_keys(_header(draft))]
     for number, entry in enumerate(draft.entries, 1):
         if entry.table not in (*TABLES, STACKING, LINK):
             raise PackError([Fault(draft.name, number, f'"{entry.table[:60]}" is not a kind of card.')])
-        parts.append(f"[[{entry.table}]]\n{_keys(entry.values, draft, number)}")
+        parts.append(f"[[{entry.table}]]\n{_keys(entry.values)}")
     return source.decode("\n".join(parts), draft.name)
 
 
-def _keys(values: dict[str, Any], draft: Draft, number: int) -> str:
+def _keys(values: dict[str, Any]) -> str:
     lines = []
     for key, value in values.items():
-        items = value if isinstance(value, list | tuple) else [value]
-        if not all(isinstance(item, str | float) or _is_toml_integer(item) for item in items):
-            message = "Must be text, a number, true, false or a list of words."
-            raise PackError([Fault(draft.name, number, message, key=key[:60])])
-        line = tomli_w.dumps({key: value}, indent=0)
-        if items is value:  # Short lists read better on one line. Strings hold no raw line breaks.
-            line = line.replace("[\n", "[").replace(",\n]", "]").replace(",\n", ", ")
-        lines.append(line)
+        if isinstance(value, list | tuple):  # Short lists read better on one line.
+            line = tomli_w.dumps({key: list(map(_scalar, value))}, indent=0)
+            lines.append(line.replace("[\n", "[").replace(",\n]", "]").replace(",\n", ", "))
+        elif value is not None:
+            lines.append(tomli_w.dumps({key: _scalar(value)}))
     return "".join(lines)
 
 
-def _is_toml_integer(value: object) -> bool:
-    return isinstance(value, int) and abs(value) < 2**63
+def _scalar(value: object) -> object:
+    """What no key could hold is kept as text."""
+    return value if isinstance(value, str | float | int) else str(value)
 
 
 def from_toml(text: str | bytes, file: str = "pack.toml") -> Draft:

@@ -156,9 +156,9 @@ def value_of(text: str, key: str) -> Any:
 
 
 def cell_of(value: object, key: str, typed: bool) -> str | int:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, int):
+    if isinstance(value, bool) or value is None:
+        return {True: "yes", False: "no", None: ""}[value]
+    if isinstance(value, int) and abs(value) < 10**15:
         return value
     if isinstance(value, list | tuple):
         value = (" / " if key in ("arrows", "faces") else ", ").join(map(str, value))

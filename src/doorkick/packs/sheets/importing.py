@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from doorkick.language.reader import MAX_LENGTH
 from doorkick.packs import fields
-from doorkick.packs.drafts import Draft, Entry, manual_value, review
+from doorkick.packs.drafts import Draft, Entry, findings, manual_value
 from doorkick.packs.faults import Fault, did_you_mean
 from doorkick.packs.icons import icon_body, icon_names
 from doorkick.packs.limits import MAX_CARDS, MAX_FILES
@@ -174,10 +174,9 @@ def _mend(entry: Entry, source: Source, harvest: Harvest) -> None:
 def _judge(imported: Imported, sources: list[Source], bad_cells: dict[tuple[int, str], str]) -> None:
     """Marks what cannot be read as manual, and places every fault in its sheet."""
     entries = imported.draft.entries
-    found = review(imported.draft)
     unread: dict[int, list[Fault]] = {}
     faults = {}
-    for fault in [*found.faults, *found.unread]:
+    for fault in findings(imported.draft):
         if fault.text and len(fault.text) <= MAX_LENGTH:
             unread.setdefault(fault.line - 1, []).append(fault)
         else:
