@@ -5,6 +5,7 @@ from typing import Final
 
 from doorkick.bots.bot import Bot, ShippedBot
 from doorkick.bots.easy import EasyBot
+from doorkick.bots.hard.bot import HardBot
 from doorkick.bots.normal.bot import NormalBot
 from doorkick.bots.reasons.advice import Advice
 from doorkick.bots.reasons.aimless import AimlessBot
@@ -15,6 +16,7 @@ __all__ = ["BOT_NAMES", "TEMPERAMENTS", "Advice", "Bot", "ShippedBot", "make_bot
 _BOTS: Final[dict[str, Callable[[Temperament], ShippedBot]]] = {
     "easy": EasyBot,
     "normal": NormalBot,
+    "hard": HardBot,
     "random": AimlessBot,
 }
 BOT_NAMES: Final = tuple(_BOTS)

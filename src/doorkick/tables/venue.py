@@ -20,6 +20,7 @@ _MARGIN: Final = 4
 _BOTS: Final = {
     "easy": "Friendly, and makes mistakes.",
     "normal": "Plays to win, and drives a bargain.",
+    "hard": "Looks ahead, and counts what you could still throw.",
     "random": "Does anything that is legal.",
 }
 _RULES: Final = tuple(
