@@ -2,6 +2,7 @@
 
 import ast
 import os
+import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -70,6 +71,17 @@ def modules_to_compile() -> list[str]:
     )
 
 
+def add_shortcuts(library: Extension) -> None:
+    """Every file that mypyc generates includes its internal header, and mypyc's own library does not."""
+    for name in ("shortcuts.h", "shortcuts.c"):
+        shutil.copy(Path(__file__).with_name(name), "build/doorkick")
+    with Path("build/doorkick/__native_internal_compiled.h").open("a") as header:
+        header.write('#include "shortcuts.h"\n')
+    library.sources.append("build/doorkick/shortcuts.c")
+    # Otherwise each call from one of our functions to another goes through the dynamic linker's table.
+    library.extra_compile_args.append("-fvisibility=hidden")
+
+
 def main() -> None:
     if not can_build_extensions():
         print(
@@ -88,6 +100,8 @@ def main() -> None:
         extension.include_dirs.append("build/doorkick")
         # A newer compiler's new warning should not stop an install.
         extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+    if os.name == "posix":
+        add_shortcuts(max(extensions, key=lambda extension: len(extension.sources)))
     build(extensions, "lib")
 
 

@@ -1,0 +1,71 @@
+/* Quicker forms of the CPython calls that mypyc's output makes most. They hold no rule of any game.
+ *
+ * mypyc compiles its own classes well, but treats a msgspec struct as any object: each field is found by name,
+ * each isinstance asks the metaclass, and each mention of the class is a lookup in a module. That was three
+ * quarters of a game's time. Like the interpreter's own caches, these remember such answers. Each falls back on
+ * the call that it stands for, so the build is as correct, only slower, where mypyc stops using one of the names.
+ *
+ * They assume that a name for a struct class or a module is never rebound, as mypyc does of its own classes.
+ */
+#ifndef DOORKICK_SHORTCUTS_H
+#define DOORKICK_SHORTCUTS_H
+#include <CPy.h>
+
+/* The caches rely on the GIL. */
+#ifndef Py_GIL_DISABLED
+
+PyObject *Shortcut_GetAttr(PyObject *object, PyObject *name);
+PyObject *Shortcut_DictGetItem(PyObject *dict, PyObject *key);
+int Shortcut_IsInstance(PyObject *object, PyObject *classes);
+int Shortcut_Contains(PyObject *items, PyObject *wanted);
+int Shortcut_Remove(PyObject *list, PyObject *wanted);
+PyObject *Shortcut_Box(CPyTagged number);
+
+static inline PyObject *Shortcut_ListItem(PyObject *list, CPyTagged index) {
+    Py_ssize_t size = PyList_GET_SIZE(list), place = CPyTagged_ShortAsSsize_t(index);
+    if (place < 0) place += size;
+    if (unlikely(CPyTagged_CheckLong(index) || (size_t)place >= (size_t)size)) return NULL;
+    return PyList_GET_ITEM(list, place);
+}
+
+static inline PyObject *Shortcut_ListGetItemBorrow(PyObject *list, CPyTagged index) {
+    PyObject *item = Shortcut_ListItem(list, index);
+    return likely(item != NULL) ? item : CPyList_GetItemBorrow(list, index);
+}
+
+static inline PyObject *Shortcut_ListGetItem(PyObject *list, CPyTagged index) {
+    PyObject *item = Shortcut_ListItem(list, index);
+    return likely(item != NULL) ? Py_NewRef(item) : CPyList_GetItem(list, index);
+}
+
+static inline int Shortcut_Append(PyObject *list, PyObject *item) {
+    Py_ssize_t size = PyList_GET_SIZE(list);
+    if (size >= ((PyListObject *)list)->allocated) return PyList_Append(list, item);
+    Py_SET_SIZE(list, size + 1);
+    PyList_SET_ITEM(list, size, Py_NewRef(item));
+    return 0;
+}
+
+static inline char Shortcut_EqualLiteral(PyObject *text, PyObject *literal, Py_ssize_t length) {
+    return text == literal || (PyUnicode_GET_LENGTH(text) == length && CPyStr_EqualLiteral(text, literal, length));
+}
+
+#ifndef DEFINING_SHORTCUTS
+#undef CPyObject_GetAttr
+#define CPyObject_GetAttr Shortcut_GetAttr
+#define CPyDict_GetItem Shortcut_DictGetItem
+#define PyObject_IsInstance Shortcut_IsInstance
+#define PySequence_Contains Shortcut_Contains
+#define CPyList_Remove Shortcut_Remove
+#define CPyTagged_StealAsObject Shortcut_Box
+#define CPyList_GetItem Shortcut_ListGetItem
+#define CPyList_GetItemShort Shortcut_ListGetItem
+#define CPyList_GetItemBorrow Shortcut_ListGetItemBorrow
+#define CPyList_GetItemShortBorrow Shortcut_ListGetItemBorrow
+#define PyList_Append Shortcut_Append
+#define CPyStr_EqualLiteral Shortcut_EqualLiteral
+#define CPyStr_IsTrue(text) (PyUnicode_GET_LENGTH(text) != 0)
+#endif
+
+#endif
+#endif
