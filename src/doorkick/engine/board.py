@@ -21,7 +21,7 @@ BOSS_LEVEL: Final = 20
 Searched = Literal["", "ransacked", "looted"]
 
 
-class Room(Struct, frozen=True, forbid_unknown_fields=True):
+class Room(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     place: int
     card: int
     arrows: tuple[int, ...]
@@ -29,7 +29,7 @@ class Room(Struct, frozen=True, forbid_unknown_fields=True):
     searched: Searched = ""
 
 
-class LaidLink(Struct, frozen=True, forbid_unknown_fields=True):
+class LaidLink(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     place: int
     face: LinkFace
     back: LinkFace
@@ -37,7 +37,7 @@ class LaidLink(Struct, frozen=True, forbid_unknown_fields=True):
     """Which of the game's links it is. The Entrance's are none, nor is a wall for want of a link."""
 
 
-class Pile(Struct, frozen=True, forbid_unknown_fields=True):
+class Pile(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     """What has been dropped in a room."""
 
     place: int
@@ -45,13 +45,13 @@ class Pile(Struct, frozen=True, forbid_unknown_fields=True):
     gold: int = 0
 
 
-class Portal(Struct, frozen=True):
+class Portal(Struct, frozen=True, gc=False):
     place: int
     matches: tuple[int, ...]
     """The places of the Portals that it leads to."""
 
 
-class Standee(Struct, frozen=True):
+class Standee(Struct, frozen=True, gc=False):
     card: int
     place: int
     owner: int
@@ -64,7 +64,7 @@ class Standee(Struct, frozen=True):
     boss: bool = False
 
 
-class PawnView(Struct, frozen=True):
+class PawnView(Struct, frozen=True, gc=False):
     place: int
     health: int
     full_health: int
@@ -79,7 +79,7 @@ class PawnView(Struct, frozen=True):
     """The other seats in the same room or an adjacent one."""
 
 
-class Crossing(Struct, frozen=True):
+class Crossing(Struct, frozen=True, gc=False):
     """One step of a walk, into the room at `to`. A jump goes in by the Portal `link` and out by `exit`."""
 
     to: int
@@ -88,7 +88,7 @@ class Crossing(Struct, frozen=True):
     exit: int = NONE
 
 
-class Route(Struct, frozen=True):
+class Route(Struct, frozen=True, gc=False):
     """What a listed `walk` would do."""
 
     place: int

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 
-class Chance(Struct, frozen=True, omit_defaults=True):
+class Chance(Struct, frozen=True, gc=False, omit_defaults=True):
     """The nth use of a stream: a `die`'s face, a `pick` below `among`, or a `shuffle`, top card last.
 
     A die has six faces unless `among` says otherwise.

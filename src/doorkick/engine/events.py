@@ -96,7 +96,7 @@ EventKind = Literal[
 ]
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
+class Event(Struct, frozen=True, gc=False, omit_defaults=True):
     """One thing that happened. `EventKind` says which fields each kind uses.
 
     What only some seats see happens as two events, one with the cards and one without, for two audiences.

@@ -21,6 +21,7 @@ ROOM: Final = 4
 DECK_NAMES: Final = ("door", "treasure", "monster")
 """The decks that are drawn from, and have discards. Only Quest has the third, and no hand holds its cards."""
 
+BIG: Final = "Big Item"
 _TERMS: Final = {"steed": terms.STEED, "ship": terms.SHIP, "hireling": terms.HIRELING, "power": terms.POWER}
 _HOSTS: Final = {terms.CLASS_ENHANCER: Cards("class"), terms.RACE_ENHANCER: Cards("race")}
 
@@ -104,12 +105,12 @@ class Power:
         """In Quest, it reaches no further than an adjacent room."""
 
 
-def _windows(when: str, needs_fight: bool, answers_curse: bool) -> set[str]:
+def _windows(when: str, needs_fight: bool, answers_curse: bool) -> list[str]:
     if when in _REPLY_WINDOWS:
-        return set(_REPLY_WINDOWS[when])
+        return list(_REPLY_WINDOWS[when])
     if needs_fight:
-        return {"fight"}
-    return set(OPEN_WINDOWS) | {"curse"} if answers_curse else set(OPEN_WINDOWS)
+        return ["fight"]
+    return [*OPEN_WINDOWS, "curse"] if answers_curse else list(OPEN_WINDOWS)
 
 
 def _aim(card: Card, ability: Ability) -> str:
@@ -182,6 +183,8 @@ class Face:
             terms.HIRELING if self.is_hireling else _TERMS[card.kind] if self.is_mount else ""
         )
         """Which of Steed, Ship and Hireling it is, if any. Such a card is in force whenever it is in play."""
+        self.group: Final = self.retinue or (BIG if card.big else "")
+        """The limit that it counts against, if any. Steeds and Ships are Big, and have their own."""
         self.attaches: Final = _attachment_rule(card)
         loose = card.kind in ("door", "treasure")
         limits = self.traits.role_limits if loose else []
@@ -201,7 +204,7 @@ class Face:
             Power(card, number, ability, _lay_out(ability.effects, steps))
             for number, ability in enumerate(program.abilities, 1)
         ]
-        self.windows: Final = {window for power in self.powers for window in power.windows}
+        self.windows: Final = list(dict.fromkeys([each for power in self.powers for each in power.windows]))
         self.hooks: Final = [
             Hook(card, number, trigger, _lay_out(trigger.effects, steps))
             for number, trigger in enumerate(program.triggers, 1)

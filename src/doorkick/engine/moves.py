@@ -49,7 +49,7 @@ MoveKind = Literal[
 Side = Literal["", "munchkins", "monsters"]
 
 
-class Pick(Struct, frozen=True, omit_defaults=True):
+class Pick(Struct, frozen=True, gc=False, omit_defaults=True):
     """What a move's `cards` may be: `least` to `most` of these, worth `gold` or more together."""
 
     cards: tuple[int, ...]
@@ -62,7 +62,7 @@ class Pick(Struct, frozen=True, omit_defaults=True):
     """The dearest card counts twice."""
 
 
-class Terms(Struct, frozen=True, omit_defaults=True):
+class Terms(Struct, frozen=True, gc=False, omit_defaults=True):
     """What a deal may hold. Big Item limits may still rule out a mix: ask `game.refusal`."""
 
     giving: tuple[int, ...] = ()
@@ -75,7 +75,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     """The most that a trade may ask for."""
 
 
-class Move(Struct, frozen=True, omit_defaults=True):
+class Move(Struct, frozen=True, gc=False, omit_defaults=True):
     """One move. `MoveKind` says which fields each kind uses; the rest must keep their defaults."""
 
     kind: MoveKind
@@ -111,7 +111,7 @@ class Move(Struct, frozen=True, omit_defaults=True):
         return structs.replace(self, cards=tuple(cards))
 
 
-class Offer(Struct, frozen=True):
+class Offer(Struct, frozen=True, gc=False):
     """A deal on the table, for all to see.
 
     In a trade, `giving` goes from `by` to `to` and `taking` the other way. In an offer of help, whoever made

@@ -79,7 +79,7 @@ where to. `reroll`: which combat die a card acts on.
 """
 
 
-class Part(Struct, frozen=True):
+class Part(Struct, frozen=True, gc=False):
     """One term of a sum of strength."""
 
     kind: PartKind
@@ -91,7 +91,7 @@ class Part(Struct, frozen=True):
     """A part that some rule voids is listed, and adds nothing."""
 
 
-class InPlay(Struct, frozen=True):
+class InPlay(Struct, frozen=True, gc=False):
     """A card on the table in front of a seat."""
 
     card: int
@@ -107,14 +107,14 @@ class InPlay(Struct, frozen=True):
     """What an Item is worth with its enhancers."""
 
 
-class Lingering(Struct, frozen=True):
+class Lingering(Struct, frozen=True, gc=False):
     """An effect that stays with a seat. If a Curse caused it, that card is in play too."""
 
     card: int
     text: str
 
 
-class SeatView(Struct, frozen=True):
+class SeatView(Struct, frozen=True, gc=False):
     level: int
     sex: Sex
     dead: bool
@@ -134,13 +134,13 @@ class SeatView(Struct, frozen=True):
     """How many it has for Items."""
 
 
-class PileView(Struct, frozen=True):
+class PileView(Struct, frozen=True, gc=False):
     deck: int
     discards: int
     top: int
 
 
-class MonsterView(Struct, frozen=True):
+class MonsterView(Struct, frozen=True, gc=False):
     card: int
     face: int
     """The monster card that it is, or is a copy of."""
@@ -153,7 +153,7 @@ class MonsterView(Struct, frozen=True):
     """The tags that its enhancers give it."""
 
 
-class SealsView(Struct, frozen=True):
+class SealsView(Struct, frozen=True, gc=False):
     open: tuple[int, ...]
     """The one on top comes last."""
     deck: int
@@ -165,7 +165,7 @@ class SealsView(Struct, frozen=True):
     """The seats that would then win."""
 
 
-class CombatDie(Struct, frozen=True, forbid_unknown_fields=True):
+class CombatDie(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     seat: int
     """Who rolled it: a munchkin, or a monster's owner if it has one."""
     pips: int
@@ -173,7 +173,7 @@ class CombatDie(Struct, frozen=True, forbid_unknown_fields=True):
     bonus: int = 0
 
 
-class Odds(Struct, frozen=True):
+class Odds(Struct, frozen=True, gc=False):
     """The dice of a Quest fight. Once they are `rolled`, they are among the parts of each side's strength."""
 
     munchkin_dice: int
@@ -186,7 +186,7 @@ class Odds(Struct, frozen=True):
     """The monster that is the Boss, or NONE."""
 
 
-class BoardView(Struct, frozen=True):
+class BoardView(Struct, frozen=True, gc=False):
     rooms: tuple[Room, ...]
     links: tuple[LaidLink, ...]
     portals: tuple[Portal, ...]
@@ -205,7 +205,7 @@ class BoardView(Struct, frozen=True):
     """One for each `walk` among the viewer's moves, in their order."""
 
 
-class FightView(Struct, frozen=True):
+class FightView(Struct, frozen=True, gc=False):
     fighter: int
     helper: int
     forced: bool
@@ -229,7 +229,7 @@ class FightView(Struct, frozen=True):
     """None in the card game."""
 
 
-class Question(Struct, frozen=True):
+class Question(Struct, frozen=True, gc=False):
     """What the game is stopped at. `QuestionKind` says what `seat` and `card` are."""
 
     id: int
@@ -252,7 +252,7 @@ class Question(Struct, frozen=True):
     pursuit: Literal["", "inescapable", "escapable", "spares"] = ""
 
 
-class TableView(Struct, frozen=True):
+class TableView(Struct, frozen=True, gc=False):
     """The part of a view that a page shows."""
 
     seat: int

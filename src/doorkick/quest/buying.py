@@ -24,7 +24,7 @@ def _why_not_buying(state: State, seat: Seat) -> str | None:
 
 
 def _wares(state: State, seat: Seat) -> Pick:
-    items = () if has_perk(state, seat, "no_selling") else tuple(table_items(state, seat))
+    items = () if has_perk(state, seat, "no_selling") else table_items(state, seat)
     short = max(0, GOLD_PER_LEVEL - seat.gold)
     return Pick(items, int(short > 0), len(items), short, doubles=selling.may_double(state, seat))
 

@@ -60,7 +60,7 @@ def heal(state: State, seat: Seat, count: int) -> bool:
 def bury(state: State, seat: Seat) -> None:
     """Items and gold stay in the room. The hand and a level are lost."""
     state.tell(Event("die", seat.number, place=pawn(state, seat).place))
-    belongings.drop(state, seat, table_items(state, seat), seat.gold)
+    belongings.drop(state, seat, list(table_items(state, seat)), seat.gold)
     rest = [card for card in seat.play if not death.outlives(state, card)]
     zones.discard(state, seat, rest + sorted(seat.hand), "body")
     levels.lose(state, seat, 1)

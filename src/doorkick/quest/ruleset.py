@@ -33,6 +33,7 @@ from doorkick.quest.records import Board
 from doorkick.rules import endings
 from doorkick.rules.asked import Asked
 from doorkick.rules.frames import Asking, Clash, Do, Frame
+from doorkick.rules.plain_moves import of_card
 from doorkick.rules.records import Fight
 from doorkick.rules.ruleset import Ruleset
 from doorkick.rules.selection import table_items
@@ -100,9 +101,11 @@ class QuestRules(Ruleset):
     def turn_moves(self, state: State, owner: Seat) -> list[Move]:
         return turns.listed(state, owner)
 
-    def free_moves(self, state: State, seat: Seat) -> list[Move]:
-        items = [card for card in table_items(state, seat) if not belongings.why_not_drop(state, seat, card)]
-        return buying.purchase(state, seat) + [Move("drop", card) for card in items]
+    def list_free_moves(self, state: State, seat: Seat, moves: list[Move]) -> None:
+        moves += buying.purchase(state, seat)
+        for card in table_items(state, seat):
+            if not belongings.why_not_drop(state, seat, card):
+                moves.append(of_card("drop", card))
 
     def why_not(self, state: State, seat: Seat, move: Move) -> str | None:
         if move.kind in _TURN_MOVES:

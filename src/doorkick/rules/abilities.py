@@ -12,6 +12,7 @@ from doorkick.rules import (
     fight,
     gear,
     moments,
+    plain_moves,
     seize,
     selling,
     stacking,
@@ -23,7 +24,7 @@ from doorkick.rules.frames import Combat, Spend, Turn
 from doorkick.rules.offers import is_promised
 from doorkick.rules.records import Cause
 from doorkick.rules.selection import default_selection, why_not_picked
-from doorkick.rules.state import Seat, State
+from doorkick.rules.state import MOST_SEATS, Seat, State
 from doorkick.rules.triggers import uses_for
 
 NO_MONSTER: Final = "It takes a monster from your hand."
@@ -31,9 +32,11 @@ WOULD_NOT_WIN: Final = "It can take only an Item that would win you the fight."
 USES_PER_TURN: Final = 60
 """A pack's ability may pay for itself, and must not hold up a fight for ever."""
 
+_USES_KEYS: Final = [f"{number}:abilities" for number in range(MOST_SEATS)]
+
 
 def _uses_key(seat: Seat) -> str:
-    return f"{seat.number}:abilities"
+    return _USES_KEYS[seat.number]
 
 
 def _powers_of(state: State, card: int) -> list[Power]:
@@ -69,7 +72,7 @@ def why_not_ready(state: State, seat: Seat, card: int, power: Power) -> str | No
             return "A helper cannot walk away from a fight that is being won."
     elif state.faces[card].spent and is_promised(state, card):
         return "You have promised it to your helper."
-    return None if _partners(state, seat, power.brings_monster) else NO_MONSTER
+    return NO_MONSTER if power.brings_monster and not _partners(state, seat, True) else None
 
 
 def list_moves(state: State, seat: Seat, kind: MoveKind, card: int, moves: list[Move]) -> None:
@@ -86,6 +89,9 @@ def list_moves(state: State, seat: Seat, kind: MoveKind, card: int, moves: list[
                 pick = seize.discards_for(state, seat, target[1])
                 if pick is None:
                     continue
+            if pick is None and not _needs_partner(power, target[1]):
+                moves.append(plain_moves.aimed(kind, card, power.number, target[0], target[1], target[2]))
+                continue
             cards = default_selection(state, pick) if pick is not None else ()
             for partner in _partners(state, seat, _needs_partner(power, target[1])):
                 moves.append(

@@ -40,7 +40,9 @@ def carry_out(state: State, seat: Seat, move: Move) -> None:
             state.cancel_passes()
         if not (_with_cards(state, seat, move) or _with_others(state, seat, move)):
             state.game.carry_out(state, seat, move)
-    flow.advance(state)
+    # Talk moves no card, so it leaves the game where it had stopped.
+    if kind not in ("trade", "ask", "offer", "decline", "withdraw"):
+        flow.advance(state)
 
 
 def _with_cards(state: State, seat: Seat, move: Move) -> bool:

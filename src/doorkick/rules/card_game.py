@@ -8,10 +8,10 @@ from doorkick.rules.frames import AnyFrame
 from doorkick.rules.records import Fight
 from doorkick.rules.ruleset import Ruleset
 from doorkick.rules.snapshots import save_type
-from doorkick.rules.state import Seat, State
+from doorkick.rules.state import MOST_SEATS, Seat, State
 
 FEWEST_PLAYERS: Final = 3
-MOST_PLAYERS: Final = 6
+MOST_PLAYERS: Final = MOST_SEATS
 
 
 class CardRules(Ruleset):
@@ -30,9 +30,10 @@ class CardRules(Ruleset):
     def turn_moves(self, state: State, owner: Seat) -> list[Move]:
         return kicking.listed(state, owner)
 
-    def free_moves(self, state: State, seat: Seat) -> list[Move]:
+    def list_free_moves(self, state: State, seat: Seat, moves: list[Move]) -> None:
         sale = selling.listed(state, seat)
-        return [] if sale is None else [sale]
+        if sale is not None:
+            moves.append(sale)
 
     def why_not(self, state: State, seat: Seat, move: Move) -> str | None:
         if move.kind in ("kick", "loot", "end"):

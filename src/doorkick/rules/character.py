@@ -48,11 +48,20 @@ def in_force(state: State, seat: Seat) -> list[int]:
 
 
 def has_perk(state: State, seat: Seat, perk: str) -> bool:
-    return perk in state.library.perks and any(perk in each.perks for each in traits(state, seat))
+    if perk not in state.library.perks:
+        return False
+    if seat.lasting or state.seals or seat.room != NONE:
+        return any(perk in each.perks for each in traits(state, seat))
+    return any(
+        state.faces[card].epic_traits.perks and perk in traits_of(state, seat, card).perks
+        for card in seat.active
+    )
 
 
 def capacity(state: State, seat: Seat, what: str, usual: int) -> int:
-    for each in traits(state, seat) if what in state.library.capacities else []:
+    if what not in state.library.capacities:
+        return usual
+    for each in traits(state, seat):
         for rule in each.capacities:
             if rule.what == what:
                 usual += rule.amount
@@ -64,8 +73,8 @@ def roles(state: State, seat: Seat, role: str) -> list[int]:
     return [card for card in seat.active if state.faces[card].role == role]
 
 
-def role_types(state: State, seat: Seat) -> list[str]:
-    return list(dict.fromkeys([state.faces[card].role for card in seat.active if state.faces[card].is_role]))
+def role_count(state: State, seat: Seat, role: str) -> int:
+    return sum(1 for card in seat.active if state.faces[card].is_role and state.faces[card].role == role)
 
 
 def role_limit(state: State, seat: Seat, role: str) -> int:
@@ -84,7 +93,10 @@ def powers(state: State, seat: Seat) -> list[int]:
 
 def spare_ranks(state: State, seat: Seat) -> int:
     """By how much the seat's Level exceeds the ranks of its Powers."""
-    return seat.level - sum([state.faces[card].rank for card in seat.active])
+    spare = seat.level
+    for card in seat.active:
+        spare -= state.faces[card].rank
+    return spare
 
 
 def hand_limit(state: State, seat: Seat) -> int:
@@ -103,11 +115,12 @@ def counts_as(state: State, seat: Seat, name: str, helps: bool) -> bool:
             return False
         if seat.sex == name:
             return True
-    elif name == "Human" and not roles(state, seat, "race"):
+    elif name == "Human" and not role_count(state, seat, "race"):
         return True
     for card in seat.active:
         face = state.faces[card]
-        if name in face.identities and (helps or not is_spared_drawbacks(state, seat, face.role)):
+        named = bool(face.identities) and name in face.identities
+        if named and (helps or not is_spared_drawbacks(state, seat, face.role)):
             return True
     return False
 
@@ -116,5 +129,5 @@ def is_spared_drawbacks(state: State, seat: Seat, role: str) -> bool:
     return (
         bool(role)
         and any(role in _printed(state, seat, card).no_drawbacks for card in seat.active)
-        and len(roles(state, seat, role)) == 1
+        and role_count(state, seat, role) == 1
     )

@@ -28,7 +28,7 @@ from doorkick.rules import (
     turn,
     zones,
 )
-from doorkick.rules.state import Seat, State
+from doorkick.rules.state import OPEN_FRAMES, Seat, State
 
 
 def _nothing(state: State, frame: frames.Frame) -> None:
@@ -139,7 +139,7 @@ def _is_mid_effect(state: State) -> bool:
     for frame in reversed(state.stack):
         if isinstance(frame, (frames.Do, frames.Resume, frames.ShedBig)):
             return True
-        if isinstance(frame, (frames.Turn, frames.Combat, frames.BeforeRun, frames.Charity)):
+        if isinstance(frame, OPEN_FRAMES):
             break
     return False
 
@@ -156,13 +156,25 @@ def _is_ready(state: State, window: frames.Window) -> bool:
     return True
 
 
-def may_pass(state: State, seat: Seat) -> bool:
+def _yet_to_pass(state: State) -> int:
+    """One bit a seat."""
     top = state.stack[-1]
-    if not isinstance(top, frames.Window) or top.passed >> seat.number & 1 or isinstance(top, frames.Charity):
-        return False
     if isinstance(top, frames.Turn):
-        return seat.number != state.turn and not seat.dead and state.phase != "explore"
-    return top.seat == seat.number if isinstance(top, frames.BeforeDraw) else True
+        if state.phase == "explore":
+            return 0
+        rivals = 0
+        for seat in state.seats:
+            rivals |= 0 if seat.dead or seat.number == state.turn else 1 << seat.number
+        return rivals & ~top.passed
+    if not isinstance(top, frames.Window) or isinstance(top, frames.Charity):
+        return 0
+    return (
+        1 << top.seat if isinstance(top, frames.BeforeDraw) else (1 << len(state.seats)) - 1
+    ) & ~top.passed
+
+
+def may_pass(state: State, seat: Seat) -> bool:
+    return bool(_yet_to_pass(state) >> seat.number & 1)
 
 
 def pass_for(state: State, seat: Seat) -> None:
@@ -190,7 +202,8 @@ def waiting(state: State) -> tuple[int, ...]:
     if isinstance(top, (frames.Turn, frames.Charity)):
         needed = [state.turn]
     else:
-        needed = [seat.number for seat in state.around(state.turn) if may_pass(state, seat)]
+        awaited = _yet_to_pass(state)
+        needed = [seat.number for seat in state.around(state.turn) if awaited >> seat.number & 1]
     if not state.offers or not state.is_open():
         return tuple(needed)
     return tuple(dict.fromkeys([offer.to for offer in state.offers] + needed))
@@ -199,8 +212,11 @@ def waiting(state: State) -> tuple[int, ...]:
 def to_ask(state: State) -> int:
     if not state.stack:
         return NONE
-    if isinstance(state.stack[-1], frames.Turn) and not state.offers:
-        for seat in state.around(state.turn):
-            if may_pass(state, seat):
-                return seat.number
-    return waiting(state)[0]
+    if state.offers and state.is_open():
+        return state.offers[0].to
+    awaited = _yet_to_pass(state)
+    for seat in state.around(state.turn):
+        if awaited >> seat.number & 1:
+            return seat.number
+    top = state.stack[-1]
+    return top.seat if isinstance(top, frames.Asking) else state.turn

@@ -14,7 +14,7 @@ from doorkick.rules.records import Cause, Facing
 RollReason = Literal["run", "order", "card", "seal", "search"]
 
 
-class Frame(Struct, frozen=True, tag_field="frame", omit_defaults=True, forbid_unknown_fields=True):
+class Frame(Struct, frozen=True, gc=False, tag_field="frame", omit_defaults=True, forbid_unknown_fields=True):
     pass
 
 

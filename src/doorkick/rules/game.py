@@ -7,7 +7,7 @@ from doorkick.engine.chance import Chance
 from doorkick.engine.events import SPECTATOR, Event
 from doorkick.engine.game import Game, HostedGame
 from doorkick.engine.library import Library
-from doorkick.engine.moves import IllegalMove, Move
+from doorkick.engine.moves import NONE, IllegalMove, Move
 from doorkick.engine.views import TableView, View
 from doorkick.rules import acting, asides, flow, invariants, legality, listing, revealing, saves, viewing
 from doorkick.rules.state import Seat, State
@@ -16,6 +16,9 @@ from doorkick.rules.state import Seat, State
 class RunningGame:
     def __init__(self, state: State) -> None:
         self._state = state
+        self._listed: tuple[Move, ...] = ()
+        """The moves last listed in this position. They need no second look before they are made."""
+        self._listed_for = NONE
 
     def _seat(self, number: int) -> Seat:
         seats = self._state.seats
@@ -56,7 +59,9 @@ class RunningGame:
         return flow.to_ask(self._state)
 
     def moves(self, seat: int) -> list[Move]:
-        return listing.moves(self._state, self._seat(seat))
+        moves = listing.moves(self._state, self._seat(seat))
+        self._listed, self._listed_for = tuple(moves), seat
+        return moves
 
     def default_move(self, seat: int) -> Move:
         return listing.default_move(self._state, self._seat(seat))
@@ -68,7 +73,8 @@ class RunningGame:
         return listing.reasons(self._state, self._seat(seat))
 
     def apply(self, seat: int, move: Move) -> list[Event]:
-        events = self._begin(self.refusal(seat, move))
+        is_listed = seat == self._listed_for and any(move is each for each in self._listed)
+        events = self._begin(None if is_listed else self.refusal(seat, move))
         acting.carry_out(self._state, self._seat(seat), move)
         return events
 
@@ -76,12 +82,15 @@ class RunningGame:
         """The list that the coming move's events will go into."""
         if refusal:
             raise IllegalMove(refusal)
+        self._listed = ()
         self._state.events = []
         self._state.firings = 0
         return self._state.events
 
     def view(self, seat: int) -> View:
-        return viewing.view(self._state, seat if seat == SPECTATOR else self._seat(seat).number)
+        view = viewing.view(self._state, seat if seat == SPECTATOR else self._seat(seat).number)
+        self._listed, self._listed_for = view.moves, seat
+        return view
 
     def copy(self) -> "RunningGame":
         return RunningGame(self._state.copy())

@@ -5,7 +5,7 @@ from typing import Final
 from doorkick.engine.events import EVERYONE, Event
 from doorkick.engine.moves import NONE, Move
 from doorkick.rules import zones
-from doorkick.rules.carrying import can_carry, ignores_limits, why_not_carry, why_not_usable
+from doorkick.rules.carrying import can_carry, ignores_limits, is_freed, why_not_carry, why_not_usable
 from doorkick.rules.character import capacity
 from doorkick.rules.selection import attachments, holder_of
 from doorkick.rules.state import Seat, State
@@ -16,6 +16,10 @@ CHANGES_PER_TURN: Final = 40
 """Re-equipping is free, so without a cap a bot could do it for ever."""
 
 NOT_YOURS: Final = "You do not have that card."
+_WORN_ALREADY: Final = {
+    slot: f"You are already wearing {slot.title()}. Take it off first."
+    for slot in ["headgear", "armor", "footgear"]
+}
 
 
 def hands(state: State, seat: Seat) -> int:
@@ -25,17 +29,17 @@ def hands(state: State, seat: Seat) -> int:
 def why_no_slot(state: State, seat: Seat, item: int, worn: list[int]) -> str | None:
     """Why the Item cannot be equipped beside those `worn`."""
     face = state.faces[item]
-    if not face.slot or item in seat.freed:
+    if not face.slot or is_freed(seat, item):
         return None
-    others = [state.faces[other] for other in worn if other not in seat.freed]
     if face.hands:
-        needed = face.hands + sum([other.hands for other in others])
+        needed = face.hands
+        for other in worn:
+            needed += 0 if is_freed(seat, other) else state.faces[other].hands
         return "Your hands are full. Put something away first." if needed > hands(state, seat) else None
-    alike = len([other for other in others if other.slot == face.slot])
+    alike = sum(1 for other in worn if state.faces[other].slot == face.slot and not is_freed(seat, other))
     if alike < capacity(state, seat, face.slot, 1):
         return None
-    slot = face.slot.title()
-    return f"You are already wearing {slot}. Take it off first." if alike else f"You cannot wear {slot}."
+    return _WORN_ALREADY[face.slot] if alike else f"You cannot wear {face.slot.title()}."
 
 
 def why_not_wearable(state: State, seat: Seat, item: int) -> str | None:
@@ -53,6 +57,8 @@ def put_in_play(state: State, seat: Seat, item: int, equip: bool) -> None:
 
 
 def _bring_enhancers(state: State, seat: Seat, item: int) -> None:
+    if not state.attached:
+        return
     for card in attachments(state, item):
         if card not in seat.play:
             zones.lift(state, state.seats[holder_of(state, card)], card)
@@ -168,7 +174,7 @@ def why_not_unequip(state: State, seat: Seat, item: int) -> str | None:
         return f"A {state.faces[item].card.type or state.faces[item].retinue} cannot be put away."
     if ignores_limits(state, seat, item):
         return f"{state.faces[seat.freed[item]].name} keeps it equipped."
-    return (why_not_carry(state, seat, (item,)) if item in seat.freed else None) or why_not_change(
+    return (why_not_carry(state, seat, (item,)) if is_freed(seat, item) else None) or why_not_change(
         state, seat
     )
 

@@ -48,7 +48,9 @@ def why_not_helper(state: State, seat: Seat) -> str | None:
 def level_power(state: State, card: int) -> Power | None:
     """The ability by which this card can be promised to a helper: a level, at no cost."""
     face = state.faces[card]
-    for power in face.powers if face.spent else []:
+    if not face.spent:
+        return None
+    for power in face.powers:
         plain = power.cost is None and power.condition is None and power.when in ("any", "after_combat")
         if plain and power.gives_level and power.aim in ("player", "rival") and not power.needs_fight:
             return power
@@ -62,29 +64,28 @@ def _can_promise(state: State, card: int, helper: Seat) -> bool:
     )
 
 
-def _terms(state: State, fight: Fight, by: Seat, helper: Seat) -> Terms:
+def _terms(state: State, fight: Fight, by: Seat, helper: Seat, stake: int) -> Terms:
     """A rival can ask only for those cards in the fighter's hand that an offer has laid face up."""
     fighter = state.seats[fight.fighter]
-    cards = fighter.hand if by is fighter else sorted(set(offers.shown_cards(state)))
-    playing = [card for card in cards if _can_promise(state, card, helper)][
-        : levels.room_to_rise(state, helper)
-    ]
-    stake = rewards.treasures_for(state, fight)
-    return Terms(tuple(table_items(state, fighter)), (), tuple(playing), stake, fighter.gold)
+    cards = fighter.hand if by is fighter else offers.shown_cards(state)
+    playing: tuple[int, ...] = ()
+    if any(_can_promise(state, card, helper) for card in cards):
+        able = [card for card in cards if _can_promise(state, card, helper)]
+        playing = tuple((able if by is fighter else sorted(set(able)))[: levels.room_to_rise(state, helper)])
+    return Terms(table_items(state, fighter), (), playing, stake, fighter.gold)
 
 
-def listed(state: State, seat: Seat) -> list[Move]:
+def list_moves(state: State, seat: Seat, moves: list[Move]) -> None:
     if why_no_help(state) or offers.why_not_another(seat):
-        return []
+        return
     fight = state.the_fight()
-    if seat.number != fight.fighter:
-        able = why_not_helper(state, seat) is None
-        return [Move("offer", seat=fight.fighter, terms=_terms(state, fight, seat, seat))] if able else []
-    return [
-        Move("ask", seat=other.number, terms=_terms(state, fight, seat, other))
-        for other in state.around(seat.number)[1:]
-        if why_not_helper(state, other) is None
-    ]
+    stake = rewards.treasures_for(state, fight)
+    if seat.number == fight.fighter:
+        for other in state.around(seat.number):
+            if why_not_helper(state, other) is None:
+                moves.append(Move("ask", seat=other.number, terms=_terms(state, fight, seat, other, stake)))
+    elif why_not_helper(state, seat) is None:
+        moves.append(Move("offer", seat=fight.fighter, terms=_terms(state, fight, seat, seat, stake)))
 
 
 def why_not_propose(state: State, seat: Seat, move: Move) -> str | None:
@@ -97,7 +98,7 @@ def why_not_propose(state: State, seat: Seat, move: Move) -> str | None:
     if move.kind == "offer" and move.seat != fight.fighter:
         return "Help is offered to the fighter."
     helper = state.seats[move.seat] if move.kind == "ask" else seat
-    terms = _terms(state, fight, seat, helper)
+    terms = _terms(state, fight, seat, helper, rewards.treasures_for(state, fight))
     if not all_among(move.cards, terms.giving):
         return "Only Items that the fighter has on the table can be promised."
     if not all_among(move.playing, terms.playing):

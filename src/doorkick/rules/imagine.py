@@ -19,7 +19,7 @@ def imagine(view: View, rng: Random) -> Game:
     recall: Recall = view.recall
     faces = view.cards.faces
     unknown = _unplaced(view, recall)
-    rng.shuffle(unknown)
+    _shuffle(unknown, rng)
     seen = [0] * len(faces)
     hands = [list(seat.hand) for seat in view.seats]
     for hand in hands:
@@ -38,7 +38,7 @@ def imagine(view: View, rng: Random) -> Game:
                 dealing.pop() for _ in range((seat.doors if deck == DOOR else seat.treasures) - held)
             ]
         if firing:
-            rng.shuffle(dealing)
+            _shuffle(dealing, rng)
         for card in recall.discards[deck]:
             if card != NONE:
                 seen[card] = EVERYONE
@@ -65,6 +65,16 @@ def imagine(view: View, rng: Random) -> Game:
     for card in shown_cards(state):
         state.seen[card] = EVERYONE
     return RunningGame(state)
+
+
+def _shuffle(cards: list[int], rng: Random) -> None:
+    """`rng.shuffle` is interpreted, and took most of the time. Each swap takes 32 random bits."""
+    drawn = rng.randbytes(4 * len(cards))
+    for place in range(len(cards) - 1, 0, -1):
+        at = 4 * place
+        word = drawn[at] | drawn[at + 1] << 8 | drawn[at + 2] << 16 | drawn[at + 3] << 24
+        other = word * (place + 1) >> 32
+        cards[place], cards[other] = cards[other], cards[place]
 
 
 def _unplaced(view: View, recall: Recall) -> list[int]:

@@ -8,6 +8,7 @@ from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import Phase
 from doorkick.rules import drawing, fight, turn, zones
 from doorkick.rules.frames import Doors, DrawCards, SealRoll, Turn
+from doorkick.rules.plain_moves import END, KICK, LOOT, of_card
 from doorkick.rules.state import Seat, State
 
 DEAL: Final = 4
@@ -32,10 +33,10 @@ def begin(state: State, owner: Seat) -> None:
 
 def listed(state: State, seat: Seat) -> list[Move]:
     if state.phase == "kick":
-        return [Move("kick")]
+        return [KICK]
     if state.phase == "explore":
-        return [Move("loot")] + [Move("trouble", card) for card in seat.hand if state.faces[card].is_monster]
-    return [Move("loot"), Move("end")] if state.may_loot else [Move("end")]
+        return [LOOT] + [of_card("trouble", card) for card in seat.hand if state.faces[card].is_monster]
+    return [LOOT, END] if state.may_loot else [END]
 
 
 def _enter(state: State, phase: Phase) -> None:

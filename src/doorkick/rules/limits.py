@@ -5,7 +5,7 @@ from doorkick.engine.events import Event
 from doorkick.engine.moves import NONE, Move, Pick
 from doorkick.rules import carrying, gear, phrases, selling, triggers, zones
 from doorkick.rules.asked import Asked
-from doorkick.rules.character import powers, role_limit, role_types, roles, spare_ranks
+from doorkick.rules.character import powers, role_count, role_limit, roles, spare_ranks
 from doorkick.rules.frames import PickBig, PickReceiver, PickRole, ShedBig
 from doorkick.rules.offers import is_promised
 from doorkick.rules.state import Seat, State
@@ -21,7 +21,8 @@ def tidy_next(state: State) -> None:
 
 
 def _tidy(state: State, seat: Seat) -> None:
-    zones.discard(state, seat, [card for card in seat.play if _is_orphan(state, seat, card)], "ended")
+    if any(_is_orphan(state, seat, card) for card in seat.play):
+        zones.discard(state, seat, [card for card in seat.play if _is_orphan(state, seat, card)], "ended")
     crowded = too_many(state, seat)
     if len(crowded) == 1:
         zones.discard(state, seat, crowded, "surplus")
@@ -34,10 +35,11 @@ def _tidy(state: State, seat: Seat) -> None:
 
 def too_many(state: State, seat: Seat) -> list[int]:
     """Character enhancers of one type, or Powers, of which one has to go."""
-    for role in role_types(state, seat):
-        held = roles(state, seat, role)
-        if len(held) > 1 and len(held) > role_limit(state, seat, role):
-            return held
+    for card in seat.active:
+        role = state.faces[card].role
+        count = role_count(state, seat, role) if role else 0
+        if count > 1 and count > role_limit(state, seat, role):
+            return roles(state, seat, role)
     if spare_ranks(state, seat) >= 0:
         return []
     held = powers(state, seat)
@@ -74,7 +76,7 @@ def _is_orphan(state: State, seat: Seat, card: int) -> bool:
         return zones.freed_by(seat, card) == NONE
     if face.attaches is not None:
         return state.attached[card] not in seat.play
-    return bool(face.extra_role) and not roles(state, seat, face.extra_role)
+    return bool(face.extra_role) and not role_count(state, seat, face.extra_role)
 
 
 def ask_role(state: State, frame: PickRole) -> Asked:

@@ -1,6 +1,5 @@
 """Listing a seat's moves, its default one, and why its other cards have none."""
 
-from doorkick.engine.faces import OPEN_WINDOWS
 from doorkick.engine.moves import NONE, IllegalMove, Move
 from doorkick.rules import (
     abilities,
@@ -11,6 +10,7 @@ from doorkick.rules import (
     help,
     legality,
     moments,
+    plain_moves,
     playing,
     questions,
     roles,
@@ -35,12 +35,14 @@ def moves(state: State, seat: Seat) -> list[Move]:
     if seat.dead:
         return found
     window: str = flow.WINDOW_NAMES[type(top)]
-    is_open = window in OPEN_WINDOWS
+    is_open = state.is_open()
     if is_open:
         _answers_to_offers(state, seat, found)
     _card_moves(state, seat, window, is_open or window == "layout", found)
     if is_open:
-        found += state.game.free_moves(state, seat) + help.listed(state, seat) + trade.listed(state, seat)
+        state.game.list_free_moves(state, seat, found)
+        help.list_moves(state, seat, found)
+        trade.list_moves(state, seat, found)
         if state.fight is not None and state.fight.helper == seat.number:
             if not help.why_not_leave(state, seat):
                 found.append(Move("leave"))
@@ -52,7 +54,7 @@ def moves(state: State, seat: Seat) -> list[Move]:
 def _going_on(state: State, seat: Seat, top: Window) -> list[Move]:
     """The moves that take the game forward, the default first."""
     if flow.may_pass(state, seat):
-        return [Move("pass", question=top.id, revision=top.revision)]
+        return [plain_moves.passing(top.id, top.revision)]
     if seat.number != state.turn:
         return []
     if isinstance(top, Charity):
@@ -64,10 +66,10 @@ def _answers_to_offers(state: State, seat: Seat, found: list[Move]) -> None:
     for offer in state.offers:
         if offer.to == seat.number:
             if not legality.why_not_accepted(state, offer):
-                found.append(Move("accept", offer=offer.id))
-            found.append(Move("decline", offer=offer.id))
+                found.append(plain_moves.about_offer("accept", offer.id))
+            found.append(plain_moves.about_offer("decline", offer.id))
         elif offer.by == seat.number:
-            found.append(Move("withdraw", offer=offer.id))
+            found.append(plain_moves.about_offer("withdraw", offer.id))
 
 
 def _card_moves(state: State, seat: Seat, window: str, arranging: bool, found: list[Move]) -> None:
@@ -97,12 +99,12 @@ def _arrangements(state: State, seat: Seat, card: int, found: list[Move]) -> Non
     face = state.faces[card]
     if face.kind == "item" and card in seat.active:
         if not gear.why_not_unequip(state, seat, card):
-            found.append(Move("unequip", card))
+            found.append(plain_moves.of_card("unequip", card))
     elif face.kind == "item":
         if not gear.why_not_equip(state, seat, card):
-            found.append(Move("equip", card))
+            found.append(plain_moves.of_card("equip", card))
     elif not roles.why_not_discard(state, seat, card):
-        found.append(Move("discard", card))
+        found.append(plain_moves.of_card("discard", card))
     if face.holds_item and card in seat.active:
         for item in seat.play + seat.hand:
             move = Move("entrust", item, on=card)

@@ -37,7 +37,10 @@ def propose(state: State, offer: Offer) -> None:
 
 
 def remove(state: State, offer: Offer) -> None:
-    state.offers = tuple([other for other in state.offers if other.id != offer.id])
+    if len(state.offers) == 1 and state.offers[0] is offer:
+        state.offers = ()
+    else:
+        state.offers = tuple([other for other in state.offers if other.id != offer.id])
 
 
 def decline(state: State, offer: Offer) -> None:

@@ -2,7 +2,7 @@
 
 from doorkick.engine.events import Event
 from doorkick.engine.moves import NONE, Move
-from doorkick.rules import attaching, carrying, fight, gear, moments, roles, stacking, zones
+from doorkick.rules import attaching, carrying, fight, gear, moments, plain_moves, roles, stacking, zones
 from doorkick.rules.state import Seat, State
 
 
@@ -41,10 +41,12 @@ def list_moves(state: State, seat: Seat, card: int, moves: list[Move]) -> None:
         return
     face = state.faces[card]
     if face.attaches is None and not face.frees_item:
-        moves.append(Move("play", card))
+        moves.append(plain_moves.of_card("play", card))
         return
     hosts = seat.play + seat.hand if face.frees_item else attaching.fitting(state, seat, card)
-    moves += [Move("play", card, on=host) for host in hosts if not _why_not_on(state, seat, card, host)]
+    for host in hosts:
+        if not _why_not_on(state, seat, card, host):
+            moves.append(plain_moves.aimed("play", card, 0, NONE, host, ""))
 
 
 def why_not(state: State, seat: Seat, move: Move) -> str | None:

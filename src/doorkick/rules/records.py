@@ -11,7 +11,7 @@ Facing = Literal["down", "up", "pot"]
 """How cards are drawn: into the hand unseen, into the hand in view of all, or face up to be shared."""
 
 
-class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Record(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
     pass
 
 

@@ -13,9 +13,13 @@ from doorkick.rules.state import Seat, State
 from doorkick.rules.strength import LEAST, treasure_of
 
 
+def _is_the_fighters(fight: Fight, spoils: Spoils) -> bool:
+    return spoils.fighter == fight.fighter or not spoils.killed
+
+
 def spoils_of_a_win(state: State, fight: Fight) -> list[Spoils]:
     """What the present fighter gets if every monster left is killed."""
-    return [each for each in fight.spoils if each.fighter == fight.fighter or not each.killed] + [
+    return [each for each in fight.spoils if _is_the_fighters(fight, each)] + [
         Spoils(fight.fighter, fight.helper, monster.face, True, treasure_of(state, fight, monster))
         for monster in fight.monsters
     ]
@@ -23,8 +27,13 @@ def spoils_of_a_win(state: State, fight: Fight) -> list[Spoils]:
 
 def treasures_for(state: State, fight: Fight) -> int:
     """What a win pays."""
-    count = sum([each.treasures for each in spoils_of_a_win(state, fight)])
-    change = sum([each.payout for each in traits(state, state.seats[fight.fighter])])
+    count = change = 0
+    for spoils in fight.spoils:
+        count += spoils.treasures if _is_the_fighters(fight, spoils) else 0
+    for monster in fight.monsters:
+        count += treasure_of(state, fight, monster)
+    for each in traits(state, state.seats[fight.fighter]):
+        change += each.payout
     return max(LEAST, count + change) if count else 0
 
 

@@ -58,7 +58,7 @@ class Ruleset:
         """Those that take the turn forward, the default first."""
         raise NotImplementedError
 
-    def free_moves(self, state: "State", seat: "Seat") -> list[Move]:
+    def list_free_moves(self, state: "State", seat: "Seat", moves: list[Move]) -> None:
         """The game's own moves that a seat may make while nothing is waiting to take effect."""
         raise NotImplementedError
 

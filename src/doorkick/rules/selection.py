@@ -70,7 +70,6 @@ def _is_within_reach(face: Face, wanted: Cards) -> bool:
 
 
 def on_table(state: State, seat: Seat, wanted: Cards) -> list[int]:
-
     if wanted.zone == "hand":
         return []
     return [
@@ -107,8 +106,21 @@ def _goes_by_backs(wanted: Cards) -> bool:
     return wanted.kind in ("card", "door", "treasure") and not narrowed
 
 
-def table_items(state: State, seat: Seat) -> list[int]:
-    return [card for card in seat.play if state.faces[card].is_item]
+def table_items(state: State, seat: Seat) -> tuple[int, ...]:
+    """For as long as they are the same, so is the tuple."""
+    if not _are_table_items(state, seat, seat.last_items):
+        seat.last_items = tuple([card for card in seat.play if state.faces[card].is_item])
+    return seat.last_items
+
+
+def _are_table_items(state: State, seat: Seat, cards: tuple[int, ...]) -> bool:
+    count = 0
+    for card in seat.play:
+        if count < len(cards) and cards[count] == card:
+            count += 1
+        elif state.faces[card].is_item:
+            return False
+    return count == len(cards)
 
 
 def holder_of(state: State, card: int) -> int:
@@ -130,7 +142,7 @@ def worth(state: State, cards: list[int], doubles: bool = False) -> int:
 
 def all_among(cards: tuple[int, ...], allowed: tuple[int, ...]) -> bool:
     """Whether each card is an allowed one, and is named once."""
-    return all(card in allowed for card in cards) and len(set(cards)) == len(cards)
+    return all(card in allowed for card in cards) and (len(cards) < 2 or len(set(cards)) == len(cards))
 
 
 def why_not_picked(state: State, pick: Pick, cards: tuple[int, ...]) -> str | None:

@@ -30,10 +30,17 @@ def proceeds(state: State, seat: Seat, cards: list[int]) -> int:
 
 
 def _stock(state: State, seat: Seat) -> Pick:
-    # An Item enhancer is no Item, but sells for its price until it is played.
-    held = [card for card in seat.hand if state.faces[card].is_item or state.faces[card].gold]
-    items = table_items(state, seat) + held
+    items = _wares(state, seat)
     return Pick(tuple(items), 1, max(1, len(items)), GOLD_PER_LEVEL, doubles=may_double(state, seat))
+
+
+def _wares(state: State, seat: Seat) -> list[int]:
+    items = list(table_items(state, seat))
+    for card in seat.hand:
+        # An Item enhancer is no Item, but sells for its price until it is played.
+        if state.faces[card].is_item or state.faces[card].gold:
+            items.append(card)
+    return items
 
 
 def why_not_now(state: State, seat: Seat) -> str | None:
@@ -54,11 +61,12 @@ def _surplus(state: State, seat: Seat) -> list[int]:
 
 
 def listed(state: State, seat: Seat) -> Move | None:
-    if why_not_now(state, seat):
+    if (
+        why_not_now(state, seat)
+        or worth(state, _wares(state, seat), may_double(state, seat)) < GOLD_PER_LEVEL
+    ):
         return None
     stock = _stock(state, seat)
-    if worth(state, list(stock.cards), stock.doubles) < GOLD_PER_LEVEL:
-        return None
     cards = default_selection(state, stock)
     surplus = _surplus(state, seat)
     if surplus and not any(card in surplus for card in cards):

@@ -20,7 +20,7 @@ B = TypeVar("B")
 """A game's board."""
 
 
-class OpenSeat(Struct, frozen=True, forbid_unknown_fields=True):
+class OpenSeat(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     level: int
     sex: Sex
     sex_changed: bool
@@ -36,7 +36,7 @@ class OpenSeat(Struct, frozen=True, forbid_unknown_fields=True):
     room: int = NONE
 
 
-class Open(Struct, Generic[F, B], frozen=True, forbid_unknown_fields=True):
+class Open(Struct, Generic[F, B], frozen=True, gc=False, forbid_unknown_fields=True):
     seats: tuple[OpenSeat, ...]
     middle: tuple[int, ...]
     pot: tuple[int, ...]
@@ -66,7 +66,7 @@ class Open(Struct, Generic[F, B], frozen=True, forbid_unknown_fields=True):
     board: B | None = None
 
 
-class Secrets(Struct, frozen=True, forbid_unknown_fields=True):
+class Secrets(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     decks: tuple[tuple[int, ...], ...]
     discards: tuple[tuple[int, ...], ...]
     hands: tuple[tuple[int, ...], ...]
@@ -80,7 +80,7 @@ class Secrets(Struct, frozen=True, forbid_unknown_fields=True):
     seal_deck: tuple[int, ...] = ()
 
 
-class Recall(Struct, frozen=True):
+class Recall(Struct, frozen=True, gc=False):
     """What a view carries for `imagine`, beyond what it shows."""
 
     open: Open[Any, Any]
@@ -91,7 +91,7 @@ class Recall(Struct, frozen=True):
     """Likewise: a closed Seal goes to the bottom in full view."""
 
 
-class Catalog(Struct, frozen=True, forbid_unknown_fields=True):
+class Catalog(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     """Card number n is `cards[numbers[n]]`."""
 
     format: int
@@ -102,7 +102,7 @@ class Catalog(Struct, frozen=True, forbid_unknown_fields=True):
     links: tuple[Link, ...] = ()
 
 
-class Header(Struct, frozen=True):
+class Header(Struct, frozen=True, gc=False):
     format: int
 
 

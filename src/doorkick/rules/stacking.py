@@ -49,6 +49,8 @@ def _rules(state: State, tags: list[str], granted: bool) -> list[Stacking]:
 
 def why_not(state: State, seat: Seat, tags: list[str], granted: bool = False) -> str | None:
     """Why a monster with these tags, printed or else `granted` as it comes, cannot join."""
+    if not tags:
+        return NOT_STACKING
     reasons = [_why_not_by(state, seat, rule) for rule in _rules(state, tags, granted)]
     if not reasons:
         return NOT_STACKING

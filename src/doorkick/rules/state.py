@@ -9,15 +9,24 @@ from doorkick.engine.events import Event
 from doorkick.engine.faces import Step
 from doorkick.engine.house_rules import winning_level
 from doorkick.engine.library import Library
-from doorkick.engine.moves import NONE, Offer
+from doorkick.engine.moves import NONE, Move, Offer
 from doorkick.engine.views import Phase, Sex
 from doorkick.rules.frames import BeforeRun, Charity, Combat, Do, Frame, Stop, Turn, Window
 from doorkick.rules.records import Cause, Fight, Lasting, News
 from doorkick.rules.ruleset import RULESETS, Ruleset
 
+OPEN_FRAMES: Final = (Turn, Combat, BeforeRun, Charity)
+"""The windows at which nothing is waiting to take effect."""
+
+MOST_SEATS: Final = 6
+
+
+def _no_trades() -> list[Move | None]:
+    return [None] * MOST_SEATS
+
 
 class Seat:
-    def __init__(self, number: int, sex: Sex) -> None:
+    def __init__(self, number: int, sex: Sex, last_trades: list[Move | None] | None = None) -> None:
         self.number: Final = number
         self.level = 1
         self.sex: Sex = sex
@@ -39,9 +48,13 @@ class Seat:
         self.gold = 0
         self.room = NONE
         """The card of the room that the seat is in, whose rules hold for it."""
+        # What was last worked out. It is checked before each use, so no rule has to keep it up to date.
+        self.last_items: tuple[int, ...] = ()
+        self.last_trades: Final[list[Move | None]] = _no_trades() if last_trades is None else last_trades
+        """By partner. Copies share the list."""
 
     def copy(self) -> "Seat":
-        twin = Seat(self.number, self.sex)
+        twin = Seat(self.number, self.sex, self.last_trades)
         twin.level = self.level
         twin.sex_changed = self.sex_changed
         twin.dead = self.dead
@@ -56,6 +69,7 @@ class Seat:
         twin.gear_changes = self.gear_changes
         twin.gold = self.gold
         twin.room = self.room
+        twin.last_items = self.last_items
         return twin
 
 
@@ -111,6 +125,7 @@ class State:
         # These two belong to the move at hand, and are neither copied nor saved.
         self.events: list[Event] = []
         self.firings = 0
+        self._orders: list[list[Seat]] | None = None
 
     def copy(self) -> "State":
         twin = State(
@@ -153,8 +168,10 @@ class State:
         return self.faces[card].steps[number]
 
     def around(self, first: int) -> list[Seat]:
-        """All seats in turn order, from this one."""
-        return self.seats[first:] + self.seats[:first]
+        """All seats in turn order, from this one. The list is shared, and must not be changed."""
+        if self._orders is None:
+            self._orders = [self.seats[each:] + self.seats[:each] for each in range(len(self.seats))]
+        return self._orders[first]
 
     def is_epic(self, seat: Seat) -> bool:
         return self.epic and 2 * seat.level >= self.winning_level
@@ -206,7 +223,7 @@ class State:
 
     def is_open(self) -> bool:
         """Whether nothing is waiting to take effect, so that any-time plays may be made."""
-        return isinstance(self.stack[-1], (Turn, Combat, BeforeRun, Charity))
+        return isinstance(self.stack[-1], OPEN_FRAMES)
 
     def is_turn_of(self, seat: Seat) -> bool:
         return seat.number == self.turn and self.phase != "layout"
@@ -230,4 +247,4 @@ class State:
 
     def in_combat(self, seat: Seat) -> bool:
         fight = self.fight
-        return fight is not None and seat.number in (fight.fighter, fight.helper)
+        return fight is not None and (seat.number == fight.fighter or seat.number == fight.helper)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from doorkick.engine.events import Event
-from doorkick.engine.moves import Move, Offer, Terms
+from doorkick.engine.moves import NONE, Move, Offer, Terms
 from doorkick.rules import carrying, gear, offers, purse, zones
 from doorkick.rules.character import has_perk
 from doorkick.rules.ruleset import ADJACENT
@@ -34,9 +34,9 @@ def _why_not_terms(
         return f"A trade needs at least one Item{', or some gold' if seat.gold or other.gold else ''}."
     if not -other.gold <= gold <= seat.gold:
         return f"You have only {seat.gold:,} gold." if gold > 0 else f"They have only {other.gold:,} gold."
-    if not all_among(giving, tuple(table_items(state, seat))):
+    if giving and not all_among(giving, table_items(state, seat)):
         return "You can give only Items that you have on the table."
-    if not all_among(taking, tuple(table_items(state, other))):
+    if taking and not all_among(taking, table_items(state, other)):
         return "You can ask only for Items that they have on the table."
     obstacle = carrying.obstacle(state, seat, taking, giving) or carrying.obstacle(
         state, other, giving, taking
@@ -44,34 +44,58 @@ def _why_not_terms(
     return f"One of you would have {obstacle}." if obstacle else None
 
 
-def listed(state: State, seat: Seat) -> list[Move]:
+def list_moves(state: State, seat: Seat, moves: list[Move]) -> None:
     """One move for each possible partner."""
-    moves: list[Move] = []
-    if offers.why_not_another(seat):
-        return moves
-    mine = tuple(table_items(state, seat))
-    for other in state.around(seat.number)[1:]:
+    if offers.why_not_another(seat) or state.in_combat(seat):
+        return
+    mine = table_items(state, seat)
+    for other in state.around(seat.number):
         if _why_not_partners(state, seat, other) is None:
-            terms = Terms(mine, tuple(table_items(state, other)), gold=seat.gold, their_gold=other.gold)
-            move = _simplest(state, seat, other, terms)
-            if move is not None:
-                moves.append(move)
-    return moves
+            theirs = table_items(state, other)
+            give, take, gold = _simplest(state, seat, other, mine, theirs)
+            if give != NONE or take != NONE or gold:
+                moves.append(_move(seat, other, mine, theirs, give, take, gold))
 
 
-def _simplest(state: State, seat: Seat, other: Seat, terms: Terms) -> Move | None:
-    for card in terms.taking:
-        if carrying.can_carry(state, seat, (card,)):
-            return Move("trade", seat=other.number, taking=(card,), terms=terms)
-    for card in terms.giving:
-        if carrying.can_carry(state, other, (card,)):
-            return Move("trade", seat=other.number, cards=(card,), terms=terms)
-    for give in terms.giving:
-        for take in terms.taking:
+def _simplest(
+    state: State, seat: Seat, other: Seat, mine: tuple[int, ...], theirs: tuple[int, ...]
+) -> tuple[int, int, int]:
+    """The card to give, the card to take, and the gold."""
+    for take in theirs:
+        if carrying.can_take(state, seat, take):
+            return NONE, take, 0
+    for give in mine:
+        if carrying.can_take(state, other, give):
+            return give, NONE, 0
+    for give in mine:
+        for take in theirs:
             if _why_not_terms(state, seat, other, (give,), (take,)) is None:
-                return Move("trade", seat=other.number, cards=(give,), taking=(take,), terms=terms)
-    gold = -min(_SMALLEST_COIN, other.gold) or min(_SMALLEST_COIN, seat.gold)
-    return Move("trade", seat=other.number, gold=gold, terms=terms) if gold else None
+                return give, take, 0
+    return NONE, NONE, -min(_SMALLEST_COIN, other.gold) or min(_SMALLEST_COIN, seat.gold)
+
+
+def _move(
+    seat: Seat, other: Seat, mine: tuple[int, ...], theirs: tuple[int, ...], give: int, take: int, gold: int
+) -> Move:
+    """Most often, it is the one that was listed last time."""
+    move = seat.last_trades[other.number]
+    if move is not None and _is_just(move.cards, give) and _is_just(move.taking, take):
+        terms = move.terms
+        same = terms is not None and terms.giving is mine and terms.taking is theirs
+        if terms is not None and same and terms.gold == seat.gold and terms.their_gold == other.gold:
+            return move
+    terms = Terms(mine, theirs, (), 0, seat.gold, other.gold)
+    move = Move("trade", seat=other.number, cards=_just(give), taking=_just(take), terms=terms, gold=gold)
+    seat.last_trades[other.number] = move
+    return move
+
+
+def _just(card: int) -> tuple[int, ...]:
+    return () if card == NONE else (card,)
+
+
+def _is_just(cards: tuple[int, ...], card: int) -> bool:
+    return (cards[0] if cards else NONE) == card
 
 
 def why_not_propose(state: State, seat: Seat, move: Move) -> str | None:
@@ -101,15 +125,19 @@ def why_not_accept(state: State, offer: Offer) -> str | None:
 def carry_out(state: State, offer: Offer) -> None:
     """Both sides let go first, so that each new Item finds its slot free."""
     by, to = state.seats[offer.by], state.seats[offer.to]
-    legs = [(by, to, offer.giving), (to, by, offer.taking)]
     purse.pay(state, by, to, offer.gold, "trade")
-    for giver, _, cards in legs:
-        for card in cards:
-            zones.lift(state, giver, card)
-    for giver, taker, cards in legs:
-        for card in cards:
-            gear.put_in_play(state, taker, card, True)
-        if cards:
-            state.tell(
-                Event("transfer", giver.number, taker.number, cards=cards, amount=len(cards), word="trade")
-            )
+    for card in offer.giving:
+        zones.lift(state, by, card)
+    for card in offer.taking:
+        zones.lift(state, to, card)
+    _deliver(state, by, to, offer.giving)
+    _deliver(state, to, by, offer.taking)
+
+
+def _deliver(state: State, giver: Seat, taker: Seat, cards: tuple[int, ...]) -> None:
+    for card in cards:
+        gear.put_in_play(state, taker, card, True)
+    if cards:
+        state.tell(
+            Event("transfer", giver.number, taker.number, cards=cards, amount=len(cards), word="trade")
+        )

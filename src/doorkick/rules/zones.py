@@ -45,9 +45,9 @@ def _leave_play(state: State, seat: Seat, card: int) -> None:
     seat.play.remove(card)
     if card in seat.active:
         seat.active.remove(card)
-    if card in seat.freed:
+    if seat.freed and card in seat.freed:
         del seat.freed[card]
-    if card in state.attached:
+    if state.attached and card in state.attached:
         offers.lapse_with_card(state, state.attached.pop(card))
     item = freed_by(seat, card)
     if item != NONE:
@@ -59,6 +59,8 @@ def _leave_play(state: State, seat: Seat, card: int) -> None:
 
 def freed_by(seat: Seat, holder: int) -> int:
     """The Item that this card puts beyond the limits, or NONE."""
+    if not seat.freed:
+        return NONE
     for item, card in seat.freed.items():
         if card == holder:
             return item
@@ -76,13 +78,18 @@ def release(seat: Seat, item: int) -> None:
 def touch(state: State, seat: Seat) -> None:
     """The character has changed. Enhancers follow their cards; its limits and the fight need checking."""
     state.untidy |= 1 << seat.number
+    if state.attached:
+        _follow_hosts(state, seat)
+    if state.in_combat(seat) and not state.the_fight().stirred:
+        state.amend_fight()
+
+
+def _follow_hosts(state: State, seat: Seat) -> None:
     for card, host in state.attached.items():
         if card in seat.active and host not in seat.active:
             seat.active.remove(card)
         elif card in seat.play and card not in seat.active and host in seat.active:
             seat.active.append(card)
-    if state.in_combat(seat):
-        state.amend_fight()
 
 
 def to_middle(state: State, seat: Seat, card: int) -> None:
