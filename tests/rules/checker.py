@@ -247,6 +247,9 @@ def check_game(game, seed, most_moves=100_000, misses=6):
             for event in seen_by(events, viewer):
                 told[viewer] |= mentioned(event)
         viewer = rng.choice(viewers)
-        assert mentioned(game.view(viewer)) <= told[viewer]
+        view = game.view(viewer)
+        assert mentioned(view) <= told[viewer]
+        # The loaded twin has built no view and listed no move, so it remembers nothing that could be stale.
+        assert twins[1].view(viewer) == view
         kinds |= {event.kind for event in events}
     return kinds

@@ -44,6 +44,7 @@ class Library:
         rules += [step.traits for face in shared.values() for step in face.steps]
         # Most games have few of these, and need not search a character for the others.
         self.perks: Final = {perk for each in rules for perk in each.perks}
+        self.bars_trades: Final = "no_trading" in self.perks
         self.capacities: Final[set[str]] = {rule.what for each in rules for rule in each.capacities}
         self.figures: Final[dict[object, Any]] = {}
         """What the rules have worked out about characters made of these cards."""

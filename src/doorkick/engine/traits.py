@@ -53,8 +53,6 @@ class Traits:
         self.link_costs: Final = [rule for rule in rules if isinstance(rule, st.LinkCost)]
         self.ignores: Final[list[Condition]] = [rule.who for rule in rules if isinstance(rule, st.Ignores)]
         self.usable_by: Final[list[Condition]] = [rule.who for rule in rules if isinstance(rule, st.UsableBy)]
-        self.requirements: list[str] = []
-        """Each of `usable_by` in words, once they have been needed."""
         self.perks: Final[list[str]] = [rule.rule for rule in rules if isinstance(rule, st.Perk)]
         self.no_drawbacks: Final[list[str]] = [
             rule.role for rule in rules if isinstance(rule, st.NoDrawbacks)

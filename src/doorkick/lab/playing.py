@@ -8,6 +8,7 @@ from typing import Final
 from msgspec import Struct
 
 from doorkick.bots import make_bot
+from doorkick.bots.randomly import RandomBot, choose_in
 from doorkick.cards.card import Card, Pack
 from doorkick.engine.game import Game
 from doorkick.engine.moves import Move
@@ -77,7 +78,10 @@ def play_out(game: Game, deal: Deal, own: Makers | None = None) -> Outcome:
     while not game.over and turn <= MOST_TURNS and decisions - turn_began < MOST_MOVES_IN_A_TURN:
         seat = game.to_ask
         # Forced moves come in runs, and listing moves is cheaper than building a view.
-        if forced and is_forced(moves := game.moves(seat)):
+        if isinstance(bots[seat], RandomBot):
+            forced = is_forced(moves := game.moves(seat))
+            move = moves[0] if forced else choose_in(game, seat, moves, rngs[seat])
+        elif forced and is_forced(moves := game.moves(seat)):
             move = moves[0]
         else:
             view = game.view(seat)

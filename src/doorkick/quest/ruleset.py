@@ -33,7 +33,7 @@ from doorkick.quest.records import Board
 from doorkick.rules import endings
 from doorkick.rules.asked import Asked
 from doorkick.rules.frames import Asking, Clash, Do, Frame
-from doorkick.rules.plain_moves import of_card
+from doorkick.rules.plain_moves import DROP
 from doorkick.rules.records import Fight
 from doorkick.rules.ruleset import Ruleset
 from doorkick.rules.selection import table_items
@@ -105,7 +105,7 @@ class QuestRules(Ruleset):
         moves += buying.purchase(state, seat)
         for card in table_items(state, seat):
             if not belongings.why_not_drop(state, seat, card):
-                moves.append(of_card("drop", card))
+                moves.append(DROP.of(card))
 
     def why_not(self, state: State, seat: Seat, move: Move) -> str | None:
         if move.kind in _TURN_MOVES:

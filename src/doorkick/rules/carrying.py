@@ -22,12 +22,9 @@ def is_freed(seat: Seat, card: int) -> bool:
 
 
 def why_not_usable(state: State, seat: Seat, item: int) -> str | None:
-    rules = state.faces[item].traits
-    for place, condition in enumerate(rules.usable_by):
+    for condition in state.faces[item].traits.usable_by:
         if not permits(state, seat, condition) and not ignores_limits(state, seat, item):
-            if not rules.requirements:
-                rules.requirements = [phrases.requirement(each) for each in rules.usable_by]
-            return rules.requirements[place]
+            return phrases.requirement(condition)
     return None
 
 

@@ -55,7 +55,7 @@ def _in_play(state: State, seat: Seat, card: int) -> InPlay:
     )
 
 
-def _scope(state: State, seat: Seat) -> int:
+def scope_of(state: State, seat: Seat) -> int:
     scope = OWN if seat.room == NONE else state.faces[seat.room].traits.scope
     for card in seat.play:
         scope = max(scope, state.faces[card].epic_traits.scope)
@@ -72,8 +72,7 @@ def _fight_facts(state: State, seat: Seat) -> object:
     return fight.monsters, fight.enhancements, fight.boss, pursuer(state), own
 
 
-def of(state: State, seat: Seat) -> Figures:
-    scope = _scope(state, seat)
+def of(state: State, seat: Seat, scope: int) -> Figures:
     if scope == ANYTHING:
         return Figures(state, seat)
     key: object = (

@@ -28,7 +28,7 @@ from doorkick.rules import (
     turn,
     zones,
 )
-from doorkick.rules.state import OPEN_FRAMES, Seat, State
+from doorkick.rules.state import Seat, State, is_open
 
 
 def _nothing(state: State, frame: frames.Frame) -> None:
@@ -118,6 +118,7 @@ def run_top(state: State) -> None:
 
 
 def advance(state: State) -> None:
+    state.scene = None
     while state.stack and not state.game.is_over(state):
         top = state.stack[-1]
         if isinstance(top, frames.Asking):
@@ -139,7 +140,7 @@ def _is_mid_effect(state: State) -> bool:
     for frame in reversed(state.stack):
         if isinstance(frame, (frames.Do, frames.Resume, frames.ShedBig)):
             return True
-        if isinstance(frame, OPEN_FRAMES):
+        if is_open(frame):
             break
     return False
 

@@ -73,7 +73,7 @@ def _shuffle(cards: list[int], rng: Random) -> None:
     for place in range(len(cards) - 1, 0, -1):
         at = 4 * place
         word = drawn[at] | drawn[at + 1] << 8 | drawn[at + 2] << 16 | drawn[at + 3] << 24
-        other = word * (place + 1) >> 32
+        other = word % (place + 1)
         cards[place], cards[other] = cards[other], cards[place]
 
 

@@ -2,7 +2,7 @@
 
 from doorkick.cards.terms import role_title
 from doorkick.engine.faces import DECK_NAMES, ROOM
-from doorkick.rules import carrying, fight, figures, flow, gear, limits, moments, phrases
+from doorkick.rules import carrying, fight, figures, flow, gear, limits, moments, phrases, portraits
 from doorkick.rules.frames import Combat, PickBig, PickReceiver, PickRole, Turn
 from doorkick.rules.state import Seat, State
 
@@ -56,9 +56,8 @@ def faults(state: State) -> list[str]:
 
 def _shortcut_faults(state: State, seat: Seat) -> list[str]:
     """What is remembered or skipped for speed must be what the rules would find."""
-    found = (
-        [] if figures.of(state, seat).all() == figures.Figures(state, seat).all() else ["has stale figures"]
-    )
+    shown = portraits.of(state, seat)
+    found = [] if shown.figures.all() == figures.Figures(state, seat).all() else ["has stale figures"]
     window = flow.WINDOW_NAMES.get(type(state.stack[-1]))
     for card in seat.hand + seat.play if window else []:
         for power in state.faces[card].powers:

@@ -8,7 +8,7 @@ from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import Phase
 from doorkick.rules import drawing, fight, turn, zones
 from doorkick.rules.frames import Doors, DrawCards, SealRoll, Turn
-from doorkick.rules.plain_moves import END, KICK, LOOT, of_card
+from doorkick.rules.plain_moves import END, KICK, LOOT, TROUBLE
 from doorkick.rules.state import Seat, State
 
 DEAL: Final = 4
@@ -35,7 +35,7 @@ def listed(state: State, seat: Seat) -> list[Move]:
     if state.phase == "kick":
         return [KICK]
     if state.phase == "explore":
-        return [LOOT] + [of_card("trouble", card) for card in seat.hand if state.faces[card].is_monster]
+        return [LOOT] + [TROUBLE.of(card) for card in seat.hand if state.faces[card].is_monster]
     return [LOOT, END] if state.may_loot else [END]
 
 

@@ -99,17 +99,18 @@ def _arrangements(state: State, seat: Seat, card: int, found: list[Move]) -> Non
     face = state.faces[card]
     if face.kind == "item" and card in seat.active:
         if not gear.why_not_unequip(state, seat, card):
-            found.append(plain_moves.of_card("unequip", card))
+            found.append(plain_moves.UNEQUIP.of(card))
     elif face.kind == "item":
         if not gear.why_not_equip(state, seat, card):
-            found.append(plain_moves.of_card("equip", card))
+            found.append(plain_moves.EQUIP.of(card))
     elif not roles.why_not_discard(state, seat, card):
-        found.append(plain_moves.of_card("discard", card))
+        found.append(plain_moves.DISCARD.of(card))
     if face.holds_item and card in seat.active:
         for item in seat.play + seat.hand:
-            move = Move("entrust", item, on=card)
-            if not gear.why_not_entrust(state, seat, move):
-                found.append(move)
+            if state.faces[item].is_gear:
+                move = plain_moves.aimed("entrust", item, 0, NONE, card, "")
+                if not gear.why_not_entrust(state, seat, move):
+                    found.append(move)
 
 
 def default_move(state: State, seat: Seat) -> Move:

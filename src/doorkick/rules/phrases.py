@@ -82,8 +82,22 @@ def being(condition: sel.Condition) -> str:
     return _FACTS[condition.fact]
 
 
+_REQUIREMENTS: Final[dict[sel.Condition, str]] = {}
+"""Listing a seat's moves asks for the reason against each that it leaves out."""
+_MOST_REQUIREMENTS: Final = 5000
+
+
 def requirement(condition: sel.Condition) -> str:
     """Such as "Only for a Human." or "Not for a player of the highest Level."."""
+    words = _REQUIREMENTS.get(condition)
+    if words is None:
+        if len(_REQUIREMENTS) >= _MOST_REQUIREMENTS:
+            _REQUIREMENTS.clear()
+        words = _REQUIREMENTS[condition] = _requirement(condition)
+    return words
+
+
+def _requirement(condition: sel.Condition) -> str:
     negated = isinstance(condition, sel.Not)
     inner = condition.condition if isinstance(condition, sel.Not) else condition
     start = "Not" if negated else "Only"

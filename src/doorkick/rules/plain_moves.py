@@ -1,40 +1,60 @@
-"""Moves with no selection. The same few are listed again and again, so the latest ones made are kept."""
+"""Moves with no selection. The same few are listed again and again, so they are kept once made."""
 
 from typing import Final
 
-from doorkick.engine.moves import NONE, Move, MoveKind, Side
+from doorkick.engine.moves import Move, MoveKind, Side
 
-_PLACES: Final = 4096
-_KEPT: Final = [Move("kick")] * _PLACES
 KICK: Final = Move("kick")
 LOOT: Final = Move("loot")
 END: Final = Move("end")
 
 
-def of_card(kind: MoveKind, card: int) -> Move:
-    return aimed(kind, card, 0, NONE, NONE, "")
+class ByCard:
+    """The moves of one kind that name a card and nothing else."""
+
+    def __init__(self, kind: MoveKind) -> None:
+        self._kind: Final = kind
+        self._moves: Final[dict[int, Move]] = {}
+
+    def of(self, card: int) -> Move:
+        move = self._moves.get(card)
+        if move is None:
+            move = self._moves[card] = Move(self._kind, card)
+        return move
+
+
+PLAY: Final = ByCard("play")
+TROUBLE: Final = ByCard("trouble")
+EQUIP: Final = ByCard("equip")
+UNEQUIP: Final = ByCard("unequip")
+DISCARD: Final = ByCard("discard")
+DROP: Final = ByCard("drop")
+
+_PLACES: Final = 8192
+_LATEST: Final = [KICK] * _PLACES
+"""Moves of which there are too many to keep, each in a place that its fields pick."""
 
 
 def aimed(kind: MoveKind, card: int, ability: int, seat: int, on: int, side: Side) -> Move:
-    place = (card * 11 + len(kind) + ability * 577 + seat * 919 + on * 37 + len(side) * 211) & (_PLACES - 1)
-    move = _KEPT[place]
+    place = (card * 53 + ability * 7 + seat + (on + 1) * 619 + len(side)) & (_PLACES - 1)
+    move = _LATEST[place]
     same = move.card == card and move.kind == kind and move.ability == ability
     if not (same and move.seat == seat and move.on == on and move.side == side):
-        move = _KEPT[place] = Move(kind, card, ability, seat, on, side)
+        move = _LATEST[place] = Move(kind, card, ability, seat, on, side)
     return move
 
 
 def about_offer(kind: MoveKind, offer: int) -> Move:
     place = (offer * 3 + len(kind)) & (_PLACES - 1)
-    move = _KEPT[place]
+    move = _LATEST[place]
     if move.offer != offer or move.kind != kind:
-        move = _KEPT[place] = Move(kind, offer=offer)
+        move = _LATEST[place] = Move(kind, offer=offer)
     return move
 
 
 def passing(question: int, revision: int) -> Move:
     place = (question * 5 + revision * 733) & (_PLACES - 1)
-    move = _KEPT[place]
+    move = _LATEST[place]
     if move.question != question or move.revision != revision or move.kind != "pass":
-        move = _KEPT[place] = Move("pass", question=question, revision=revision)
+        move = _LATEST[place] = Move("pass", question=question, revision=revision)
     return move

@@ -41,7 +41,7 @@ def list_moves(state: State, seat: Seat, card: int, moves: list[Move]) -> None:
         return
     face = state.faces[card]
     if face.attaches is None and not face.frees_item:
-        moves.append(plain_moves.of_card("play", card))
+        moves.append(plain_moves.PLAY.of(card))
         return
     hosts = seat.play + seat.hand if face.frees_item else attaching.fitting(state, seat, card)
     for host in hosts:

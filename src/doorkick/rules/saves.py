@@ -11,6 +11,7 @@ from doorkick.engine.dice import Dice
 from doorkick.engine.library import Library
 from doorkick.rules.frames import Frame, Stop
 from doorkick.rules.invariants import misplaced
+from doorkick.rules.portraits import open_seat
 from doorkick.rules.ruleset import RULESETS
 from doorkick.rules.snapshots import Catalog, Cover, Header, Open, OpenSeat, Save, Secrets
 from doorkick.rules.state import Seat, State
@@ -19,9 +20,9 @@ FORMAT: Final = 2
 """Format 1 lacks only fields that have defaults."""
 
 
-def open_half(state: State) -> Open[Any, Any]:
+def open_half(state: State, seats: tuple[OpenSeat, ...]) -> Open[Any, Any]:
     return Open(
-        tuple([_open_seat(seat) for seat in state.seats]),
+        seats,
         tuple(state.middle),
         tuple(state.pot),
         tuple(state.stack),
@@ -45,27 +46,9 @@ def open_half(state: State) -> Open[Any, Any]:
         state.winning_level,
         state.seals,
         state.mourned,
-        tuple(state.attached.items()),
+        tuple(state.attached.items()) if state.attached else (),
         state.news,
         state.board,
-    )
-
-
-def _open_seat(seat: Seat) -> OpenSeat:
-    return OpenSeat(
-        seat.level,
-        seat.sex,
-        seat.sex_changed,
-        seat.dead,
-        seat.undealt,
-        tuple(seat.play),
-        tuple(seat.active),
-        tuple(seat.freed.items()),
-        seat.lasting,
-        seat.offers_made,
-        seat.gear_changes,
-        seat.gold,
-        seat.room,
     )
 
 
@@ -172,7 +155,8 @@ def _name_of(cards: bytes) -> bytes:
 
 
 def _dump(state: State, cards: bytes) -> bytes:
-    return json.encode(Save(FORMAT, Raw(cards), open_half(state), _secret_half(state)))
+    known = open_half(state, tuple([open_seat(seat) for seat in state.seats]))
+    return json.encode(Save(FORMAT, Raw(cards), known, _secret_half(state)))
 
 
 def dump(state: State) -> bytes:

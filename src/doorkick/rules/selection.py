@@ -1,7 +1,7 @@
 """Which cards a selector means, and whether a player's selection is one that a `Pick` allows."""
 
 from doorkick.cards.selectors import Cards
-from doorkick.engine.faces import DECK_NAMES, Face
+from doorkick.engine.faces import DOOR, TREASURE, Face
 from doorkick.engine.moves import NONE, Pick
 from doorkick.rules.state import Seat, State
 
@@ -51,7 +51,7 @@ def _has_shape(face: Face, wanted: Cards) -> bool:
         if not face.is_item:
             return False
     elif kind in ("door", "treasure"):
-        if face.deck != DECK_NAMES.index(kind):
+        if face.deck != (DOOR if kind == "door" else TREASURE):
             return False
     elif kind not in ("card", face.kind):
         return False
@@ -88,9 +88,8 @@ def in_hand(state: State, seat: Seat, wanted: Cards) -> list[int]:
 def owned(state: State, seat: Seat, selectors: tuple[Cards, ...]) -> list[int]:
     found: list[int] = []
     for wanted in selectors:
-        found += [
-            card for card in in_hand(state, seat, wanted) + on_table(state, seat, wanted) if card not in found
-        ]
+        fitting = in_hand(state, seat, wanted) + on_table(state, seat, wanted)
+        found = found + [card for card in fitting if card not in found] if found else fitting
     return found
 
 
@@ -165,8 +164,16 @@ def default_selection(state: State, pick: Pick) -> tuple[int, ...]:
     if not pick.gold:
         return pick.cards[: pick.least]
     chosen: list[int] = []
-    for _, card in sorted([(-price(state, card), card) for card in pick.cards]):
-        chosen.append(card)
-        if worth(state, chosen, pick.doubles) >= pick.gold:
-            break
+    while len(chosen) < len(pick.cards) and worth(state, chosen, pick.doubles) < pick.gold:
+        chosen.append(_dearest(state, pick.cards, chosen))
     return tuple(chosen)
+
+
+def _dearest(state: State, cards: tuple[int, ...], but: list[int]) -> int:
+    """Of equals, the one with the lowest number."""
+    best, most = NONE, -1
+    for card in cards:
+        gold = price(state, card)
+        if (gold > most or (gold == most and card < best)) and card not in but:
+            best, most = card, gold
+    return best

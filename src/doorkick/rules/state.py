@@ -1,6 +1,6 @@
 """The whole of a game, as plain data. The other modules are the rules that change it."""
 
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from msgspec.structs import replace
 
@@ -15,10 +15,25 @@ from doorkick.rules.frames import BeforeRun, Charity, Combat, Do, Frame, Stop, T
 from doorkick.rules.records import Cause, Fight, Lasting, News
 from doorkick.rules.ruleset import RULESETS, Ruleset
 
-OPEN_FRAMES: Final = (Turn, Combat, BeforeRun, Charity)
-"""The windows at which nothing is waiting to take effect."""
+if TYPE_CHECKING:
+    from doorkick.rules.portraits import Portrait
+    from doorkick.rules.viewing import Scene
 
 MOST_SEATS: Final = 6
+
+
+def is_open(frame: Frame) -> bool:
+    """Whether it is a window at which nothing is waiting to take effect."""
+    kind = type(frame)
+    return kind is Turn or kind is Combat or kind is BeforeRun or kind is Charity
+
+
+def _no_piles(game: Ruleset) -> list[list[int]]:
+    return [[] for _ in range(game.decks)]
+
+
+def _copies(piles: list[list[int]]) -> list[list[int]]:
+    return [pile.copy() for pile in piles]
 
 
 def _no_trades() -> list[Move | None]:
@@ -26,7 +41,8 @@ def _no_trades() -> list[Move | None]:
 
 
 class Seat:
-    def __init__(self, number: int, sex: Sex, last_trades: list[Move | None] | None = None) -> None:
+    def __init__(self, number: int, sex: Sex, like: "Seat | None" = None) -> None:
+        """Given `like`, it starts with copies of that seat's cards."""
         self.number: Final = number
         self.level = 1
         self.sex: Sex = sex
@@ -34,13 +50,13 @@ class Seat:
         self.dead = False
         self.undealt = False
         """Has died, and draws a new hand at the start of their turn."""
-        self.hand: list[int] = []
-        self.play: list[int] = []
-        self.active: list[int] = []
+        self.hand: list[int] = like.hand.copy() if like else []
+        self.play: list[int] = like.play.copy() if like else []
+        self.active: list[int] = like.active.copy() if like else []
         """The cards in play whose rules apply: all but Curses, and carried Items with their enhancers."""
-        self.freed: dict[int, int] = {}
+        self.freed: dict[int, int] = like.freed.copy() if like else {}
         """Each Item or Hireling beyond the limits, and the card that puts it there."""
-        self.fresh: list[int] = []
+        self.fresh: list[int] = like.fresh.copy() if like else []
         """Cards in the hand that came in this turn, and so may go into play out of turn."""
         self.lasting: tuple[Lasting, ...] = ()
         self.offers_made = 0
@@ -50,37 +66,41 @@ class Seat:
         """The card of the room that the seat is in, whose rules hold for it."""
         # What was last worked out. It is checked before each use, so no rule has to keep it up to date.
         self.last_items: tuple[int, ...] = ()
-        self.last_trades: Final[list[Move | None]] = _no_trades() if last_trades is None else last_trades
+        self.last_portrait: Portrait | None = None
+        self.last_trades: Final[list[Move | None]] = like.last_trades if like else _no_trades()
         """By partner. Copies share the list."""
 
     def copy(self) -> "Seat":
-        twin = Seat(self.number, self.sex, self.last_trades)
+        twin = Seat(self.number, self.sex, self)
         twin.level = self.level
         twin.sex_changed = self.sex_changed
         twin.dead = self.dead
         twin.undealt = self.undealt
-        twin.hand = self.hand[:]
-        twin.play = self.play[:]
-        twin.active = self.active[:]
-        twin.freed = self.freed.copy()
-        twin.fresh = self.fresh[:]
         twin.lasting = self.lasting
         twin.offers_made = self.offers_made
         twin.gear_changes = self.gear_changes
         twin.gold = self.gold
         twin.room = self.room
         twin.last_items = self.last_items
+        twin.last_portrait = self.last_portrait
         return twin
 
 
 class State:
     def __init__(
-        self, library: Library, seats: list[Seat], dice: Dice, seen: list[int], rules: tuple[str, ...] = ()
+        self,
+        library: Library,
+        seats: list[Seat],
+        dice: Dice,
+        seen: list[int],
+        rules: tuple[str, ...] = (),
+        like: "State | None" = None,
     ) -> None:
+        """Given `like`, it starts with copies of that game's lists and counts."""
         self.rules: Final = rules
         self.epic: Final = "epic" in rules
-        self.winning_level = winning_level(rules)
-        self.game: Final[Ruleset] = RULESETS[library.game]
+        self.winning_level: int = like.winning_level if like else winning_level(rules)
+        self.game: Final[Ruleset] = like.game if like else RULESETS[library.game]
         self.board: object = None
         """What the game keeps besides, as public data that is replaced and never changed."""
         self.library: Final = library
@@ -89,21 +109,21 @@ class State:
         self.dice: Final = dice
         self.seen: Final = seen
         """For each card in a hand or a discard pile, one bit for each seat that knows it is there."""
-        self.decks: list[list[int]] = [[] for _ in range(self.game.decks)]
+        self.decks: list[list[int]] = _copies(like.decks) if like else _no_piles(self.game)
         """Top card last, as in the discards."""
-        self.discards: list[list[int]] = [[] for _ in range(self.game.decks)]
-        self.middle: list[int] = []
-        self.pot: list[int] = []
+        self.discards: list[list[int]] = _copies(like.discards) if like else _no_piles(self.game)
+        self.middle: list[int] = like.middle.copy() if like else []
+        self.pot: list[int] = like.pot.copy() if like else []
         """Treasure drawn face up, still to be shared."""
         self.seal_deck: tuple[int, ...] = ()
         self.seals: tuple[int, ...] = ()
         """Those that are open, the top one last."""
         self.mourned = NONE
         """The seat whose death has yet to open a Seal."""
-        self.attached: dict[int, int] = {}
+        self.attached: dict[int, int] = like.attached.copy() if like else {}
         """Each Item, Class or Race enhancer in play, and the card that it is on."""
         self.news: tuple[News, ...] = ()
-        self.stack: list[Frame] = []
+        self.stack: list[Frame] = like.stack.copy() if like else []
         self.fight: Fight | None = None
         self.offers: tuple[Offer, ...] = ()
         self.refused: tuple[Offer, ...] = ()
@@ -112,8 +132,8 @@ class State:
         self.phase: Phase = "layout"
         self.may_loot = False
         self.after_combat = False
-        self.turn_uses: dict[str, int] = {}
-        self.fight_uses: dict[str, int] = {}
+        self.turn_uses: dict[str, int] = like.turn_uses.copy() if like else {}
+        self.fight_uses: dict[str, int] = like.fight_uses.copy() if like else {}
         self.last_id = 0
         self.outcome = 0
         """The last die's total, or whether the last effect was carried out in full."""
@@ -125,24 +145,19 @@ class State:
         # These two belong to the move at hand, and are neither copied nor saved.
         self.events: list[Event] = []
         self.firings = 0
+        # Nor are these, which are worked out when first needed.
+        self.scene: Scene | None = None
+        """It stands until the stack next runs."""
         self._orders: list[list[Seat]] | None = None
 
     def copy(self) -> "State":
-        twin = State(
-            self.library, [seat.copy() for seat in self.seats], self.dice.copy(), self.seen[:], self.rules
-        )
-        twin.winning_level = self.winning_level
+        seats = [seat.copy() for seat in self.seats]
+        twin = State(self.library, seats, self.dice.copy(), self.seen.copy(), self.rules, self)
         twin.board = self.board
-        twin.decks = [deck[:] for deck in self.decks]
-        twin.discards = [pile[:] for pile in self.discards]
-        twin.middle = self.middle[:]
-        twin.pot = self.pot[:]
         twin.seal_deck = self.seal_deck
         twin.seals = self.seals
         twin.mourned = self.mourned
-        twin.attached = self.attached.copy()
         twin.news = self.news
-        twin.stack = self.stack[:]
         twin.fight = self.fight
         twin.offers = self.offers
         twin.refused = self.refused
@@ -151,8 +166,6 @@ class State:
         twin.phase = self.phase
         twin.may_loot = self.may_loot
         twin.after_combat = self.after_combat
-        twin.turn_uses = self.turn_uses.copy()
-        twin.fight_uses = self.fight_uses.copy()
         twin.last_id = self.last_id
         twin.outcome = self.outcome
         twin.lost_gold = self.lost_gold
@@ -223,7 +236,7 @@ class State:
 
     def is_open(self) -> bool:
         """Whether nothing is waiting to take effect, so that any-time plays may be made."""
-        return isinstance(self.stack[-1], OPEN_FRAMES)
+        return is_open(self.stack[-1])
 
     def is_turn_of(self, seat: Seat) -> bool:
         return seat.number == self.turn and self.phase != "layout"

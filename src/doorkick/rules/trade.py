@@ -22,7 +22,7 @@ def _why_not_partners(state: State, seat: Seat, other: Seat) -> str | None:
         return "Nobody in a fight can trade."
     if state.game.distance(state, seat, other) > ADJACENT:
         return "You can trade only with someone in your room, or in an adjacent one."
-    if has_perk(state, seat, "no_trading") or has_perk(state, other, "no_trading"):
+    if state.library.bars_trades and any(has_perk(state, each, "no_trading") for each in [seat, other]):
         return "A card in play forbids trading."
     return None
 

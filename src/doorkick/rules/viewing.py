@@ -1,11 +1,14 @@
 """Building a seat's view, field by field, from what that seat may know."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
-from doorkick.engine.events import SPECTATOR
+from doorkick.engine.events import EVERYONE, SPECTATOR
 from doorkick.engine.faces import DOOR, TREASURE
 from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import (
+    BoardView,
     FightView,
     MonsterView,
     PileView,
@@ -19,10 +22,10 @@ from doorkick.engine.views import (
 from doorkick.rules import (
     charity,
     escape,
-    figures,
     flow,
     frames,
     listing,
+    portraits,
     questions,
     rewards,
     rolls,
@@ -30,15 +33,34 @@ from doorkick.rules import (
     strength,
 )
 from doorkick.rules.conditions import granted_tags
+from doorkick.rules.figures import Figures
+from doorkick.rules.portraits import Portrait
 from doorkick.rules.records import Fight, Monster
 from doorkick.rules.saves import open_half
 from doorkick.rules.snapshots import Recall
 from doorkick.rules.state import Seat, State
 
 
+class Scene:
+    """What all views of a position share, and neither a pass nor an offer can change."""
+
+    def __init__(self, state: State, shown: list[Portrait]) -> None:
+        self.doors: Final = pile(state, DOOR)
+        self.treasures: Final = pile(state, TREASURE)
+        self.middle: Final = tuple(state.middle + state.pot)
+        self.fight: Final = _fight(state, state.fight) if state.fight is not None else None
+        self.seals: Final = _seals(state, shown) if state.library.has_seals else None
+        is_public = all(state.seen[card] == EVERYONE for cards in state.discards for card in cards)
+        self.discards: Final = tuple([tuple(cards) for cards in state.discards]) if is_public else None
+        """None if some seat has not seen them all."""
+        self.board: BoardView | None = None
+        """As all see it but the seat whose turn it is, once one of them has looked."""
+
+
 def view(state: State, viewer: int) -> View:
-    known = [figures.of(state, seat) for seat in state.seats]
-    seats = tuple([_seat(state, seat, known[seat.number], viewer) for seat in state.seats])
+    shown = [portraits.of(state, seat) for seat in state.seats]
+    scene = state.scene = state.scene or Scene(state, shown)
+    seats = tuple([_seat(state, seat, shown[seat.number], viewer) for seat in state.seats])
     moves: list[Move] = listing.moves(state, state.seats[viewer]) if viewer < len(state.seats) else []
     return View(
         viewer,
@@ -48,24 +70,33 @@ def view(state: State, viewer: int) -> View:
         state.winning_level,
         state.rules,
         seats,
-        pile(state, DOOR),
-        pile(state, TREASURE),
-        tuple(state.middle + state.pot),
-        _fight(state, state.fight) if state.fight is not None else None,
+        scene.doors,
+        scene.treasures,
+        scene.middle,
+        scene.fight,
         _question(state) if state.stack else None,
         state.offers,
         state.refused,
         flow.waiting(state),
         state.winners,
         tuple(moves),
-        _seals(state, tuple([each.last_bonus for each in known])) if state.library.has_seals else None,
-        state.game.board_view(state, viewer),
+        scene.seals,
+        _board(state, scene, viewer),
         cards=state.library,
-        recall=_recall(state, viewer),
+        recall=_recall(state, scene, shown, viewer),
     )
 
 
-def _seals(state: State, bonuses: tuple[int, ...]) -> SealsView:
+def _board(state: State, scene: Scene, viewer: int) -> BoardView | None:
+    if viewer == state.turn:
+        return state.game.board_view(state, viewer)
+    if scene.board is None:
+        scene.board = state.game.board_view(state, viewer)
+    return scene.board
+
+
+def _seals(state: State, shown: list[Portrait]) -> SealsView:
+    bonuses = tuple([each.figures.last_bonus for each in shown])
     return SealsView(state.seals, len(state.seal_deck), seals.LAST, bonuses, seals.leaders(state, bonuses))
 
 
@@ -79,23 +110,35 @@ def _knows(state: State, viewer: int, card: int) -> bool:
     return bool(state.seen[card] >> viewer & 1)
 
 
-def _recall(state: State, viewer: int) -> Recall:
-    discards = [
-        tuple([card if _knows(state, viewer, card) else NONE for card in pile]) for pile in state.discards
-    ]
+def _masked(state: State, viewer: int, cards: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple([card if _knows(state, viewer, card) else NONE for card in cards]) if cards else ()
+
+
+def _recall(state: State, scene: Scene, shown: list[Portrait], viewer: int) -> Recall:
+    discards = scene.discards or tuple([_masked(state, viewer, tuple(pile)) for pile in state.discards])
     fresh = [card for seat in state.seats for card in seat.fresh if _knows(state, viewer, card)]
-    seal_deck = tuple([card if _knows(state, viewer, card) else NONE for card in state.seal_deck])
-    return Recall(open_half(state), tuple(discards), tuple(sorted(fresh)), seal_deck)
+    fresh.sort()
+    known = open_half(state, tuple([each.open for each in shown]))
+    return Recall(known, discards, tuple(fresh), _masked(state, viewer, state.seal_deck))
 
 
-def _seat(state: State, seat: Seat, known: figures.Figures, viewer: int) -> SeatView:
-    doors = len([card for card in seat.hand if state.faces[card].deck == DOOR])
+def _seat(state: State, seat: Seat, shown: Portrait, viewer: int) -> SeatView:
+    if seat.number == viewer:
+        shown.own_view = own = _with_hand(state, seat, shown.figures, seat.hand, shown.own_view)
+        return own
+    hand = [card for card in seat.hand if _knows(state, viewer, card)]
     # A rival's cards are sorted, since their order in the hand is not something that anyone saw.
-    hand = (
-        seat.hand
-        if seat.number == viewer
-        else sorted([card for card in seat.hand if _knows(state, viewer, card)])
-    )
+    if len(hand) > 1:
+        hand.sort()
+    shown.rivals_view = rival = _with_hand(state, seat, shown.figures, hand, shown.rivals_view)
+    return rival
+
+
+def _with_hand(state: State, seat: Seat, known: Figures, hand: list[int], last: SeatView | None) -> SeatView:
+    doors = sum(1 for card in seat.hand if state.faces[card].deck == DOOR)
+    has_the_backs = last is not None and last.doors == doors and last.treasures == len(seat.hand) - doors
+    if last is not None and has_the_backs and portraits.are_the_same(last.hand, hand):
+        return last
     return SeatView(
         seat.level,
         seat.sex,
