@@ -77,7 +77,7 @@ def damaged(change):
         (damaged(lambda save: save["open"].update(stack=[])), "not stopped at a question"),
         (damaged(lambda save: save["open"].update(moons=[])), "unknown field `moons`"),
         (damaged(lambda save: save["open"].update(rules=["moon"])), "no house rule 'moon'"),
-        (damaged(lambda save: save["catalog"]["cards"][0].update(manual=True)), "unknown field `manual`"),
+        (damaged(lambda save: save["catalog"]["cards"][0].update(shiny=True)), "unknown field `shiny`"),
         (damaged(lambda save: save["secrets"].update(seen=[])), "do not add up"),
         (damaged(lambda save: save["open"].update(turn=9)), "do not add up"),
     ],

@@ -67,6 +67,7 @@ export type EventKind =
   | "linger"
   | "unharmed"
   | "option"
+  | "manual"
   | "fight"
   | "join"
   | "remove"
@@ -164,7 +165,8 @@ export type Purpose =
   | "link"
   | "monster"
   | "herd"
-  | "reroll";
+  | "reroll"
+  | "manual";
 
 export type LinkFace =
   | "open"
@@ -420,6 +422,12 @@ export interface Adjust {
   amount: number;
 }
 
+export interface Befall {
+  aside: "befall";
+  seat: number;
+  what: "death" | "discard" | "escape" | "roll" | "sex";
+}
+
 export interface Hello {
   type: "hello";
   token: string;
@@ -463,7 +471,7 @@ export interface Undo {
 export interface Propose {
   type: "propose";
   ref: number;
-  correction: MoveCard | DealCard | SetLevel | AddBonus | TurnSeal | Adjust;
+  correction: MoveCard | DealCard | SetLevel | AddBonus | TurnSeal | Adjust | Befall;
   id?: string;
   seen?: number | null;
 }
@@ -669,6 +677,7 @@ export interface CardInfo {
   deck: "door" | "monster" | "room" | "seal" | "treasure";
   stacks: string[];
   hue: number;
+  manual: string[];
 }
 
 export interface AbilityInfo {
@@ -958,7 +967,7 @@ export interface Clock {
 export interface Proposal {
   id: number;
   seat: number;
-  correction: MoveCard | DealCard | SetLevel | AddBonus | TurnSeal | Adjust;
+  correction: MoveCard | DealCard | SetLevel | AddBonus | TurnSeal | Adjust | Befall;
   agreed: number[];
   waiting: number[];
   left_ms: number;
@@ -1005,7 +1014,7 @@ export interface Closed {
   forget: boolean;
 }
 
-export type Correction = MoveCard | DealCard | SetLevel | AddBonus | TurnSeal | Adjust;
+export type Correction = MoveCard | DealCard | SetLevel | AddBonus | TurnSeal | Adjust | Befall;
 
 export type FromPage =
   | Hello

@@ -35,7 +35,7 @@ class EasyBot:
         question = view.question
         if question is not None and (question.kind in OPEN_WINDOWS or view.moves[0].kind == "pass"):
             # The first move listed is the one that lets the game go on.
-            noticed = [move for move in view.moves[1:] if not _overlooks(mind, move)]
+            noticed = [move for move in mind.moves[1:] if not _overlooks(mind, move)]
             mind.moves = (view.moves[0], *noticed)
         return mind
 

@@ -6,6 +6,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from doorkick.bots.playable import playable
 from doorkick.engine.game import Game
 from doorkick.engine.library import Library
 from doorkick.engine.moves import Move, Pick, Terms
@@ -19,13 +20,16 @@ class RandomBot:
     """Picks any listed move, and then any selection that the move allows."""
 
     def choose(self, view: View, rng: Random) -> Move:
-        listed = view.moves[_below(len(view.moves), rng)]
+        moves = playable(view)
+        listed = moves[_below(len(moves), rng)]
         move = _varied(listed, lambda: view, rng)
         return listed if _is_doubtful(move, listed, view.cards) and _is_refused(view, move) else move
 
 
 def choose_in(game: Game, seat: int, moves: list[Move], rng: Random) -> Move:
     """What `RandomBot` would choose, for a simulation that would rather not build it a view."""
+    if game.cards.has_manual:
+        moves = list(playable(game.view(seat)))
     listed = moves[_below(len(moves), rng)]
     if listed.pick is None and listed.terms is None:
         return listed

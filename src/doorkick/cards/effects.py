@@ -147,6 +147,12 @@ class CloseSeals(Node, frozen=True, tag="close_seals"):
     amount: int = 1
 
 
+class ByHand(Node, frozen=True, tag="by_hand"):
+    """The text of a manual card. The game waits while the players carry it out."""
+
+    text: str
+
+
 # In a fight
 
 
@@ -329,6 +335,7 @@ Effect = (
     | Reshuffle
     | OpenSeals
     | CloseSeals
+    | ByHand
     | Boost
     | Double
     | Enhance

@@ -62,7 +62,16 @@ class Adjust(Struct, frozen=True, tag_field="aside", tag="adjust"):
     amount: int
 
 
-Correction = MoveCard | DealCard | SetLevel | AddBonus | TurnSeal | Adjust
+class Befall(Struct, frozen=True, tag_field="aside", tag="befall"):
+    """While a manual card is carried out: the seat dies, changes sex, escapes every monster, discards a card
+    from its hand at random, or rolls a die.
+    """
+
+    seat: int
+    what: Literal["death", "sex", "escape", "discard", "roll"]
+
+
+Correction = MoveCard | DealCard | SetLevel | AddBonus | TurnSeal | Adjust | Befall
 """The table overrules the engine. Getting the others to agree is the caller's job."""
 
 Aside = Show | ToAll | Correction

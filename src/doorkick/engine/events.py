@@ -45,6 +45,7 @@ EventKind = Literal[
     "linger",  # seat is left with an effect of card; word: its sentence
     "unharmed",  # card's Curse or Bad Stuff found nothing to take from seat
     "option",  # seat chose word, on card
+    "manual",  # card's text is carried out by hand, for seat; word: "begins", "done", or "kept" if it stays
     "fight",  # seat faces card
     "join",  # card joins the fight; on: the monster whose face it has
     "remove",  # monster card leaves the fight; word: "killed" or "gone"
@@ -70,7 +71,8 @@ EventKind = Literal[
     "survive",  # seat would have died, but for card; a level event may follow
     "revive",  # seat
     "show",  # seat shows its hand to other (NONE: everyone); amount; cards, for those who see them
-    "correction",  # proposed by seat. By word: card goes to other's "hand" or "play", or to the "discards" or
+    "correction",  # proposed by seat. By word: "death", "sex", "escape", a blind "discard" or a "roll" of
+    # amount befalls other; card goes to other's "hand" or "play", or to the "discards" or
     # the "fight"; other draws a "door" or "treasure"; other's "level" is total; amount is added to the
     # "munchkins" or "monsters"; a Seal is to "open" or "close"; amount is added to other's "health", "gold"
     # or "moves"

@@ -168,6 +168,7 @@ class Face:
         self.is_role: Final = bool(self.role)
         self.is_power: Final = card.kind == "power"
         self.rank: Final = card.rank
+        self.is_manual: Final = bool(card.manual)
         self.traits: Final = Traits(program.standing)
         self.epic_traits: Final = (
             Traits(program.standing + program.epic_standing) if program.epic_standing else self.traits

@@ -34,6 +34,7 @@ class Library:
             faces.append(face)
         self.faces: Final = faces
         self.has_seals: Final = any(face.deck == SEAL for face in faces)
+        self.has_manual: Final = any(face.is_manual for face in faces)
         self.tiles: Final = _tiles(self.all)
         """The faces of each room but the Entrance."""
         self.game: Final[GameName] = "quest" if any(face.deck == ROOM for face in faces) else "cards"

@@ -70,8 +70,10 @@ Purpose = Literal[
     "monster",
     "herd",
     "reroll",
+    "manual",
 ]
-"""`steed`: ride it or fight it. `order`: which of two Curses comes first.
+"""`steed`: ride it or fight it. `order`: which of two Curses comes first. `manual`: say when the `prompt`, a
+card's text, has been carried out by corrections.
 
 In Quest, `drop`: Items to leave in the room. `owner`: a new monster's colour. `go`: where magic takes you.
 `exit`: where the `other` seat's jump comes out. `link`: one to change. `monster`: one to move, and `herd`:

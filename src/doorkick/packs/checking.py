@@ -13,6 +13,7 @@ from doorkick.cards.stacking import Stacking
 from doorkick.cards.terms import CHARACTER_TYPES, TERMS, role_title
 from doorkick.language import Reading, Vocabulary, read_bad_stuff, read_rules, with_epic
 from doorkick.language.faults import one_of
+from doorkick.language.manual import manual_bad_stuff, manual_rules
 from doorkick.language.reader import MAX_LENGTH
 from doorkick.language.vocabulary import RESERVED
 from doorkick.language.words import spelled
@@ -228,7 +229,9 @@ class Checker:
     def _by_hand(self, draft: Found, key: str, values: dict[str, Any], vocabulary: Vocabulary) -> Program:
         if len(values[key]) > MAX_LENGTH:
             self._fault(draft, key, f"A card's text may have at most {MAX_LENGTH:,} characters.")
-        return Program()
+        return (
+            manual_bad_stuff(values[key]) if key == "bad_stuff" else manual_rules(values[key], values["kind"])
+        )
 
     def _parsed(self, draft: Found, key: str, values: dict[str, Any], vocabulary: Vocabulary) -> Program:
         reading = _reading(key, values, vocabulary)

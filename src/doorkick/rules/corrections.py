@@ -4,11 +4,20 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from doorkick.engine.asides import AddBonus, Adjust, Correction, DealCard, MoveCard, SetLevel, TurnSeal
+from doorkick.engine.asides import (
+    AddBonus,
+    Adjust,
+    Befall,
+    Correction,
+    DealCard,
+    MoveCard,
+    SetLevel,
+    TurnSeal,
+)
 from doorkick.engine.events import EVERYONE, Event
 from doorkick.engine.faces import DECK_NAMES, MONSTER
 from doorkick.engine.moves import NONE
-from doorkick.rules import fight, flow, frames, gear, lasting, levels, roles, seals, zones
+from doorkick.rules import fight, flow, frames, gear, lasting, levels, manual, roles, seals, zones
 from doorkick.rules.conditions import monster_in_fight
 from doorkick.rules.selection import holder_of
 from doorkick.rules.state import Seat, State
@@ -28,6 +37,8 @@ def why_not(state: State, by: Seat, correction: Correction) -> str | None:
         return None if state.seals else "No Seal is open."
     if isinstance(correction, Adjust):
         return _why_not_for(state, correction.seat) or state.game.why_not_adjust(state, correction)
+    if isinstance(correction, Befall):
+        return _why_not_for(state, correction.seat) or manual.why_not_befall(state, correction)
     if isinstance(correction, MoveCard):
         return _why_not_from(state, by, correction.card) or _why_not_to(state, correction)
     if isinstance(correction, DealCard):
@@ -80,6 +91,7 @@ def _why_not_to(state: State, move: MoveCard) -> str | None:
         face.is_item
         or (face.stays and not face.frees_item and face.attaches is None)
         or lasting.steps_of_curse(state, card)
+        or manual.may_lie_on_table(state, card)
     ):
         return None
     return f"{face.name} cannot lie on the table by itself."
@@ -103,6 +115,8 @@ def carry_out(state: State, by: Seat, correction: Correction) -> None:
             Event("correction", by.number, correction.seat, amount=correction.amount, word=correction.what)
         )
         state.game.adjust(state, correction)
+    elif isinstance(correction, Befall):
+        manual.befall(state, by, correction)
     elif isinstance(correction, SetLevel):
         state.tell(Event("correction", by.number, correction.seat, total=correction.level, word="level"))
         seat = state.seats[correction.seat]

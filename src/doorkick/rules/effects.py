@@ -1,7 +1,6 @@
 """Carrying out one effect. One with nothing to act on does nothing, and counts as "cannot"."""
 
 from doorkick.cards import effects as fx
-from doorkick.engine.events import Event
 from doorkick.engine.faces import DECK_NAMES, TREASURE
 from doorkick.engine.moves import NONE
 from doorkick.rules import (
@@ -16,6 +15,7 @@ from doorkick.rules import (
     lasting,
     levels,
     losses,
+    manual,
     rewards,
     roles,
     rolls,
@@ -128,10 +128,7 @@ def _to_character(state: State, you: Seat, effect: fx.Effect, frame: Do) -> bool
     elif isinstance(effect, fx.Die):
         death.kill(state, you)
     elif isinstance(effect, fx.ChangeSex) and "no-sexes" not in state.rules:
-        you.sex = "female" if you.sex == "male" else "male"
-        you.sex_changed = True
-        zones.touch(state, you)
-        state.tell(Event("sex", you.number, word=you.sex))
+        manual.change_sex(state, you)
     elif isinstance(effect, fx.Linger):
         lasting.settle_on(
             state, you, cause.card, frame.step, cause.caster if effect.lasts == "next_jump" else NONE
@@ -140,6 +137,8 @@ def _to_character(state: State, you: Seat, effect: fx.Effect, frame: Do) -> bool
         if not roles.swap_with_discards(state, you, effect.role):
             state.outcome = 0
             losses.note_unharmed(state, cause)
+    elif isinstance(effect, fx.ByHand):
+        manual.begin(state, frame)
     else:
         return False
     return True

@@ -120,6 +120,13 @@ class PickOption(Asking, frozen=True, tag="pick_option"):
     cause: Cause
 
 
+class CarryOut(Asking, frozen=True, tag="carry_out"):
+    """A manual card's text, until the seat says that it is done."""
+
+    step: int
+    cause: Cause
+
+
 class PickPips(Asking, frozen=True, tag="pick_pips"):
     card: int
 
@@ -313,6 +320,7 @@ AnyFrame = (
     | PickTake
     | PickFetch
     | PickOption
+    | CarryOut
     | PickPips
     | PickEscape
     | PickMonster

@@ -3,6 +3,7 @@
 from doorkick.engine.events import Event
 from doorkick.engine.moves import NONE, Move
 from doorkick.rules import attaching, carrying, fight, gear, moments, plain_moves, roles, stacking, zones
+from doorkick.rules.records import Cause
 from doorkick.rules.state import Seat, State
 
 
@@ -70,6 +71,8 @@ def place(state: State, seat: Seat, move: Move) -> None:
         fight.send_in(state, seat, card)
         return
     zones.lift(state, seat, card)
+    if face.is_manual and face.stays and "rules" in face.card.manual:
+        state.run(face.powers[0].block, Cause(card, seat.number))
     if face.is_item:
         gear.put_in_play(state, seat, card, True)
     elif face.is_role:

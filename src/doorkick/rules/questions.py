@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from doorkick.engine.moves import NONE, Move
-from doorkick.rules import death, doors, escape, forms, frames, limits, losses, rewards, rolls
+from doorkick.rules import death, doors, escape, forms, frames, limits, losses, manual, rewards, rolls
 from doorkick.rules.asked import Asked
 from doorkick.rules.selection import default_selection, why_not_picked
 from doorkick.rules.state import Seat, State
@@ -17,6 +17,7 @@ _QUESTIONS: Final[dict[type, tuple[_Ask, _Answer]]] = {
     frames.PickTake: (losses.ask_take, losses.answer_take),
     frames.PickFetch: (losses.ask_fetch, losses.answer_fetch),
     frames.PickOption: (forms.ask_option, forms.answer_option),
+    frames.CarryOut: (manual.ask, manual.answer),
     frames.PickPips: (rolls.ask_pips, rolls.answer_pips),
     frames.PickEscape: (escape.ask_escape, escape.answer_escape),
     frames.PickCompany: (escape.ask_company, escape.answer_company),

@@ -41,6 +41,7 @@ def card_info(card: Card, declared: Iterable[Stacking] = ()) -> CardInfo:
         abilities=tuple(_ability_info(ability) for ability in card.program.abilities),
         stacks=_stacks(card, declared),
         hue=card.hue,
+        manual=card.manual,
     )
 
 

@@ -2,7 +2,7 @@
 
 from doorkick.engine.events import SPECTATOR, Event, seen_by
 from doorkick.engine.moves import NONE
-from doorkick.tables import faces, lengths
+from doorkick.tables import faces, lengths, stewards
 from doorkick.tables.box import Box, Variant
 from doorkick.tables.changes import clocks, lobby, motions, play
 from doorkick.tables.messages import (
@@ -101,7 +101,7 @@ def update(table: Table, member: Member, now: float, seen: int) -> Update:
     paused = match.paused_by != NONE
     return Update(
         number=table.number,
-        view=game.view(viewer).table(),
+        view=stewards.with_answers(table, game.view(viewer).table()),
         events=tuple(events),
         reasons=game.reasons(seat) if seated else {},
         clock=_clock(table, timer, now) if timer else None,

@@ -6,12 +6,13 @@ import { Sheet } from "../parts/Dialog.tsx";
 import { Sentence } from "../parts/Sentence.tsx";
 import { CardChip } from "../parts/Token.tsx";
 import { together } from "../state/company.ts";
-import { cardInfo, me, mySeat, ownerOf, rivals, view } from "../state/game.ts";
+import { cardInfo, me, moveOf, mySeat, ownerOf, rivals, view } from "../state/game.ts";
 import { propose } from "../state/link.ts";
-import { closeSheet, sheet } from "../state/ui.ts";
+import { closeSheet, openSheet, sheet } from "../state/ui.ts";
 import {
   type AddBonus,
   type Adjust,
+  type Befall,
   type Correction,
   type DealCard,
   type MoveCard,
@@ -60,24 +61,29 @@ function Destination({ move, onChange }: { move: MoveCard; onChange: (place: Mov
 }
 
 export function CorrectionSheet({ card: first = NONE }: { card?: number }) {
-  const { board, seats, seals, winning_level } = view.value;
+  const { board, fight, question, rules, seats, seals, winning_level } = view.value;
+  const byHand = question?.purpose === "manual" ? question : null;
   const [form, setForm] = useState({
     kind: "move_card" as Correction["aside"],
     card: first,
     place: "discards" as MoveCard["place"],
-    seat: first === NONE || ownerOf(first) === NONE ? me.value : ownerOf(first),
+    seat: first === NONE || ownerOf(first) === NONE ? byHand?.seat ?? me.value : ownerOf(first),
     deck: "door" as DealCard["deck"],
     level: 0,
     side: "munchkins" as AddBonus["side"],
     amount: 1,
     way: "open" as TurnSeal["way"],
     what: "health" as Adjust["what"],
+    fate: "roll" as Befall["what"],
   });
   const change = (changes: Partial<typeof form>) => setForm({ ...form, ...changes });
   const { card, place, seat, deck, side, amount, what } = form;
   const unit = form.kind === "adjust" && what === "gold" ? GOLD_STEP : 1;
   const level = form.level || seats[seat].level;
-  const kind = form.kind === "add_bonus" && !undecided() ? "move_card" : form.kind;
+  const lapsed = form.kind === "add_bonus" ? !undecided() : form.kind === "befall" && !byHand;
+  const kind = lapsed ? "move_card" : form.kind;
+  // Leaving this sheet goes back to the card that is being carried out.
+  const leave = () => byHand && moveOf("choose") ? openSheet({ kind: "question" }) : closeSheet();
   const ways = [...seals?.deck ? ["open" as const] : [], ...seals?.open.length ? ["close" as const] : []];
   const way = ways.includes(form.way) ? form.way : ways[0];
   const toSeat = place === "hand" || place === "play";
@@ -89,6 +95,7 @@ export function CorrectionSheet({ card: first = NONE }: { card?: number }) {
     add_bonus: { aside: "add_bonus", side, amount } as const,
     turn_seal: { aside: "turn_seal", way } as const,
     adjust: { aside: "adjust", seat, what, amount: amount * unit } as const,
+    befall: { aside: "befall", seat, what: form.fate } as const,
   }[kind];
 
   async function send() {
@@ -107,7 +114,7 @@ export function CorrectionSheet({ card: first = NONE }: { card?: number }) {
           : "Set the new Level."}
       </p>
       <div class="buttons">
-        <button type="button" class="button quiet" onClick={closeSheet}>Never mind</button>
+        <button type="button" class="button quiet" onClick={leave}>Never mind</button>
         <button type="button" class="button hot" disabled={!correction} onClick={send}>
           {together.value ? "Ask the table" : "Make it so"}
         </button>
@@ -132,7 +139,8 @@ export function CorrectionSheet({ card: first = NONE }: { card?: number }) {
     />
   );
   return (
-    <Sheet title="Correct the game" glyph="gavel" onClose={closeSheet} below={below}>
+    <Sheet title="Correct the game" glyph="gavel" onClose={leave} below={below}>
+      {byHand && <p class="prompt by-hand-note">{byHand.prompt}</p>}
       <Choices<Correction["aside"]>
         legend="What needs doing?"
         note={together.value ? "Everyone must agree" : "It goes in the log"}
@@ -145,8 +153,26 @@ export function CorrectionSheet({ card: first = NONE }: { card?: number }) {
           ...undecided() ? [{ value: "add_bonus" as const, label: "Add a bonus" }] : [],
           ...ways.length ? [{ value: "turn_seal" as const, label: "Turn a Seal" }] : [],
           ...board ? [{ value: "adjust" as const, label: "Health, gold, Moves" }] : [],
+          ...byHand ? [{ value: "befall" as const, label: "Other things" }] : [],
         ]}
       />
+      {kind === "befall" && (
+        <>
+          {whose("Who?")}
+          <Choices<Befall["what"]>
+            legend="What happens?"
+            value={form.fate}
+            onChange={(fate) => change({ fate })}
+            choices={[
+              { value: "roll", label: "Roll a die" },
+              { value: "discard", label: "Blind discard" },
+              { value: "death", label: "Die" },
+              ...rules.includes("no-sexes") ? [] : [{ value: "sex" as const, label: "Change sex" }],
+              ...fight?.fleeing ? [{ value: "escape" as const, label: "Escape" }] : [],
+            ]}
+          />
+        </>
+      )}
       {kind === "move_card" && (
         <>
           <Field legend="Which card?">

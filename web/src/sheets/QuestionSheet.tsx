@@ -8,18 +8,21 @@ import { classes } from "../parts/classes.ts";
 import { Sheet } from "../parts/Dialog.tsx";
 import { Die } from "../parts/Die.tsx";
 import { Face } from "../parts/Face.tsx";
+import { Glyph } from "../parts/Glyph.tsx";
 import { ranksUsed } from "../parts/outfit.ts";
+import { Sentence } from "../parts/Sentence.tsx";
 import { CardChip } from "../parts/Token.tsx";
 import { placeName, roomName } from "../quest/describe.ts";
 import { Keywords } from "../rules/Keywords.tsx";
 import type { FullMove } from "../state/defaults.ts";
-import { cardInfo, faceOf, me, moveOf, movesOf, mySeat, view } from "../state/game.ts";
+import { cardInfo, events, faceOf, me, moveOf, movesOf, mySeat, view } from "../state/game.ts";
 import { act } from "../state/link.ts";
 import { useOutlook } from "../state/outlook.ts";
 import { closeSheet, openSheet } from "../state/ui.ts";
 import { NONE, type Purpose, type Question } from "../wire.ts";
 import { consequence } from "../words/moveLabel.ts";
 import { capital, colour, count, fullName, object, shortName } from "../words/phrases.ts";
+import { correctionMade } from "../words/story.ts";
 import { goldNote, Picker, placeOf, Progress, useSelection } from "./Picker.tsx";
 import "./questionSheet.css";
 
@@ -46,6 +49,7 @@ const HEADINGS: Record<Purpose, { title: string; glyph: string; verb: string; af
   monster: { title: "Which monster?", glyph: "monster-grasp", verb: "Choose" },
   herd: { title: "Where does it go?", glyph: "monster-grasp", verb: "Send it to" },
   reroll: { title: "Which die?", glyph: "rolling-dices", verb: "Choose" },
+  manual: { title: "Carry it out by hand", glyph: "gavel", verb: "Choose" },
 };
 
 function Asking(
@@ -86,7 +90,7 @@ function Asking(
       <div class="asking">
         {card !== NONE &&
           (purpose === "steed" ? <WholeCard card={card} keywords /> : <CardChip card={faceOf(card)} />)}
-        <p class="prompt">
+        <p class={classes("prompt", purpose === "manual" && "by-hand-text")}>
           <Keywords text={prompt} />
         </p>
         {purpose === "owner" && (
@@ -238,7 +242,47 @@ function Charity({ question, moves }: { question: Question; moves: FullMove[] })
   );
 }
 
+/** A card that the game cannot read. Each correction brings this sheet back, until it is done. */
+function ByHand({ question }: { question: Question }) {
+  const [done, keep] = movesOf("choose");
+  const mine = question.seat === me.value;
+  const confirm = <button type="button" class="button yes" onClick={() => act(done)}>Done</button>;
+  return (
+    <Asking question={question} confirm={confirm}>
+      <p class="by-hand-note soft">
+        {mine
+          ? "The game cannot read this text. Do what it says with corrections, then press Done."
+          : `This is for ${fullName(question.seat)}, and a bot cannot read it. Do it for them, then press Done.`}
+      </p>
+      <Corrections />
+      <div class="answers">
+        <button type="button" class="button hot" onClick={() => openSheet({ kind: "correct" })}>
+          <Glyph name="gavel" />Make a correction…
+        </button>
+        {keep && <button type="button" class="button" onClick={() => act(keep)}>{question.options[1]}</button>}
+      </div>
+    </Asking>
+  );
+}
+
+/** Those made since the card took effect. */
+function Corrections() {
+  const since = events.value.slice(events.value.findLastIndex((event) => event.kind === "manual"));
+  const made = since.filter((event) => event.kind === "correction");
+  if (!made.length) return null;
+  return (
+    <ul class="by-hand-made" aria-label="Done so far">
+      {made.map((event, at) => (
+        <li key={at}>
+          <Sentence words={correctionMade(event)} plain />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function QuestionSheet({ question }: { question: Question }) {
+  if (question.purpose === "manual") return <ByHand question={question} />;
   const gifts = movesOf("give");
   if (gifts.length) return <Charity question={question} moves={gifts} />;
   const picking = movesOf("choose").find((move) => move.pick);

@@ -6,10 +6,10 @@ import { Glyph } from "../parts/Glyph.tsx";
 import { Sentence } from "../parts/Sentence.tsx";
 import { MyOffers, OffersToMe } from "../sheets/OfferCard.tsx";
 import { paused, seated, together } from "../state/company.ts";
-import { latest, me } from "../state/game.ts";
+import { cardInfo, latest, me, view } from "../state/game.ts";
 import { vote } from "../state/link.ts";
 import { openSheet, sheet } from "../state/ui.ts";
-import { NONE, type Proposal } from "../wire.ts";
+import { NONE, type Proposal, type Question } from "../wire.ts";
 import { whyStopped } from "../words/guidance.ts";
 import { does, listed, object, shortName } from "../words/phrases.ts";
 import { proposed } from "../words/story.ts";
@@ -48,6 +48,21 @@ function Ballot({ proposal: { id, seat, correction, waiting, left_ms } }: { prop
   );
 }
 
+/** A manual card's text, for the whole table to see while it is carried out. */
+function ByHand({ question: { seat, card, prompt } }: { question: Question }) {
+  const title = `${cardInfo(card).name}, for ${object(seat)}`;
+  return (
+    <section class="plea ballot" aria-label={title} tabIndex={-1}>
+      <Face seat={seat} />
+      <div>
+        <h3>{title}</h3>
+        <p class="motion by-hand" tabIndex={0}>{prompt}</p>
+        <p class="soft">This card is carried out by hand.</p>
+      </div>
+    </section>
+  );
+}
+
 function Shown({ seat }: { seat: number }) {
   const dismiss = () => shownBy.value = NONE;
   function look() {
@@ -66,7 +81,9 @@ function Shown({ seat }: { seat: number }) {
 
 function business() {
   const { proposal } = latest.value;
-  if (proposal) return <Ballot proposal={proposal} />;
+  const { question } = view.value;
+  const byHand = question?.purpose === "manual" && <ByHand question={question} />;
+  if (proposal) return <>{byHand}<Ballot proposal={proposal} /></>;
   if (paused.value) {
     return (
       <p class="paused panel">
@@ -75,7 +92,7 @@ function business() {
       </p>
     );
   }
-  return (
+  return byHand || (
     <>
       {shownBy.value !== NONE && <Shown seat={shownBy.value} />}
       {together.value && seated.value && <MyOffers />}

@@ -68,6 +68,7 @@ export function actions(): Action[] {
   }
   if (movesOf("choose", "give").length) {
     if (view.value.question?.kind === "place") return opening("question", "See a list", "", "treasure-map");
+    if (view.value.question?.purpose === "manual") return opening("question", "Carry it out", "hot", "gavel");
     return opening("question", moveOf("give") ? "Give Charity" : "Choose", "hot", "two-cards");
   }
   return [

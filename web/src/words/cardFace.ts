@@ -71,8 +71,9 @@ export function cornerFigure(card: CardInfo): string {
 }
 
 /** Such as "2 Hands", "Big" and "Fire". */
-export function traits({ slot, big, tags, stacks }: CardInfo): string[] {
+export function traits({ slot, big, tags, stacks, manual }: CardInfo): string[] {
   const words = [SLOTS[slot], big ? "Big" : "", ...tags, ...stacks, stacks.length ? "Stacking" : ""];
+  if (manual?.length) words.push("Manual");
   return [...new Set(words)].filter(Boolean);
 }
 

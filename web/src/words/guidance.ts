@@ -52,6 +52,7 @@ export function whyNeeded(): string {
       moveOf("kick") ? "kick the door" : moveOf("loot") ? "loot the room" : "end your turn"
     }.`;
   }
+  if (question?.purpose === "manual") return `Carry out ${cardInfo(question.card).name} by hand.`;
   if (moveOf("choose") || moveOf("give")) return "You have a choice to make.";
   return `Your move: ${moveOf("ask") ? "ask for help, " : ""}play a card, or ${
     passLabel().replace(/^./, (first) => first.toLowerCase())
@@ -144,6 +145,7 @@ export function guidance(): Guidance {
       hint: litCards.value.size ? "You may play a lit card at any time." : "",
     };
   }
+  if (question.purpose === "manual") return { title: "By hand", hint: "" };
   if (question.seat === me.value) {
     return { title: question.kind === "charity" ? "Charity" : "Your choice", hint: question.prompt };
   }

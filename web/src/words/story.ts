@@ -208,7 +208,21 @@ function won(e: FullEvent): Word[] {
 
 const isSteed = (number: number) => cardInfo(number).kind === "steed";
 
+const BEFALLS: Record<string, (e: FullEvent) => Word[]> = {
+  death: (e) => say`${does(e.other, "die")}`,
+  sex: (e) => say`${does(e.other, "change")} sex`,
+  escape: (e) => say`${does(e.other, "escape")}`,
+  discard: (e) => say`${does(e.other, "discard")} a card at random`,
+  roll: (e) => say`${does(e.other, "roll")} ${e.amount ? `a ${e.amount}` : "a die"}`,
+};
+
+function byHand(e: FullEvent): Word[] {
+  if (e.word === "begins") return say`${card(e.card)} is carried out by hand, for ${who(e.seat)}.`;
+  return say`${card(e.card)} is done${e.word === "kept" ? ", and stays in play" : ""}.`;
+}
+
 function corrected(e: FullEvent): Word[] {
+  if (e.word in BEFALLS) return BEFALLS[e.word](e);
   if (e.word === "level") return say`${owner(e.other)} Level becomes ${e.total}`;
   if (["health", "gold", "moves"].includes(e.word)) return adjusted(e);
   if (e.word === "open") return ["the next Seal opens"];
@@ -221,10 +235,11 @@ function corrected(e: FullEvent): Word[] {
   return say`${card(e.card)} goes to ${owner(e.other)} ${e.word === "hand" ? "hand" : "side of the table"}`;
 }
 
+export const correctionMade = (e: FullEvent): Word[] => capitalised(say`${corrected(e)}.`);
+
 /** A correction as the log will tell it, if it is made. */
 export function proposed(correction: Correction): Word[] {
-  const told = (fields: Partial<FullEvent>) =>
-    capitalised(say`${corrected(fullEvent({ kind: "correction", ...fields }))}.`);
+  const told = (fields: Partial<FullEvent>) => correctionMade(fullEvent({ kind: "correction", ...fields }));
   switch (correction.aside) {
     case "set_level":
       return told({ word: "level", other: correction.seat, total: correction.level });
@@ -234,6 +249,8 @@ export function proposed(correction: Correction): Word[] {
       return told({ word: correction.side, amount: correction.amount });
     case "adjust":
       return told({ word: correction.what, other: correction.seat, amount: correction.amount });
+    case "befall":
+      return told({ word: correction.what, other: correction.seat });
     case "turn_seal":
       return told({ word: correction.way });
     case "move_card":
@@ -266,6 +283,7 @@ const TELLERS: Record<EventKind, Teller> = {
   ],
   fetch: ["card-draw", (e) => say`${does(e.seat, "dig")} ${goods(e)} out of the discards.`],
   trigger: ["sparkles", (e) => say`${card(e.card)}, for ${who(e.seat)}: ${e.word}`],
+  manual: ["gavel", byHand],
   play: ["two-cards", played],
   use: ["sparkles", used],
   equip: ["breastplate", (e) => say`${does(e.seat, "equip")} ${card(e.card)}.`],

@@ -13,6 +13,7 @@ from doorkick.bots.normal.damage import damage
 from doorkick.bots.normal.fallout import fallout
 from doorkick.bots.normal.outfit import load
 from doorkick.bots.normal.worth import cheapest_first, coin_value, total_worth, worth
+from doorkick.bots.playable import playable
 from doorkick.bots.temperaments import EVEN, Temperament
 from doorkick.cards import effects as fx
 from doorkick.engine.faces import Face, Power
@@ -32,7 +33,7 @@ class Mind:
         self.temperament: Final = temperament
         self.seat: Final = view.seat
         self.faces: Final[list[Face]] = view.cards.faces
-        self.moves: tuple[Move, ...] = view.moves
+        self.moves: tuple[Move, ...] = playable(view)
         """Those that it has noticed."""
         self._characters: Final[dict[int, Character]] = {}
         self._game: Game | None = None

@@ -4,6 +4,7 @@ from typing import Final, assert_never
 
 from doorkick.engine.moves import NONE
 from doorkick.tables import messages as said
+from doorkick.tables import stewards
 from doorkick.tables.box import Box
 from doorkick.tables.changes import clocks, lobby, motions, play, talk
 from doorkick.tables.table import Member, Plan, Table, TableError
@@ -88,7 +89,7 @@ def _do(table: Table, member: Member, deed: said.GameRequest, now: float) -> Tab
         table = table.with_match(plan=Plan())  # Their move restarts any clock.
     match deed:
         case said.Act():
-            return play.move(table, seat, deed.move, now, deed.id)
+            return play.move(table, stewards.mover(table, seat, deed.move), deed.move, now, deed.id)
         case said.ActAside():
             return play.aside(table, seat, deed.aside, now, deed.id)
         case said.Undo():

@@ -191,6 +191,8 @@ class CardInfo(Struct, frozen=True):
     """The Stacking types that a monster is of."""
     hue: int = 0
     """A room's colour, in degrees."""
+    manual: tuple[str, ...] = ()
+    """Which of `rules`, `epic` and `bad_stuff` the players carry out by hand."""
 
 
 class Player(Struct, frozen=True):

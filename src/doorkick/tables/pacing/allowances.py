@@ -30,6 +30,8 @@ QUEST_TURN: Final = Wait(120, 45, top_up=0.5, spare=2, least=3)
 """For all of a turn's steps. Each is news."""
 FIGHT: Final = Wait(120, 45, top_up=0.5, spare=3, least=3)
 QUESTION: Final = Wait(60, 30, top_up=1, spare=3, least=3)
+MANUAL: Final = Wait(120, 60, top_up=1, spare=3, least=3)
+"""For carrying out a manual card. Each correction is news."""
 OFFER: Final = Wait(40, 20, top_up=1, spare=3, least=3)
 PATIENCE: Final = Wait(80, 40)
 """How long in one turn bots put off their own moves while people answer offers."""

@@ -8,6 +8,7 @@ from typing import Final
 
 from doorkick.engine.moves import Move, Offer
 from doorkick.engine.views import FightView, Question, View
+from doorkick.tables import stewards
 from doorkick.tables.pacing import bots, tempo
 from doorkick.tables.pacing.concerns import can_answer, can_sway, dice_suit, died_in_turn, is_for_the_game
 from doorkick.tables.table import Plan, Step, Table, Timer, TimerKind
@@ -46,7 +47,9 @@ class _Planner:
             return self.fight(question, self.view.fight)
         if question.kind in _WINDOWS:
             return self.window(question)
-        return Plan(self.step(self.bots[0], self.when_read)) if self.bots else self.stop
+        if not self.bots or stewards.of(self.table, question):
+            return self.stop
+        return Plan(self.step(self.bots[0], self.when_read))
 
     def offers(self, question: Question) -> Plan | None:
         """An open offer comes before all else, and no clock runs meanwhile."""

@@ -67,6 +67,8 @@ def _sways(view: View, fight: FightView, move: Move) -> bool:
     if ability is None:
         return view.cards[move.card].kind == "monster"
     effects = fx.walk(ability.effects)
+    if move.kind == "play" and move.seat == NONE and view.cards[move.card].manual:
+        return True
     if view.seals and any(isinstance(effect, _TURNS_SEALS) for effect in effects):
         return True
     if view.board and fight.odds and any(isinstance(effect, bx.Spawn) for effect in effects):

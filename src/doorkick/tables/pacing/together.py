@@ -10,6 +10,7 @@ from typing import Final
 from doorkick.engine.events import SPECTATOR
 from doorkick.engine.moves import Move, Offer
 from doorkick.engine.views import FightView, Odds
+from doorkick.tables import stewards
 from doorkick.tables.pacing import allowances, tempo
 from doorkick.tables.pacing.allowances import Accounts, Wait, allowed, began
 from doorkick.tables.pacing.concerns import died_in_turn, is_for_the_game, reaches_all
@@ -57,6 +58,8 @@ class _Planner:
             wait = allowances.CURSE if kind == "curse" else allowances.BEAT
             concerned = self.table.people if reaches_all(self.view, self.question) else (self.question.seat,)
             self.window("beat", wait, spared=concerned)
+        elif self.question.purpose == "manual":
+            self.manual()
         else:
             seat = self.question.seat
             self.wait_for(seat, f"questions {seat}", allowances.QUESTION, self.question.id)
@@ -126,6 +129,18 @@ class _Planner:
         else:
             rollers = (die.seat for die in odds.rolled)
             self.window("beat", allowances.DICE, spared=(fight.fighter, fight.helper, *rollers))
+
+    def manual(self) -> None:
+        seat, people = self.question.seat, stewards.of(self.table, self.question)
+        if not people:
+            self.wait_for(seat, f"manual {seat}", allowances.MANUAL, self.question.id)
+            return
+        dozing = all(map(self.dozing, people))
+        account = self.accounts.run(f"manual {seat}", allowances.MANUAL, self.question.id, dozing)
+        self.needed.update(people)
+        self.timer = self.shown("limit", account, people)
+        if self.timer:
+            self.steps.append(Step(seat, self.game.default_move(seat), self.timer.ends))
 
     def wait_for(self, seat: int, name: str, wait: Wait, stamp: int = 0) -> None:
         if seat not in self.bots:
