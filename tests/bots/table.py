@@ -155,6 +155,8 @@ def seat(level=1, hand="", play="", carried=""):
 class Table:
     """`normal` plays every seat, unless a test makes a move itself."""
 
+    bot = NORMAL
+
     def __init__(self, *seats, door="Half-Breed", dice=None, discards="", seals=None, top="Blank", rules=()):
         """`seals` is how many are open, in a game that has them."""
         seats += (seat(),) * (3 - len(seats))
@@ -168,6 +170,13 @@ class Table:
         self.game = arrange(position)
         self.events = []
 
+    def played_by(self, temperament, name="normal"):
+        self.bot = make_bot(name, temperament)
+        return self
+
+    def advice(self, who):
+        return self.bot.explain(self.game.view(who), random.Random(0))
+
     def number(self, name):
         return next(n for n, card in enumerate(self.game.cards.all) if card.name == name)
 
@@ -175,7 +184,7 @@ class Table:
         return sorted(self.game.cards[number].name for number in numbers)
 
     def choice(self, who):
-        return NORMAL.choose(self.game.view(who), random.Random(0))
+        return self.bot.choose(self.game.view(who), random.Random(0))
 
     def do(self, who, move, **fields):
         self.events += self.game.apply(who, Move(move, **fields) if isinstance(move, str) else move)

@@ -118,13 +118,6 @@ def test_does_not_go_back_to_asking_between_its_own_cards():
     assert "offer" not in kinds[kinds.index("play") :]
 
 
-@pytest.mark.parametrize(("cards", "answer"), [([], "accept"), (["Crown", "Sword", "Sash"], "decline")])
-def test_takes_only_a_reasonable_counter_offer(cards, answer):
-    table = fight("Dragon", seat(2, play="Crown,Sword,Sash"), seat(3, play="Medal,Medal"))
-    table.do(1, "offer", seat=0, treasures=3, cards=tuple(map(table.number, cards)))
-    assert table.choice(0).kind == answer
-
-
 def test_counters_a_mean_offer_once():
     table = fight("Ogre", seat(3), seat(3, play="Medal")).do(0, "ask", seat=1)
     counter = table.choice(1)

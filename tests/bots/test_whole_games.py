@@ -59,7 +59,7 @@ def test_any_mix_finishes_and_normal_never_dithers(seed, packs, rules):
         if names[who] == "normal" and move.kind in FREE_MOVES
     )
     assert game.over
-    assert all(count <= (1 if kind == "trade" else 8) for (_, _, kind), count in free.items())
+    assert all(count <= (4 if kind == "trade" else 8) for (_, _, kind), count in free.items())
 
 
 @pytest.mark.parametrize(

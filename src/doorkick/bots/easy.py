@@ -41,12 +41,12 @@ class EasyBot:
 
 
 def _softened(like: Temperament) -> Temperament:
-    """It undercharges, overpays, never bluffs a price, and curses only to spare itself the Charity."""
+    """It undercharges, overpays, never bluffs a price, and seldom spoils a fight or casts a Curse."""
     return Temperament(
         like.name,
         like.blurb,
         price=0.6 * like.price,
-        markup=0.0,
+        bluffs=0.0,
         opening=like.opening + 0.5,
         helpful=min(1.0, 1.5 * like.helpful),
         spite=0.3 * like.spite,

@@ -10,11 +10,12 @@ class Temperament:
         blurb: str,
         *,
         price: float = 1.0,
-        markup: float = 0.15,
+        bluffs: float = 0.3,
+        markup: float = 0.3,
         opening: float = 0.8,
         helpful: float = 0.4,
         spite: float = 1.0,
-        trading: float = 0.6,
+        trading: float = 1.0,
         profit: float = 0.02,
         hides_levels: bool = False,
         talk: float = 1.0,
@@ -23,8 +24,9 @@ class Temperament:
         self.blurb: Final = blurb
         self.price: Final = price
         """The least that it takes for its help, as a multiple of a fair price."""
+        self.bluffs: Final = bluffs
         self.markup: Final = markup
-        """What it first demands beyond that least, in levels. It gives way to a firm reply."""
+        """In that part of the fights, it first demands so many levels' worth more than it would take."""
         self.opening: Final = opening
         """Its first bid for help, as a part of a fair price."""
         self.helpful: Final = helpful
@@ -53,27 +55,26 @@ TEMPERAMENTS: Final = {
             "generous",
             "Helps for little, often unasked, and seldom spoils a fight.",
             price=0.55,
-            markup=0.0,
+            bluffs=0.0,
             opening=1.0,
             helpful=0.9,
             spite=0.5,
-            trading=0.8,
             profit=-0.1,
         ),
         Temperament(
             "greedy",
             "Bids low, charges high and wants the better of every trade.",
             price=1.4,
-            markup=0.3,
+            bluffs=0.5,
             opening=0.5,
             helpful=0.7,
-            trading=0.8,
             profit=0.3,
         ),
         Temperament(
             "spiteful",
             "Would rather see you lose than lend a hand.",
             price=1.25,
+            bluffs=0.1,
             helpful=0.1,
             spite=2.0,
             trading=0.3,
@@ -83,6 +84,7 @@ TEMPERAMENTS: Final = {
         Temperament(
             "sly",
             "Bluffs about its price, its cards and how near it is to winning.",
+            bluffs=1.0,
             markup=0.55,
             opening=0.6,
             hides_levels=True,

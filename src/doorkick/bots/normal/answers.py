@@ -20,9 +20,26 @@ from doorkick.rules.carrying import overload
 _BLIND_DRAW: Final = 0.35
 _GOODWILL: Final = 0.6
 """What it is worth not to leave the other munchkin behind."""
+_TOPICS: Final = {
+    "order": "worst_curse_first",
+    "lose": "least_missed",
+    "drop": "least_missed",
+    "flee": "worst_monster_first",
+    "take": "plunder",
+    "keep": "keep_the_best",
+    "die": "best_face",
+    "steed": "steed",
+    "may": "may",
+}
+"""The reason for an answer, by the purpose of its question."""
 
 
 def pick_cards(mind: Mind, question: Question) -> Move:
+    move = _cards(mind, question)
+    return move if move.kind == "sell" else mind.because(move, _TOPICS.get(question.purpose, "most_useful"))
+
+
+def _cards(mind: Mind, question: Question) -> Move:
     move = mind.moves[0]
     pick = move.pick
     assert pick is not None
@@ -108,14 +125,14 @@ def pick_seat(mind: Mind, question: Question) -> Move | None:
     best = Best(-1000.0)
     for move in mind.moves:
         best.consider(move, -999.0 if move.seat == mind.seat else -float(mind.view.seats[move.seat].strength))
-    return best.move
+    return mind.because(best.move, "weakest_seat" if question.purpose == "give" else "another_seat")
 
 
 def pick_option(mind: Mind, question: Question) -> Move | None:
     best = Best(-1000.0)
     for move in mind.moves:
         best.consider(move, -_option_cost(mind, question, move))
-    return best.move
+    return mind.because(best.move, _TOPICS.get(question.purpose, "lesser_evil"))
 
 
 def _steed_gain(mind: Mind, steed: int, move: Move) -> float:

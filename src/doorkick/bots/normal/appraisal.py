@@ -8,9 +8,11 @@ from doorkick.cards import effects as fx
 from doorkick.cards import selectors as sel
 from doorkick.cards.aims import aim_of, needs_fight
 from doorkick.cards.standing import LinkCost, Perk
+from doorkick.engine.faces import TREASURE as TREASURE_DECK
 from doorkick.engine.faces import Face, Hook, Power
 from doorkick.engine.harm import PIPS, harm
 from doorkick.engine.house_rules import WINNING_LEVEL
+from doorkick.engine.library import Library
 from doorkick.engine.traits import Traits
 from doorkick.engine.views import View
 from doorkick.rules.seals import LAST
@@ -59,6 +61,14 @@ def pace(view: View) -> float:
     return max(1.0, view.winning_level / WINNING_LEVEL)
 
 
+@lru_cache(maxsize=16)
+def level_card_share(library: Library) -> float:
+    """How many of the game's Treasures give a level."""
+    treasures = [face for face in library.faces if face.deck == TREASURE_DECK]
+    levels = [face for face in treasures if any(power.gives_level for power in face.powers)]
+    return len(levels) / max(1, len(treasures))
+
+
 class Appraisal:
     def __init__(self, face: Face) -> None:
         values = _lasting(face) if face.stays else {}
@@ -75,6 +85,10 @@ class Appraisal:
         """Of having it to play."""
         self.boost: Final = max([0] + [_boost(power) for power in face.powers])
         """The most strength that it can swing to its owner's side."""
+        self.is_weapon: Final = face.is_curse or (
+            face.spent and any(_enlarges(effect) for power in face.powers for effect in power.effects)
+        )
+        """Its use is to spoil a rival's fight."""
         self.clears_the_way: Final = any(_wins_otherwise(step.effect) for step in face.steps)
         self.sends_monster: Final = any(power.brings_monster for power in face.powers)
         self.fetches: Final = any(isinstance(step.effect, fx.Fetch) for step in face.steps)
@@ -240,6 +254,10 @@ def _boost(power: Power) -> int:
         elif isinstance(effect, fx.Enhance):
             total += max(0, -effect.strength)
     return total
+
+
+def _enlarges(effect: fx.Effect) -> bool:
+    return isinstance(effect, fx.AddMonster) or (isinstance(effect, fx.Enhance) and effect.strength > 0)
 
 
 def _wins_otherwise(effect: fx.Effect) -> bool:

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Final
 
-from doorkick.bots.normal import answers, dressing, errands, fighting, omens, replies, trading, turns
+from doorkick.bots.normal import answers, dressing, errands, fighting, idling, omens, replies, trading, turns
 from doorkick.bots.normal.mind import Mind
 from doorkick.bots.normal.quest import battle, moments, turn
 from doorkick.bots.normal.stakes import foreseen
@@ -29,7 +29,13 @@ class NormalBot:
 
 
 def advise(mind: Mind) -> Advice:
-    return Advice(mind.view, decide(mind), Reason("sensible"), mind.temperament)
+    notes: list[tuple[Move | None, Reason]] = []
+    mind.notes = notes
+    move = decide(mind)
+    reasons = [reason for noted, reason in notes if noted == move]
+    if not reasons and move == mind.moves[0]:
+        reasons = [reason for noted, reason in notes if noted is None] or [idling.why(mind, move)]
+    return Advice(mind.view, move, reasons[-1] if reasons else Reason("unexplained"), mind.temperament)
 
 
 def decide(mind: Mind) -> Move:

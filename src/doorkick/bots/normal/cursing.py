@@ -14,7 +14,8 @@ def curse(mind: Mind, playing_down: bool) -> Move | None:
     level = view.seats[leader].level
     if leader == mind.seat:
         return None
-    is_ahead = level >= max(0.4 * view.winning_level, float(view.seats[mind.seat].level))
+    spite = mind.temperament.spite
+    is_ahead = level >= max(0.4 * view.winning_level / spite, float(view.seats[mind.seat].level))
     marked = mind.bonus_leader()
     casts: list[tuple[float, int]] = []
     for place, move in enumerate(mind.moves):
@@ -26,14 +27,19 @@ def curse(mind: Mind, playing_down: bool) -> Move | None:
                 mind, move.card, move.seat
             )
             hurt -= mind.fallout(move) / max(0.3, envy)
-            if hurt > (0.1 if playing_down else 0.6) and mind.fallout(move) < 0.1 * VICTORY:
+            if hurt > (0.1 if playing_down else 0.6 / spite) and mind.fallout(move) < 0.1 * VICTORY:
                 casts.append((hurt * envy, place))
     casts.sort(reverse=True)
     if casts and marked == NONE and level >= view.winning_level - 3 * pace(view):
         # The worst is kept for the fight that would win the game.
         kept = mind.moves[casts[0][1]].card
-        casts = [cast for cast in casts if mind.moves[cast[1]].card != kept]
-    return mind.moves[casts[0][1]] if casts else None
+        casts = [each for each in casts if mind.moves[each[1]].card != kept]
+        mind.holds_back("save_for_the_win", kept)
+    if not casts:
+        return None
+    cast = mind.moves[casts[0][1]]
+    topic = "curse_to_play_down" if playing_down else "curse_for_seals" if cast.seat == marked else "curse"
+    return mind.because(cast, topic)
 
 
 def backlash(mind: Mind, curse: int, victim: int) -> float:

@@ -37,10 +37,12 @@ def _take_role(mind: Mind, at_leisure: bool) -> Move | None:
             elif face.is_hireling:
                 best.consider(move, role_gain(me, move.card))
             elif face.stays and not face.is_gear and not face.is_power and value_in_force(me, move.card) >= 0:
-                return move
+                return mind.because(move, "no_drawback")
         elif move.kind == "discard" and at_leisure:
             best.consider(move, _gain_without(me, move.card) - _WORTH_A_CHANGE)
-    return best.move
+    return mind.because(
+        best.move, "shed_a_role" if best.move and best.move.kind == "discard" else "take_a_role"
+    )
 
 
 def _gain_without(me: Character, card: int) -> float:
@@ -67,10 +69,10 @@ def _take_power(mind: Mind, at_leisure: bool) -> Move | None:
     for move in mind.moves:
         if move.kind in ("play", "discard") and mind.faces[move.card].is_power:
             if move.kind == "play" and move.card in wanted:
-                return move
+                return mind.because(move, "take_a_power")
             if move.kind == "discard" and move.card not in wanted and at_leisure:
                 way = move
-    return way
+    return mind.because(way, "shed_a_power", cards=[card for card in wanted if card in in_hand])
 
 
 def enhance(mind: Mind) -> Move | None:
@@ -82,9 +84,11 @@ def enhance(mind: Mind) -> Move | None:
             gain = might(owner.enhanced(move.card, move.on)) - might(owner) + gold_value(owner, move.card)
             if owner.seat != mind.seat:
                 best.consider(move, -gain * (0.2 + mind.envy(owner.seat)) - 0.05)
+                mind.because(move, "spoil_an_item", seat=owner.seat)
             elif move.on in owner.body.active:
                 # The better the card beneath it, the longer it will be kept.
                 best.consider(move, gain * (1 + 0.01 * value_in_force(owner, move.on)))
+                mind.because(move, "enhance")
     return best.move
 
 
@@ -101,24 +105,24 @@ def wear(mind: Mind, at_leisure: bool) -> Move | None:
     outfit = best_outfit(me, [card for card in me.hand if at_leisure or card in listed], False)
     if outfit.held != load(me, holder(me)):
         entrust = Move("entrust", outfit.held, on=holder(me))
-        return entrust if entrust in mind.moves else None
+        return mind.because(entrust, "entrust") if entrust in mind.moves else None
     for card in outfit.worn:
         if card not in me.worn:
             # What is in the way comes off first, so that the new Item is equipped as it is played.
             for old in me.worn:
                 if old in listed and old not in outfit.worn and _is_in_the_way(me, old, card):
-                    return listed[old]
+                    return mind.because(listed[old], "make_way", cards=(card,))
             if card in listed:
-                return listed[card]
+                return mind.because(listed[card], "wear")
     for card in me.worn:
         if card in listed and value_in_force(me, card) < 0:
-            return listed[card]
+            return mind.because(listed[card], "take_off")
     # Spares are safer on the table, where they also stand between a Curse and the good gear.
     for card in me.hand:
         face = mind.faces[card]
         has_room = not face.big or (not face.is_mount and me.has_perk("any_big_items"))
         if card in listed and has_room and value_in_force(me, card) >= 0 and not _is_packed_full(mind):
-            return listed[card]
+            return mind.because(listed[card], "spare")
     return None
 
 
@@ -143,7 +147,7 @@ def cheat(mind: Mind, least: float) -> Move | None:
             cheating = me.changed([], [])
             cheating.freed[move.on] = move.card
             best.consider(move, might(cheating) - might(me))
-    return best.move
+    return mind.because(best.move, "cheat")
 
 
 def blocking_big_item(me: Character) -> int:

@@ -25,15 +25,45 @@ def level_up(mind: Mind) -> Move | None:
         power = mind.power(move) if move.kind == "play" else None
         if power is None or power.needs_fight:
             continue
+        if _can_wait(power) and is_lying_low(mind):
+            mind.holds_back("lie_low", move.card)
+            continue
         if power.gives_level and move.seat in (NONE, mind.seat):
             paid = mind.paid(move)
             cost = total_worth(mind.me, [card for card in mind.spends(paid) if card != move.card])
             cost += mind.fallout(paid) + _drawbacks(mind, power, paid)
-            best.consider(paid, 1.0 + (0.1 if _is_choosy(power) else 0.0) - cost)
+            if best.consider(paid, 1.0 + (0.1 if _is_choosy(power) else 0.0) - cost):
+                mind.because(paid, "spring_the_level" if _is_a_kill_short(mind) else "level_up")
         elif power.aim == "rival" and any(isinstance(effect, fx.StealLevels) for effect in power.effects):
             paid = mind.paid(move)
-            best.consider(paid, 0.5 + 0.01 * mind.view.seats[move.seat].level - mind.fallout(paid))
+            if best.consider(paid, 0.5 + 0.01 * mind.view.seats[move.seat].level - mind.fallout(paid)):
+                mind.because(paid, "steal_a_level")
     return best.move
+
+
+def _can_wait(power: Power) -> bool:
+    return power.gives_level and power.cost is None and not _is_choosy(power)
+
+
+def _is_a_kill_short(mind: Mind) -> bool:
+    """Whether one level more would make the fight that it is winning a fight for the game."""
+    view, fight = mind.view, mind.view.fight
+    if fight is None or fight.fighter != mind.seat or not fight.winning or fight.odds is not None:
+        return False
+    return view.seats[mind.seat].level + fight.levels + 1 == view.winning_level
+
+
+def is_lying_low(mind: Mind) -> bool:
+    """A bluff: it stays two levels short with a level card in hand, until a kill and the card would win."""
+    view = mind.view
+    if not mind.temperament.hides_levels or view.board is not None:
+        return False
+    seat = view.seats[mind.seat]
+    if seat.level + 2 != view.winning_level or _is_a_kill_short(mind):
+        return False
+    if view.question is not None and view.question.kind == "charity" and view.turn == mind.seat:
+        return False
+    return any(_can_wait(power) for card in seat.hand for power in mind.faces[card].powers)
 
 
 def _drawbacks(mind: Mind, power: Power, move: Move) -> float:
@@ -57,7 +87,7 @@ def use_ability(mind: Mind, playing_down: bool = False) -> Move | None:
             continue
         if not playing_down or (move.kind == "play" and move.card in mind.me.hand):
             _weigh(mind, move, power, best, 0.8 * mind.worth(move.card) if playing_down else 0.0)
-    return best.move
+    return mind.because(best.move, "use_or_lose") if playing_down else best.move
 
 
 def take_the_chance(mind: Mind) -> Move | None:
@@ -80,7 +110,17 @@ def _weigh(mind: Mind, move: Move, power: Power, best: Best, discount: float) ->
         gain = benefit(mind, move, power)
         if gain > best.value:
             paid = mind.paid(move)
-            best.consider(paid, gain + discount - mind.price(paid))
+            if best.consider(paid, gain + discount - mind.price(paid)):
+                mind.because(paid, _purpose(mind, move, power))
+
+
+def _purpose(mind: Mind, move: Move, power: Power) -> str:
+    """The topic of each branch of `_benefit`."""
+    if power.aim in ("curse", "item"):
+        return "lift_a_curse" if power.aim == "curse" else "steal"
+    if any(isinstance(effect, fx.Fetch) for effect in power.effects):
+        return "fetch"
+    return "errand" if move.seat in (NONE, mind.seat) else "errand_on_a_rival"
 
 
 def _takes_a_map(mind: Mind, move: Move) -> bool:

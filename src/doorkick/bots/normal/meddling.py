@@ -111,10 +111,15 @@ def stop_the_win(mind: Mind, fight: FightView) -> Move | None:
     needed = margin(fight)
     plan = best_plan(arsenal.plays, needed)
     if plan.plays and plan.swing >= needed and -plan.cost > arsenal.stopper.value:
-        return plan.opening()
+        sequel = plan.sequel()
+        return mind.because(
+            plan.opening(), "stop_the_win_with_more" if sequel else "stop_the_win", cards=sequel
+        )
     if arsenal.stopper.move is not None:
-        return arsenal.stopper.move
-    return plan.opening() if plan.plays and plan.swing + hoped_for(mind, fight) >= needed else None
+        return mind.because(arsenal.stopper.move, "deny_the_win")
+    if plan.plays and plan.swing + hoped_for(mind, fight) >= needed:
+        return mind.because(plan.opening(), "chip_at_the_win", needed - plan.swing)
+    return None
 
 
 def hoped_for(mind: Mind, fight: FightView) -> int:
@@ -135,22 +140,29 @@ def hinder(mind: Mind, fight: FightView) -> Move | None:
     wished = seals < -_A_REASON
     front = view.seats[mind.leader()].level - pace(view)
     leads = level >= max(0.3 * view.winning_level, float(view.seats[mind.seat].level), front)
+    spite = mind.temperament.spite
+    if spite > 1:
+        leads = leads or level >= view.seats[mind.seat].level
     if not (wished or leads or fight.fighter == mind.bonus_leader()):
+        mind.holds_back("no_front_runner")
         return None
     envy = mind.envy(fight.fighter)
-    if not wished and (has_been_spoiled(fight) or not mind.whim(f"hinder {fight.played[:1]}", 0.2 + envy)):
+    mood = spite * (0.2 + envy)
+    if not wished and (has_been_spoiled(fight) or not mind.whim(f"hinder {fight.played[:1]}", mood)):
         return None
     arsenal = Arsenal(mind, fight)
     if arsenal.takeover.value > 2.0:
-        return arsenal.takeover.move
+        return mind.because(arsenal.takeover.move, "take_over")
     fighter = mind.character(fight.fighter)
-    setback = envy * (stake(fighter, fight) + 0.5 * risk(fighter, fight.monsters)) - seals
+    setback = spite * envy * (stake(fighter, fight) + 0.5 * risk(fighter, fight.monsters)) - seals
     reserve = _reserve(mind, arsenal.plays)
     best = Best(0.0)
     for play in arsenal.plays:
         if play.swing >= margin(fight) and play.move.card != reserve:
             best.consider(play.move, 0.6 * setback - play.cost)
-    return best.move
+        elif play.swing >= margin(fight):
+            mind.holds_back("save_for_the_win", reserve)
+    return mind.because(best.move, "hinder_for_seals" if wished else "hinder")
 
 
 def _seals_at_stake(mind: Mind, fight: FightView) -> float:
@@ -179,7 +191,9 @@ def rescue(mind: Mind, fight: FightView) -> Move | None:
                 plays.append(Play(move, swing, mind.outlay(move), mind.spends(move)))
     needed = 1 - margin(fight)
     plan = best_plan(plays, needed)
-    return plan.opening() if plan.plays and plan.swing >= needed and plan.cost < gain else None
+    if not plan.plays or plan.swing < needed or plan.cost >= gain:
+        return None
+    return mind.because(plan.opening(), "rescue_for_the_win" if fight.would_win else "rescue_for_seals")
 
 
 def has_been_spoiled(fight: FightView) -> bool:

@@ -1,7 +1,8 @@
 """What the bot has worked out in the course of one choice."""
 
+from collections.abc import Sequence
 from random import Random
-from typing import Final
+from typing import Final, TypeVar
 from zlib import crc32
 
 from msgspec.structs import replace
@@ -14,6 +15,7 @@ from doorkick.bots.normal.fallout import fallout
 from doorkick.bots.normal.outfit import load
 from doorkick.bots.normal.worth import cheapest_first, coin_value, total_worth, worth
 from doorkick.bots.playable import playable
+from doorkick.bots.reasons.reason import Reason
 from doorkick.bots.temperaments import EVEN, Temperament
 from doorkick.cards import effects as fx
 from doorkick.engine.faces import Face, Power
@@ -24,6 +26,7 @@ from doorkick.rules.imagine import imagine
 from doorkick.rules.seals import bonuses, leaders
 
 _LAST_SEALS: Final = 2
+_M = TypeVar("_M", bound=Move | None)
 
 
 class Mind:
@@ -35,6 +38,8 @@ class Mind:
         self.faces: Final[list[Face]] = view.cards.faces
         self.moves: tuple[Move, ...] = playable(view)
         """Those that it has noticed."""
+        self.notes: list[tuple[Move | None, Reason]] | None = None
+        """Why it thought of each move, kept only if someone will ask. The last on a move is what counts."""
         self._characters: Final[dict[int, Character]] = {}
         self._game: Game | None = None
         self._board: Board | None = None
@@ -54,11 +59,37 @@ class Mind:
     def me(self) -> Character:
         return self.character(self.seat)
 
-    def sandbox(self) -> Game:
-        """A game to try moves on. Its hidden cards and dice are made up, so nothing may rest on them."""
+    def because(
+        self,
+        move: _M,
+        topic: str,
+        amount: int = 0,
+        total: int = 0,
+        seat: int = NONE,
+        cards: Sequence[int] = (),
+    ) -> _M:
+        """The move, if there is one, with a note of its `Reason`."""
+        if self.notes is not None and move is not None:
+            self.notes.append((move, Reason(topic, amount, total, seat, tuple(cards))))
+        return move
+
+    def holds_back(self, topic: str, card: int = NONE) -> None:
+        """Note why it may do nothing, where that is more than having nothing to do."""
+        if self.notes is not None:
+            self.notes.append((None, Reason(topic, cards=() if card == NONE else (card,))))
+
+    def _imagined(self) -> Game:
         if self._game is None:
             self._game = imagine(self.view, self.rng)
-        return self._game.copy()
+        return self._game
+
+    def sandbox(self) -> Game:
+        """A game to try moves on. Its hidden cards and dice are made up, so nothing may rest on them."""
+        return self._imagined().copy()
+
+    def refuses(self, move: Move) -> bool:
+        """Whether the rules would refuse this seat's move."""
+        return self._imagined().refusal(self.seat, move) is not None
 
     def whim(self, topic: str, chance: float) -> bool:
         """A mood that lasts the turn. A fresh throw at every asking would always come up in the end."""
@@ -167,11 +198,11 @@ class Mind:
     def worth(self, card: int) -> float:
         return worth(self.me, card)
 
-    def envy(self, seat: int) -> float:
-        """How much of a rival's gain is this seat's loss: little for a straggler, all of it near the win."""
+    def envy(self, seat: int, by: int = NONE) -> float:
+        """How much of a rival's gain is this seat's loss, or `by`'s: all of it only near the win."""
         view = self.view
         level = view.seats[seat].level
-        ahead = (level - view.seats[self.seat].level) / pace(view)
+        ahead = (level - view.seats[self.seat if by == NONE else by].level) / pace(view)
         near = max(0.0, 5 - (view.winning_level - level) / pace(view))
         doom = self.board.doom
         least = 0.05 if doom is None else max(0.05, doom.threat(seat))
@@ -203,7 +234,10 @@ class Best:
         self.value = value
         self.move: Move | None = None
 
-    def consider(self, move: Move, value: float) -> None:
+    def consider(self, move: Move, value: float) -> bool:
+        """Whether it is the best so far."""
         if value > self.value:
             self.value = value
             self.move = move
+            return True
+        return False

@@ -31,7 +31,7 @@ def move_seals(mind: Mind) -> Move | None:
         if power is not None and not could_go_on_for_ever(mind, move, power):
             paid = mind.paid(move)
             best.consider(paid, _gain(mind, doom, paid, power) - mind.price(paid))
-    return best.move
+    return mind.because(best.move, "last_seal" if best.value > 0.5 * VICTORY else "move_seals")
 
 
 def _gain(mind: Mind, doom: Doom, move: Move, power: Power) -> float:

@@ -32,6 +32,11 @@ class Plan:
                 first = play
         return first.move
 
+    def sequel(self) -> list[int]:
+        """The cards of the plays after the opening."""
+        opening = self.opening()
+        return [play.move.card for play in self.plays if play.move is not opening]
+
 
 def best_plan(plays: list[Play], needed: int) -> Plan:
     """The cheapest plan that swings `needed`; failing that, the one that swings most."""

@@ -39,6 +39,7 @@ def before_run(mind: Mind, question: Question) -> Move | None:
         capture(mind.me, mind.faces[each.face]) for each in fight.monsters if each.card != question.card
     ]
     if not others and not question.pursuit and has_a_way_out(mind.me):
+        mind.holds_back("roll_first")
         return None
     partner = fight.helper if mind.seat == fight.fighter else fight.fighter
     best = Best(0.0)
@@ -47,6 +48,7 @@ def before_run(mind: Mind, question: Question) -> Move | None:
         if move.kind == "discard" and mind.faces[move.card].is_mount and not question.pursuit:
             faster = chance_to_fail(mind.me.changed([], [move.card]).run_bonus(question.card))
             best.consider(move, (chance - faster) * (caught + sum(others, 0.0)) - mind.worth(move.card))
+            mind.because(move, "drop_a_slow_ride", round(6 * chance), round(6 * faster))
         if power is None or move.seat not in (NONE, mind.seat):
             continue
         for effect in power.effects:
@@ -56,6 +58,7 @@ def before_run(mind: Mind, question: Question) -> Move | None:
                 # A partner comes along, unless they are about to win.
                 kindness = 0.01 * (0.6 - mind.envy(partner)) if move.side else 0.0
                 best.consider(paid, saved + kindness - mind.outlay(paid))
+                mind.because(paid, "skip_the_roll", round(6 * chance))
     return best.move
 
 
@@ -67,7 +70,7 @@ def _save_the_runner(mind: Mind, fight: FightView, runner: int) -> Move | None:
         if power is not None and (power.sacrifices or (power.aim == "runners" and move.seat != mind.seat)):
             paid = mind.paid(move)
             best.consider(paid, spillover(mind.character(runner), fight.monsters) - mind.outlay(paid))
-    return best.move
+    return mind.because(best.move, "save_the_runner")
 
 
 def roll_cost(mind: Mind, who: Character, roll: Question, total: int) -> float:
@@ -99,7 +102,7 @@ def own_roll(mind: Mind, roll: Question) -> Move | None:
             best.consider(
                 paid, now - _cost_after(mind, roll, power, len(paid.cards), now) - mind.outlay(paid)
             )
-    return best.move
+    return mind.because(best.move, "mend_a_flight" if roll.needs else "mend_a_roll")
 
 
 def _cost_after(mind: Mind, roll: Question, power: Power, paid: int, now: float) -> float:
@@ -123,9 +126,10 @@ def rivals_escape(mind: Mind, question: Question) -> Move | None:
             paid = mind.paid(move)
             runner, monster = mind.character(question.seat), monster_face(mind, question.card)
             bad_stuff = monster.card.program.bad_stuff
-            gain = mind.envy(question.seat) * capture(runner, monster) - fallout(runner, bad_stuff)
+            envy = mind.temperament.spite * mind.envy(question.seat)
+            gain = envy * capture(runner, monster) - fallout(runner, bad_stuff)
             best.consider(paid, chance_to_fail(question.total - question.face) * gain - mind.outlay(paid))
-    return best.move
+    return mind.because(best.move, "trip")
 
 
 def arriving_curse(mind: Mind, question: Question) -> Move | None:
@@ -141,7 +145,7 @@ def arriving_curse(mind: Mind, question: Question) -> Move | None:
             best.consider(paid, _own_cost(mind, question) + _wider_cost(mind, question) - mind.outlay(paid))
         elif any(isinstance(effect, fx.BeSpared) for effect in power.effects):
             best.consider(paid, _own_cost(mind, question) - mind.outlay(paid))
-    return best.move
+    return mind.because(best.move, "ward_off" if question.seat == mind.seat else "ward_off_anothers")
 
 
 def _own_cost(mind: Mind, question: Question) -> float:
@@ -182,4 +186,4 @@ def face_up_draw(mind: Mind) -> Move | None:
         if move.ability and top != NONE:
             paid = mind.paid(move)
             best.consider(paid, mind.worth(top) - TREASURE - mind.price(paid))
-    return best.move
+    return mind.because(best.move, "known_treasure", cards=(top,))

@@ -50,7 +50,8 @@ def sell(mind: Mind, sale: Move, burden: int = NONE) -> Move | None:
         if levels >= LEVELS_TO_CLOSE:
             loss += seals_cost(me, -1)
         best.consider(sale.picking(bundle.cards), levels - loss)
-    return best.move
+    move = best.move
+    return mind.because(move, "sell_a_burden" if move is not None and burden in move.cards else "sell")
 
 
 def least_missed(who: Character, pick: Pick) -> list[int]:

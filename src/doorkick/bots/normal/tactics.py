@@ -6,7 +6,7 @@ from doorkick.bots.normal.appraisal import DOOR
 from doorkick.bots.normal.mind import Best, Mind
 from doorkick.bots.normal.odds import chance, is_favorable, margin, shortfall
 from doorkick.bots.normal.perils import risk
-from doorkick.bots.normal.plans import Play, every_plan
+from doorkick.bots.normal.plans import Plan, Play, every_plan
 from doorkick.bots.normal.stakes import is_ended_by, removal, removal_stake, stake
 from doorkick.bots.normal.trials import favored, guessed_swing, is_chancy, needs_no_trial, trying
 from doorkick.bots.normal.worth import role_gain
@@ -34,6 +34,8 @@ class Tactics:
             -self.risk if fight.odds is None else self.at_odds(self.stake, fight.odds.chance)
         )
         """The first move of the best course without help; none if that is to run, or to trust the dice."""
+        self._topic = ""
+        self._plan: Plan | None = None
         for move in mind.moves:
             power = mind.power(move)
             if power is not None:
@@ -42,8 +44,20 @@ class Tactics:
                 self._weigh_change(move)
         for plan in every_plan(self.plays, shortfall(fight)):
             odds = chance(fight, plan.swing)
-            if odds > 0:
-                self.best.consider(plan.opening(), self.at_odds(self.stake, odds) - plan.cost)
+            if odds > 0 and self.best.consider(plan.opening(), self.at_odds(self.stake, odds) - plan.cost):
+                self._plan = plan
+
+    def alone(self) -> Move | None:
+        """The best move without help, with its reason noted."""
+        if self._plan is None:
+            return self.mind.because(self.best.move, self._topic)
+        sequel = self._plan.sequel()
+        topic = "turn_the_fight" if self.fight.odds is None else "better_the_odds"
+        return self.mind.because(self.best.move, f"{topic}_with_more" if sequel else topic, cards=sequel)
+
+    def _consider(self, move: Move, value: float, topic: str) -> None:
+        if self.best.consider(move, value):
+            self._topic = topic
 
     def winning(self, prize: float) -> float:
         return self.at_odds(prize, 1.0)
@@ -58,11 +72,13 @@ class Tactics:
         paid = mind.paid(move)
         remove = removal(mind.me, power.ability.effects)
         if remove is not None and is_ended_by(fight, remove):
-            self.best.consider(paid, removal_stake(mind.me, fight, remove) - mind.outlay(paid))
+            prize = removal_stake(mind.me, fight, remove)
+            topic = "slay" if remove.kill else "remove_for_treasure" if prize > 0 else "remove"
+            self._consider(paid, prize - mind.outlay(paid), topic)
         elif power.seizes:
             # The rules list it only where it wins.
             gain = mind.worth(move.on) + 0.3 * mind.envy(mind.owner(move.on))
-            self.best.consider(paid, self.winning(self.stake) + gain - mind.outlay(paid))
+            self._consider(paid, self.winning(self.stake) + gain - mind.outlay(paid), "seize")
         elif any(isinstance(effect, fx.HandOverFight) for effect in power.effects):
             self._weigh_handing_over(paid)
         elif move.pick is None:
@@ -95,7 +111,7 @@ class Tactics:
         trial = None if is_guessed else trying(mind, move)
         after = None if trial is None else trial.fight
         if trial is not None and trial.gone:
-            self.best.consider(move, -price)
+            self._consider(move, -price, "remove")
         elif after is None:
             swing = guessed_swing(mind, self.fight, move)
             if swing > 0:
@@ -113,7 +129,21 @@ class Tactics:
             return
         heir = mind.character(move.seat)
         their_gain = stake(heir, after) if is_favorable(after) else -risk(heir, after.monsters)
-        self.best.consider(move, DOOR - mind.envy(move.seat) * their_gain - mind.outlay(move))
+        self._consider(move, DOOR - mind.envy(move.seat) * their_gain - mind.outlay(move), "hand_over")
+
+
+def effort(mind: Mind, fight: FightView) -> int:
+    """How far the cards and abilities played so far have swung it the munchkins' way."""
+    swing = 0
+    for part in fight.munchkin_parts:
+        # A standing bonus goes by the name of its card.
+        is_used = part.kind == "ability" and part.card != NONE and part.label != mind.faces[part.card].name
+        if is_used or part.kind in ("one_shot", "double"):
+            swing += max(0, part.amount)
+    for part in fight.monster_parts:
+        if part.amount < 0 and part.kind not in ("versus", "seal", "room"):
+            swing -= part.amount
+    return swing
 
 
 def _could_count(mind: Mind, fight: FightView, face: Face) -> bool:
@@ -165,7 +195,7 @@ def raise_the_stakes(mind: Mind, fight: FightView) -> Move | None:
         after = trying(mind, paid).fight
         if after is not None and after.winning and margin(after) >= _SAFE_MARGIN:
             best.consider(paid, stake(mind.me, after) - stake(mind.me, fight) - hoarding * mind.outlay(paid))
-    return best.move
+    return mind.because(best.move, "raise_the_stakes")
 
 
 def _pays(effect: fx.Effect, move: Move, spare: int) -> bool:

@@ -46,6 +46,10 @@ def is_chancy(effects: list[fx.Effect]) -> bool:
     return False
 
 
+def is_revealing(events: list[Event]) -> bool:
+    return any(event.kind in _REVEALING for event in events)
+
+
 def favored(fight: FightView, move: Move, power: Power) -> str:
     """The side that the move names; or in Quest the other, if it takes strength or dice away."""
     if not move.side or fight.odds is None:
@@ -157,6 +161,12 @@ def trying(mind: Mind, move: Move) -> Trial:
     if game.refusal(mind.seat, move):
         return Trial(None, False)
     return _settled(game, mind.seat, game.apply(mind.seat, move))
+
+
+def most_added(mind: Mind, fight: FightView, helper: int) -> int:
+    """A bound that spares a trial. A monster's weakness may count the helper's gear twice."""
+    has_weakness = any(mind.faces[monster.face].foe_traits.affinities for monster in fight.monsters)
+    return mind.view.seats[helper].strength * (2 if has_weakness else 1) + (0 if fight.odds is None else 4)
 
 
 def with_helper(mind: Mind, fight: FightView, helper: int) -> Trial:

@@ -22,22 +22,24 @@ _A_KICK: Final = 0.7
 def own_turn(mind: Mind) -> Move | None:
     if mind.view.seats[mind.seat].dead:
         return None
-    move = _housekeeping(mind)
+    phase = mind.view.phase
+    move = _housekeeping(mind, phase == "kick")
     if move is not None:
         return move
-    phase = mind.view.phase
     if phase == "kick":
-        return errands.use_ability(mind) or trading.propose(mind) or _choose_door(mind)
+        return errands.use_ability(mind) or trading.give_away(mind) or _choose_door(mind)
     return _look_for_trouble(mind) if phase == "explore" else cursing.curse(mind, False)
 
 
-def _housekeeping(mind: Mind) -> Move | None:
-    return dressing.shape(mind, True) or _sell(mind) or dressing.wear(mind, True) or dressing.enhance(mind)
+def _housekeeping(mind: Mind, may_trade: bool = False) -> Move | None:
+    """A trade comes before a sale, which would leave nothing to pay with."""
+    move = dressing.shape(mind, True) or (trading.propose(mind) if may_trade else None)
+    return move or _sell(mind) or dressing.wear(mind, True) or dressing.enhance(mind)
 
 
 def _sell(mind: Mind) -> Move | None:
     sale = mind.listed("sell")
-    return None if sale is None else selling.sell(mind, sale)
+    return None if sale is None or errands.is_lying_low(mind) else selling.sell(mind, sale)
 
 
 def between_turns(mind: Mind) -> Move | None:
@@ -63,7 +65,7 @@ def _choose_door(mind: Mind) -> Move | None:
             paid = mind.paid(move)
             gain = prospect(mind, paid, top) if mind.faces[top].is_monster else mind.worth(top) + DOOR
             best.consider(paid, gain - mind.price(paid))
-    return best.move
+    return mind.because(best.move, "known_door", cards=(top,))
 
 
 def _look_for_trouble(mind: Mind) -> Move | None:
@@ -71,7 +73,7 @@ def _look_for_trouble(mind: Mind) -> Move | None:
     for move in mind.moves:
         if move.kind == "trouble":
             best.consider(move, prospect(mind, move, move.card))
-    return best.move
+    return mind.because(best.move, "trouble")
 
 
 def prospect(mind: Mind, move: Move, monster: int) -> float:
@@ -136,7 +138,7 @@ def charity(mind: Mind, question: Question) -> Move | None:
             cards = cheapest_first(mind.me, list(listed.pick.cards))[: min(question.total, listed.pick.most)]
             strength = 0 if listed.seat == NONE else mind.view.seats[listed.seat].strength
             best.consider(listed.picking(cards), -float(strength))
-    return best.move
+    return mind.because(best.move, "charity", question.total)
 
 
 def _lay_down(mind: Mind) -> Move | None:
@@ -148,4 +150,4 @@ def _lay_down(mind: Mind) -> Move | None:
             is_a_burden = face.retinue and value_in_force(mind.me, move.card) < 0
             if (not face.big or face.gold) and not is_a_burden:
                 best.consider(move, -mind.worth(move.card) - (10.0 if face.big else 0.0))
-    return best.move
+    return mind.because(best.move, "lay_down")

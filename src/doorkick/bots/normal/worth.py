@@ -9,6 +9,8 @@ from doorkick.cards import selectors as sel
 from doorkick.engine.faces import Face
 
 _JUNK: Final = 0.05
+_HOARDING: Final = 1.6
+"""How much dearer a weapon is once it may be needed to stop the win."""
 
 
 def might(who: Character) -> float:
@@ -63,7 +65,17 @@ def _usefulness(who: Character, card: int) -> float:
         return 0.3 + value_in_force(who, card) + (0.3 if face.frees_item or face.holds_item else 0.0)
     if who.is_at_the_brink() and any(power.gives_level for power in face.powers):
         return 0.25
-    return appraise(face).spent
+    appraisal = appraise(face)
+    return appraisal.spent * (_HOARDING if appraisal.is_weapon and _faces_a_winner(who) else 1.0)
+
+
+def _faces_a_winner(who: Character) -> bool:
+    """Whether a rival's next fight could be for the game."""
+    view = who.view
+    for number, seat in enumerate(view.seats):
+        if number != who.seat and seat.level + 2 >= view.winning_level:
+            return True
+    return False
 
 
 def _gear(who: Character, card: int) -> float:

@@ -96,10 +96,15 @@ def _passing(view: View) -> str:
 
 def _playing(name: Namer, move: Move) -> str:
     view = name.view
-    words = f"{move.kind.title()} {name.card(move.card)}"
-    powers = view.cards.faces[move.card].powers
-    if move.kind == "use" and 0 < move.ability <= len(powers) and powers[move.ability - 1].ability.name:
-        words = f"Use {powers[move.ability - 1].ability.name} ({name.card(move.card)})"
+    card, face = name.card(move.card), view.cards.faces[move.card]
+    if move.kind == "play":
+        words = f"Play {card}"
+    elif face.kind == "room":
+        words = f"Take the Deal in {card}"
+    elif face.is_monster:
+        words = f"Do what {card} allows"
+    else:
+        words = f"Use {card}" if name.means(move) == card else f"Use {name.means(move)} ({card})"
     if move.on != NONE:
         words += f" on {name.card(move.on)}"
     elif move.seat != NONE:

@@ -18,6 +18,11 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
+def percent(chance: float) -> str:
+    """Only what is certain is 0% or 100%."""
+    return f"{round(100 * chance) if chance in (0.0, 1.0) else min(99, max(1, round(100 * chance)))}%"
+
+
 class Namer:
     def __init__(self, view: View, names: Sequence[str]) -> None:
         if names and len(names) != len(view.seats):
@@ -37,6 +42,12 @@ class Namer:
             if monster.card == card:
                 return self.view.cards.faces[monster.face].name
         return "it" if card == NONE else self.view.cards.faces[card].name
+
+    def means(self, move: Move) -> str:
+        """The ability that the move uses, if that has a name; or else its card."""
+        powers = self.view.cards.faces[move.card].powers
+        is_ability = move.kind == "use" and 0 < move.ability <= len(powers)
+        return (powers[move.ability - 1].ability.name if is_ability else "") or self.card(move.card)
 
     def cards(self, cards: Sequence[int]) -> str:
         return listing([self.card(card) for card in cards]) or "nothing"

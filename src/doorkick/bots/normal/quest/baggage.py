@@ -20,7 +20,9 @@ def buy_level(mind: Mind) -> Move | None:
         purchase = _cheapest(mind, listed, listed.pick)
         if purchase is not None:
             unlaid = [card for card in purchase.cards if card in me.hand]
-            return Move("play", unlaid[0]) if unlaid else purchase
+            if unlaid:
+                return mind.because(Move("play", unlaid[0]), "lay_down_to_buy")
+            return mind.because(purchase, "buy")
     return None
 
 
@@ -57,4 +59,5 @@ def _burden(mind: Mind) -> int:
 
 def shed(mind: Mind) -> Move | None:
     card = _burden(mind)
-    return Move("drop", card) if card != NONE and Move("drop", card) in mind.moves else None
+    drop = Move("drop", card)
+    return mind.because(drop, "shed") if card != NONE and drop in mind.moves else None

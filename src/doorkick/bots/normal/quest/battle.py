@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from doorkick.bots.normal import bargaining, fighting
+from doorkick.bots.normal import fighting, helping
 from doorkick.bots.normal.appraisal import VICTORY
 from doorkick.bots.normal.meddling import Arsenal, has_been_spoiled, hoped_for
 from doorkick.bots.normal.mind import Best, Mind
@@ -25,12 +25,10 @@ def in_fight(mind: Mind, fight: FightView) -> Move | None:
         return raise_the_stakes(mind, fight) if fight.winning else fighting.turn_it(mind, fight)
     if mind.seat == fight.helper:
         is_idle = fight.winning or (fight.forced and not fight.would_win)
-        return None if is_idle else Tactics(mind, fight).best.move
+        return None if is_idle else Tactics(mind, fight).alone()
     if fight.would_win:
-        return _stop_the_win(mind, fight) or (
-            None if is_favorable(fight) else bargaining.volunteer(mind, fight)
-        )
-    return _hinder(mind, fight) if is_favorable(fight) else bargaining.volunteer(mind, fight)
+        return _stop_the_win(mind, fight) or (None if is_favorable(fight) else helping.volunteer(mind, fight))
+    return _hinder(mind, fight) if is_favorable(fight) else helping.volunteer(mind, fight)
 
 
 def setback(mind: Mind, fight: FightView) -> float:
@@ -43,7 +41,8 @@ def setback(mind: Mind, fight: FightView) -> float:
         return 0.0
     fighter = mind.character(fight.fighter)
     return (
-        mind.envy(fight.fighter)
+        mind.temperament.spite
+        * mind.envy(fight.fighter)
         * (stake(fighter, fight) + risk(fighter, fight.monsters))
         / _KEPT_FOR_THE_BOSS
     )
@@ -57,16 +56,16 @@ def _stop_the_win(mind: Mind, fight: FightView) -> Move | None:
     """Cards that fall short by themselves go in too, if the rest of the table may make up the difference."""
     if chance(fight) <= _NO_THREAT or not _is_armed(mind):
         return None
-    return _spoil(Arsenal(mind, fight), VICTORY, hoped_for(mind, fight) // 4)
+    return mind.because(_spoil(Arsenal(mind, fight), VICTORY, hoped_for(mind, fight) // 4), "aid_the_boss")
 
 
 def _hinder(mind: Mind, fight: FightView) -> Move | None:
     if not _is_armed(mind) or has_been_spoiled(fight):
         return None
-    if not mind.whim(f"hinder {fight.played[:1]}", 0.2 + mind.envy(fight.fighter)):
+    if not mind.whim(f"hinder {fight.played[:1]}", mind.temperament.spite * (0.2 + mind.envy(fight.fighter))):
         return None
     prize = setback(mind, fight)
-    return _spoil(Arsenal(mind, fight), prize, 0) if prize > 0.3 else None
+    return mind.because(_spoil(Arsenal(mind, fight), prize, 0), "hinder") if prize > 0.3 else None
 
 
 def _spoil(arsenal: Arsenal, prize: float, hoped: int) -> Move | None:

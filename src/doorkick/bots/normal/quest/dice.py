@@ -38,7 +38,9 @@ def after_the_roll(mind: Mind, fight: FightView) -> Move | None:
             turns = max([0.0] + [_chance_to_turn(power, die, is_in, needed, count) for die in dice])
             if turns:
                 paid = mind.paid(move, count)
-                best.consider(paid, turns * mind.reliability(power) * prize - mind.outlay(paid))
+                turns *= mind.reliability(power)
+                if best.consider(paid, turns * prize - mind.outlay(paid)):
+                    mind.because(paid, "turn_the_dice" if is_in else "turn_their_dice", round(100 * turns))
     return best.move
 
 
@@ -65,4 +67,4 @@ def pick_die(mind: Mind, fight: FightView) -> Move | None:
     for move in mind.moves:
         die = dice[move.option - 1]
         best.consider(move, float(_leeway(die.pips, die.monster != NONE, _is_in(mind, fight))))
-    return best.move
+    return mind.because(best.move, "pick_a_die")

@@ -46,8 +46,19 @@ def cast(planner: Planner, is_stuck: bool, playing_down: bool = False) -> Move |
             gain += mind.worth(move.card) + 0.01
         if gain > best.value:
             paid = mind.paid(move)
-            best.consider(paid, gain - mind.price(paid) - (A_MOVE if is_deal else 0.0))
+            if best.consider(paid, gain - mind.price(paid) - (A_MOVE if is_deal else 0.0)):
+                mind.because(paid, "use_or_lose" if playing_down else _purpose(effect))
     return best.move
+
+
+def _purpose(effect: fx.Effect) -> str:
+    if isinstance(effect, (bx.Relink, bx.SwapLinks)):
+        return "relink"
+    if isinstance(effect, (bx.Herd, bx.Prowl)):
+        return "herd" if isinstance(effect, bx.Herd) else "shoo"
+    if isinstance(effect, (bx.Spawn, bx.GainMoves)):
+        return "spawn" if isinstance(effect, bx.Spawn) else "more_moves"
+    return "get_out" if isinstance(effect, bx.Teleport) and effect.to == "random" else "short_cut"
 
 
 def _is_the_moment(planner: Planner, effect: fx.Effect, is_stuck: bool) -> bool:

@@ -1,5 +1,7 @@
 """The windows and questions that only Quest has."""
 
+from typing import Final
+
 from doorkick.bots.normal.mind import Best, Mind
 from doorkick.bots.normal.quest import dice
 from doorkick.bots.normal.quest.forecast import Forecast, board_of
@@ -14,6 +16,8 @@ from doorkick.engine.views import Question
 from doorkick.quest.frames import PickPlace, PickRoamer
 from doorkick.rules.frames import Clash
 
+_PLACE_TOPICS: Final = {"exit": "worst_exit", "herd": "herd", "link": "relink"}
+
 
 def is_of_the_board(mind: Mind, question: Question) -> bool:
     if question.kind in ("dice", "place") or question.purpose in ("owner", "monster", "reroll"):
@@ -25,16 +29,17 @@ def answer(mind: Mind, question: Question) -> Move | None:
     fight, purpose = mind.view.fight, question.purpose
     if question.kind == "place":
         place = _place(mind, question, [move.place for move in mind.moves])
-        return next((move for move in mind.moves if move.place == place), None)
+        topic = _PLACE_TOPICS.get(question.purpose, "best_landing")
+        return mind.because(next((move for move in mind.moves if move.place == place), None), topic)
     if purpose == "owner":
-        return _owner(mind)
+        return mind.because(_owner(mind), "owner")
     pick = mind.moves[0].pick
     if pick is not None:
-        return mind.moves[0].picking([_monster(mind, pick)])
+        return _monster(mind, pick)
     assert fight is not None
     if purpose == "die":
         # The default is the face that suits the chooser's side.
-        return mind.sandbox().default_move(mind.seat)
+        return mind.because(mind.sandbox().default_move(mind.seat), "best_face")
     return dice.pick_die(mind, fight) if purpose == "reroll" else dice.after_the_roll(mind, fight)
 
 
@@ -46,17 +51,17 @@ def _owner(mind: Mind) -> Move | None:
     return best.move
 
 
-def _monster(mind: Mind, pick: Pick) -> int:
+def _monster(mind: Mind, pick: Pick) -> Move:
     state = mind.board.state
     frame = state.stack[-1]
     assert isinstance(frame, PickRoamer)
     if isinstance(state.step(frame.cause.card, frame.step).effect, bx.Herd):
-        return best_drive(Planner(mind), list(pick.cards)).card
+        return mind.because(mind.moves[0].picking([best_drive(Planner(mind), list(pick.cards)).card]), "herd")
     fight = mind.view.fight
     ranked = [(each.strength, each.card) for each in board_of(mind.view).standees if each.card in pick.cards]
-    return (min(ranked) if fight is not None and mind.seat in (fight.fighter, fight.helper) else max(ranked))[
-        1
-    ]
+    if fight is not None and mind.seat in (fight.fighter, fight.helper):
+        return mind.because(mind.moves[0].picking([min(ranked)[1]]), "weakest_monster")
+    return mind.because(mind.moves[0].picking([max(ranked)[1]]), "strongest_monster")
 
 
 def _place(mind: Mind, question: Question, places: list[int]) -> int:

@@ -15,7 +15,7 @@ def own_turn(mind: Mind) -> Move | None:
         return None
     move = _housekeeping(mind) or errands.use_ability(mind)
     if move is None and not board(mind.board.state).moved:
-        move = trading.propose(mind)
+        move = trading.propose(mind) or trading.give_away(mind)
     if move is None and mind.view.phase == "move":
         move = _go_on(mind)
     return move or cursing.curse(mind, False)
@@ -34,15 +34,14 @@ def _go_on(mind: Mind) -> Move | None:
     engage = mind.listed("engage")
     has_magic = _has_magic(mind)
     if not has_magic and (engage is not None or not _has_moves(mind)):
-        return engage
+        return mind.because(engage, "engage")
     planner = Planner(mind)
-    move = (magic.cast(planner, False) if has_magic else None) or engage
+    move = (magic.cast(planner, False) if has_magic else None) or mind.because(engage, "engage")
     goal = planner.goal if move is None else None
     if goal is not None:
         move = _pursue(planner, goal)
-    return (
-        move or _errand(planner) or mind.listed("rest") or (magic.cast(planner, True) if has_magic else None)
-    )
+    move = move or mind.because(_errand(planner), "spare_move") or mind.because(mind.listed("rest"), "rest")
+    return move or (magic.cast(planner, True) if has_magic else None)
 
 
 def _has_moves(mind: Mind) -> bool:
@@ -53,7 +52,7 @@ def _pursue(planner: Planner, goal: Goal) -> Move | None:
     """The deed itself, or the longest walk on offer along the way to it."""
     way = goal.trail.places()[1:]
     if not way:
-        return _do(planner, goal.deed)
+        return planner.mind.because(_do(planner, goal.deed), goal.deed)
     tracker = planner.tracker
     if (
         tracker.fights_end_turns
@@ -64,13 +63,13 @@ def _pursue(planner: Planner, goal: Goal) -> Move | None:
         # The Moves that the fight would leave are spent on the way to it.
         errand = _errand(planner)
         if errand is not None:
-            return errand
+            return planner.mind.because(errand, "spare_move")
         way = way[:1]
     best = Best(0.0)
     for move in planner.mind.moves:
         if move.kind == "walk" and [*move.path, move.place] == way[: len(move.path) + 1]:
             best.consider(move, len(move.path) + 1.0)
-    return best.move
+    return planner.mind.because(best.move, f"go_to_{goal.deed}", goal.trail.time, goal.trail.place)
 
 
 def _do(planner: Planner, deed: Deed) -> Move | None:
