@@ -79,7 +79,7 @@ def add_shortcuts(library: Extension) -> None:
         header.write('#include "shortcuts.h"\n')
     library.sources.append("build/doorkick/shortcuts.c")
     # Otherwise each call from one of our functions to another goes through the dynamic linker's table.
-    library.extra_compile_args.append("-fvisibility=hidden")
+    library.extra_compile_args += ["-fvisibility=hidden", *(["-fno-plt"] if sys.platform == "linux" else [])]
 
 
 def main() -> None:

@@ -5,16 +5,9 @@
 
 #ifndef Py_GIL_DISABLED
 
-/* What a name means on a struct class, or in a module or its globals. It owns its references, so no other
- * object can come to have the address of one of them. */
-typedef struct {
-    PyObject *owner;
-    PyObject *name;
-    PyObject *value;   /* in a module */
-    Py_ssize_t offset; /* of a struct's field; 0 if the name is no field */
-} Meaning;
+/* Names */
 
-#define MEANING_BITS 13
+#define MEANING_BITS 12
 static Meaning meanings[1 << MEANING_BITS];
 
 static inline Meaning *entry_for(void *owner, PyObject *name) {
@@ -26,8 +19,8 @@ static inline int is_about(Meaning *entry, void *owner, PyObject *name) {
     return entry->owner == owner && entry->name == name;
 }
 
-static void remember(void *owner, PyObject *name, PyObject *value, Py_ssize_t offset) {
-    Meaning *entry = entry_for(owner, name), old = *entry;
+static void remember(Meaning *entry, void *owner, PyObject *name, PyObject *value, Py_ssize_t offset) {
+    Meaning old = *entry;
     *entry = (Meaning){Py_NewRef((PyObject *)owner), Py_NewRef(name), Py_XNewRef(value), offset};
     Py_XDECREF(old.owner);
     Py_XDECREF(old.name);
@@ -64,40 +57,120 @@ static Py_ssize_t field_offset(PyTypeObject *type, PyObject *name) {
     return offset;
 }
 
-static CPy_NOINLINE PyObject *learn_attribute(PyObject *object, PyObject *name) {
+static CPy_NOINLINE PyObject *learn_attribute(Meaning *first, PyObject *object, PyObject *name) {
     PyTypeObject *type = Py_TYPE(object);
     PyObject *value = PyObject_GetAttr(object, name);
     if (value == NULL) return NULL;
     if (type == &PyModule_Type) {
-        if (is_never_rebound(value)) remember(object, name, value, 0);
+        if (first->owner == NULL && is_never_rebound(value)) remember(first, object, name, value, 0);
     } else if (is_struct_class((PyObject *)type) && !is_about(entry_for(type, name), type, name)) {
-        remember(type, name, NULL, field_offset(type, name));
+        remember(entry_for(type, name), type, name, NULL, field_offset(type, name));
     }
     return value;
 }
 
-PyObject *Shortcut_GetAttr(PyObject *object, PyObject *name) {
-    void *owner = PyModule_CheckExact(object) ? (void *)object : (void *)Py_TYPE(object);
-    Meaning *entry = entry_for(owner, name);
-    if (likely(is_about(entry, owner, name))) {
-        PyObject *value = entry->offset ? *(PyObject **)((char *)object + entry->offset) : entry->value;
-        if (likely(value != NULL)) return Py_NewRef(value);
-    }
-    return learn_attribute(object, name);
+PyObject *Shortcut_LookUpAttr(Meaning *first, PyObject *object, PyObject *name) {
+    if (is_about(first, object, name) && first->value != NULL) return Py_NewRef(first->value);
+    Meaning *entry = entry_for(Py_TYPE(object), name);
+    if (!is_about(entry, Py_TYPE(object), name) || !entry->offset) return learn_attribute(first, object, name);
+    if (unlikely(first->owner == NULL)) remember(first, entry->owner, name, NULL, entry->offset);
+    PyObject *value = *(PyObject **)((char *)object + entry->offset);
+    return likely(value != NULL) ? Py_NewRef(value) : PyObject_GetAttr(object, name);
 }
 
-static CPy_NOINLINE PyObject *learn_item(PyObject *dict, PyObject *key) {
+PyObject *Shortcut_LookUpItem(Meaning *first, PyObject *dict, PyObject *key) {
     PyObject *value = CPyDict_GetItem(dict, key);
-    if (value == NULL || !PyUnicode_CheckExact(key) || !is_never_rebound(value)) return value;
+    if (value == NULL || first->owner != NULL || !is_never_rebound(value)) return value;
     /* Only a module's globals have this. */
-    if (PyDict_GetItemString(dict, "__spec__") != NULL) remember(dict, key, value, 0);
+    if (PyDict_GetItemString(dict, "__spec__") != NULL) remember(first, dict, key, value, 0);
     return value;
 }
 
-PyObject *Shortcut_DictGetItem(PyObject *dict, PyObject *key) {
-    Meaning *entry = entry_for(dict, key);
-    return is_about(entry, dict, key) ? Py_NewRef(entry->value) : learn_item(dict, key);
+/* Making structs */
+
+struct Recipe {
+    PyObject *type; /* NULL if this place makes nothing that a recipe can */
+    PyObject *names;
+    size_t count;
+    Py_ssize_t size;
+    struct {
+        Py_ssize_t offset;
+        Py_ssize_t argument; /* or -1 for the default */
+        PyObject *usual;
+    } fields[];
+};
+
+static Recipe no_recipe;
+
+static Py_ssize_t argument_for(PyObject *field, Py_ssize_t place, size_t count, PyObject *names) {
+    Py_ssize_t unnamed = PyVectorcall_NARGS(count);
+    if (place < unnamed) return place;
+    for (Py_ssize_t each = 0; names != NULL && each < PyTuple_GET_SIZE(names); each++) {
+        if (CPyStr_Equal(PyTuple_GET_ITEM(names, each), field)) return unnamed + each;
+    }
+    return -1;
 }
+
+static int is_among(PyObject *value, PyObject *tuple) {
+    for (Py_ssize_t place = 0; place < PyTuple_GET_SIZE(tuple); place++) {
+        if (PyTuple_GET_ITEM(tuple, place) == value) return 1;
+    }
+    return 0;
+}
+
+/* Copied from a struct that msgspec has made, if it is nothing but its fields, and each holds an argument or
+ * one of the class's own defaults. */
+static Recipe *recipe_of(PyObject *made, PyObject *const *args, size_t count, PyObject *names) {
+    PyTypeObject *type = Py_TYPE(made);
+    if (PyType_IS_GC(type) || PyObject_HasAttrString(made, "__post_init__")) return NULL;
+    PyObject *fields = PyObject_GetAttrString(made, "__struct_fields__");
+    PyObject *defaults = fields ? PyObject_GetAttrString((PyObject *)type, "__struct_defaults__") : NULL;
+    Recipe *recipe = NULL;
+    Py_ssize_t size = defaults && PyTuple_Check(fields) && PyTuple_Check(defaults) ? PyTuple_GET_SIZE(fields) : -1;
+    if (size >= 0 && (size_t)type->tp_basicsize == sizeof(PyObject) + (size_t)size * sizeof(PyObject *)) {
+        recipe = PyMem_Malloc(sizeof(Recipe) + (size_t)size * sizeof recipe->fields[0]);
+    }
+    for (Py_ssize_t place = 0; recipe != NULL && place < size; place++) {
+        PyObject *field = PyTuple_GET_ITEM(fields, place);
+        Py_ssize_t offset = field_offset(type, field), argument = argument_for(field, place, count, names);
+        PyObject *value = offset ? *(PyObject **)((char *)made + offset) : NULL;
+        recipe->fields[place].offset = offset;
+        recipe->fields[place].argument = argument;
+        recipe->fields[place].usual = value; /* The class keeps its defaults alive. */
+        if (argument < 0 ? !is_among(value, defaults) : value != args[argument]) {
+            PyMem_Free(recipe);
+            recipe = NULL;
+        }
+    }
+    if (recipe != NULL) *recipe = (Recipe){Py_NewRef((PyObject *)type), Py_XNewRef(names), count, size};
+    Py_XDECREF(fields);
+    Py_XDECREF(defaults);
+    PyErr_Clear();
+    return recipe;
+}
+
+PyObject *Shortcut_Call(Recipe **kept, PyObject *callable, PyObject *const *args, size_t count, PyObject *names) {
+    Recipe *recipe = *kept;
+    PyObject *made;
+    if (recipe == NULL || recipe->type != callable || recipe->names != names || recipe->count != count) {
+        made = PyObject_Vectorcall(callable, args, count, names);
+        if (unlikely(*kept == NULL) && made != NULL) {
+            int is_struct = is_struct_class(callable) && Py_IS_TYPE(made, (PyTypeObject *)callable);
+            recipe = is_struct ? recipe_of(made, args, count, names) : NULL;
+            *kept = recipe ? recipe : &no_recipe;
+        }
+        return made;
+    }
+    made = PyObject_New(PyObject, (PyTypeObject *)callable);
+    for (Py_ssize_t place = 0; made != NULL && place < recipe->size; place++) {
+        Py_ssize_t argument = recipe->fields[place].argument;
+        PyObject *value = argument < 0 ? recipe->fields[place].usual : args[argument];
+        *(PyObject **)((char *)made + recipe->fields[place].offset) = Py_NewRef(value);
+    }
+    return made;
+}
+
+/* Type checks */
 
 static CPy_NOINLINE int is_instance_of_other(PyObject *object, PyObject *classes) {
     if (!PyTuple_CheckExact(classes)) return PyObject_IsInstance(object, classes);
@@ -110,12 +183,10 @@ static CPy_NOINLINE int is_instance_of_other(PyObject *object, PyObject *classes
 
 int Shortcut_IsInstance(PyObject *object, PyObject *classes) {
     if (unlikely(!is_struct_class(classes))) return is_instance_of_other(object, classes);
-    PyObject *ancestors = Py_TYPE(object)->tp_mro;
-    for (Py_ssize_t place = 0; place < PyTuple_GET_SIZE(ancestors); place++) {
-        if (PyTuple_GET_ITEM(ancestors, place) == classes) return 1;
-    }
-    return 0;
+    return is_among(classes, Py_TYPE(object)->tp_mro);
 }
+
+/* Numbers, and lists of them */
 
 /* Card numbers and seats, made once: CPython keeps only those up to 256. */
 #define LOWEST_BOX (-1)

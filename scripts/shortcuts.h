@@ -14,8 +14,36 @@
 /* The caches rely on the GIL. */
 #ifndef Py_GIL_DISABLED
 
-PyObject *Shortcut_GetAttr(PyObject *object, PyObject *name);
-PyObject *Shortcut_DictGetItem(PyObject *dict, PyObject *key);
+/* What a name means on a struct class, or in a module or its globals. It owns its references, so no other
+ * object can come to have the address of one of them. */
+typedef struct {
+    PyObject *owner;
+    PyObject *name;
+    PyObject *value;   /* in a module */
+    Py_ssize_t offset; /* of a struct's field; 0 if the name is no field */
+} Meaning;
+
+/* Each place in the code keeps the first meaning that it met, and a table keeps the others. */
+PyObject *Shortcut_LookUpAttr(Meaning *first, PyObject *object, PyObject *name);
+PyObject *Shortcut_LookUpItem(Meaning *first, PyObject *dict, PyObject *key);
+
+static inline PyObject *Shortcut_GetAttr(Meaning *first, PyObject *object, PyObject *name) {
+    if (likely(first->owner == (PyObject *)Py_TYPE(object) && first->name == name)) {
+        PyObject *value = *(PyObject **)((char *)object + first->offset);
+        if (likely(value != NULL)) return Py_NewRef(value);
+    }
+    return Shortcut_LookUpAttr(first, object, name);
+}
+
+static inline PyObject *Shortcut_GetItem(Meaning *first, PyObject *dict, PyObject *key) {
+    if (likely(first->owner == dict && first->name == key)) return Py_NewRef(first->value);
+    return Shortcut_LookUpItem(first, dict, key);
+}
+
+/* How one place in the code makes its struct. */
+typedef struct Recipe Recipe;
+PyObject *Shortcut_Call(Recipe **kept, PyObject *callable, PyObject *const *args, size_t count, PyObject *names);
+
 int Shortcut_IsInstance(PyObject *object, PyObject *classes);
 int Shortcut_Contains(PyObject *items, PyObject *wanted);
 int Shortcut_Remove(PyObject *list, PyObject *wanted);
@@ -52,8 +80,9 @@ static inline char Shortcut_EqualLiteral(PyObject *text, PyObject *literal, Py_s
 
 #ifndef DEFINING_SHORTCUTS
 #undef CPyObject_GetAttr
-#define CPyObject_GetAttr Shortcut_GetAttr
-#define CPyDict_GetItem Shortcut_DictGetItem
+#define CPyObject_GetAttr(...) ({ static Meaning first; Shortcut_GetAttr(&first, __VA_ARGS__); })
+#define CPyDict_GetItem(...) ({ static Meaning first; Shortcut_GetItem(&first, __VA_ARGS__); })
+#define PyObject_Vectorcall(...) ({ static Recipe *kept; Shortcut_Call(&kept, __VA_ARGS__); })
 #define PyObject_IsInstance Shortcut_IsInstance
 #define PySequence_Contains Shortcut_Contains
 #define CPyList_Remove Shortcut_Remove

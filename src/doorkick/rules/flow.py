@@ -160,14 +160,14 @@ def _is_ready(state: State, window: frames.Window) -> bool:
 def _yet_to_pass(state: State) -> int:
     """One bit a seat."""
     top = state.stack[-1]
-    if isinstance(top, frames.Turn):
+    if type(top) is frames.Turn:
         if state.phase == "explore":
             return 0
         rivals = 0
         for seat in state.seats:
             rivals |= 0 if seat.dead or seat.number == state.turn else 1 << seat.number
         return rivals & ~top.passed
-    if not isinstance(top, frames.Window) or isinstance(top, frames.Charity):
+    if not isinstance(top, frames.Window) or type(top) is frames.Charity:
         return 0
     return (
         1 << top.seat if isinstance(top, frames.BeforeDraw) else (1 << len(state.seats)) - 1

@@ -1,5 +1,6 @@
 """Selectors and conditions in words, for prompts, labels and refusals."""
 
+from functools import lru_cache
 from typing import Final
 
 from doorkick.cards import selectors as sel
@@ -82,22 +83,15 @@ def being(condition: sel.Condition) -> str:
     return _FACTS[condition.fact]
 
 
-_REQUIREMENTS: Final[dict[sel.Condition, str]] = {}
-"""Listing a seat's moves asks for the reason against each that it leaves out."""
-_MOST_REQUIREMENTS: Final = 5000
+# Listing a seat's moves asks for the reason against each that it leaves out, so these two are kept.
+@lru_cache(maxsize=4096)
+def takes_only(cards: sel.Cards) -> str:
+    return f"It takes only {noun(cards, 2)}."
 
 
+@lru_cache(maxsize=4096)
 def requirement(condition: sel.Condition) -> str:
     """Such as "Only for a Human." or "Not for a player of the highest Level."."""
-    words = _REQUIREMENTS.get(condition)
-    if words is None:
-        if len(_REQUIREMENTS) >= _MOST_REQUIREMENTS:
-            _REQUIREMENTS.clear()
-        words = _REQUIREMENTS[condition] = _requirement(condition)
-    return words
-
-
-def _requirement(condition: sel.Condition) -> str:
     negated = isinstance(condition, sel.Not)
     inner = condition.condition if isinstance(condition, sel.Not) else condition
     start = "Not" if negated else "Only"

@@ -30,9 +30,11 @@ UNEQUIP: Final = ByCard("unequip")
 DISCARD: Final = ByCard("discard")
 DROP: Final = ByCard("drop")
 
-_PLACES: Final = 8192
+_PLACES: Final = 1 << 15
 _LATEST: Final = [KICK] * _PLACES
-"""Moves of which there are too many to keep, each in a place that its fields pick."""
+_ANSWERS: Final = [KICK] * _PLACES
+_PASSES: Final = [KICK] * _PLACES
+"""There are too many of these moves to keep them all. Each has a place that its fields pick."""
 
 
 def aimed(kind: MoveKind, card: int, ability: int, seat: int, on: int, side: Side) -> Move:
@@ -46,15 +48,15 @@ def aimed(kind: MoveKind, card: int, ability: int, seat: int, on: int, side: Sid
 
 def about_offer(kind: MoveKind, offer: int) -> Move:
     place = (offer * 3 + len(kind)) & (_PLACES - 1)
-    move = _LATEST[place]
+    move = _ANSWERS[place]
     if move.offer != offer or move.kind != kind:
-        move = _LATEST[place] = Move(kind, offer=offer)
+        move = _ANSWERS[place] = Move(kind, offer=offer)
     return move
 
 
 def passing(question: int, revision: int) -> Move:
     place = (question * 5 + revision * 733) & (_PLACES - 1)
-    move = _LATEST[place]
-    if move.question != question or move.revision != revision or move.kind != "pass":
-        move = _LATEST[place] = Move("pass", question=question, revision=revision)
+    move = _PASSES[place]
+    if move.question != question or move.revision != revision or move is KICK:
+        move = _PASSES[place] = Move("pass", question=question, revision=revision)
     return move

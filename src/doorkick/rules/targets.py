@@ -156,7 +156,7 @@ def _why_not_item(state: State, seat: Seat, power: Power, item: int) -> str | No
     for effect in power.effects:
         if isinstance(effect, fx.StealItem):
             if not matches(state, item, effect.cards):
-                return f"It takes only {phrases.noun(effect.cards, 2)}."
+                return phrases.takes_only(effect.cards)
             if face.big and effect.cards.size != "big" and effect.cards.tag not in RETINUE_TAGS:
                 return "A Big Item cannot be stolen."
             return carrying.why_not_carry(state, seat, (item,))
