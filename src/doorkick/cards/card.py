@@ -98,7 +98,7 @@ class Card(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
         return self.kind if self.kind in ("race", "class") else self.type if self.kind == "character" else ""
 
 
-class Pack(Struct, frozen=True):
+class Pack(Struct, frozen=True, cache_hash=True):
     """A named set of cards, each listed once whatever its `copies`."""
 
     name: str

@@ -33,7 +33,10 @@ class Library:
                     face.tags.extend([tag for tag in by_name if _is_named(card, tag)])
             faces.append(face)
         self.faces: Final = faces
-        self.has_seals: Final = any(face.deck == SEAL for face in faces)
+        self.by_deck: Final = [
+            [card for card, face in enumerate(faces) if face.deck == deck] for deck in range(ROOM + 1)
+        ]
+        self.has_seals: Final = bool(self.by_deck[SEAL])
         self.has_manual: Final = any(face.is_manual for face in faces)
         self.tiles: Final = _tiles(self.all)
         """The faces of each room but the Entrance."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 from typing import Final
 
@@ -11,6 +12,7 @@ from doorkick.bots import make_bot
 from doorkick.bots.randomly import RandomBot, choose_in
 from doorkick.cards.card import Card, Pack
 from doorkick.engine.game import Game
+from doorkick.engine.library import Library
 from doorkick.engine.moves import Move
 from doorkick.lab.guests import Guest
 from doorkick.lab.roster import Makers
@@ -58,6 +60,11 @@ def labels(cards: Sequence[Card]) -> list[str]:
     """Each card's name, with its pack's where several packs have a card of that name."""
     packs = Counter(name for name, _ in {(card.name, card.pack) for card in cards})
     return [card.name if packs[card.name] == 1 else f"{card.name} ({card.pack})" for card in cards]
+
+
+@lru_cache(maxsize=4)
+def _labels_of(library: Library) -> list[str]:
+    return labels(library.all)
 
 
 def play(deal: Deal, packs: Sequence[Pack], own: Makers | None = None) -> Outcome:
@@ -113,7 +120,7 @@ def is_forced(moves: Sequence[Move]) -> bool:
 
 
 def _outcome(deal: Deal, game: Game, decisions: int, choices: int, used: set[int], jumps: int) -> Outcome:
-    names = labels(game.cards.all)
+    names = _labels_of(game.cards)
     return Outcome(
         deal,
         game.over,

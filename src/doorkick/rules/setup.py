@@ -85,10 +85,10 @@ def new_game(
     seats = [Seat(number, sex) for number, sex in enumerate(chosen)]
     state = State(library, seats, dice, [0] * len(library), house_rules.checked(rules, game))
     for deck in range(state.game.decks):
-        state.decks[deck] = [card for card, face in enumerate(state.faces) if face.deck == deck]
+        state.decks[deck] = library.by_deck[deck].copy()
         dice.shuffle(state.decks[deck])
     if library.has_seals:
-        seal_deck = [card for card, face in enumerate(state.faces) if face.deck == SEAL]
+        seal_deck = library.by_deck[SEAL].copy()
         dice.shuffle(seal_deck)
         state.seal_deck = tuple(seal_deck)
     state.turn = dice.pick(players)
