@@ -14,7 +14,8 @@ from typer.testing import CliRunner
 from doorkick.cards.card import Card, Kind, Pack
 from doorkick.cards.dungeon import Link, LinkFace
 from doorkick.cli import app
-from doorkick.lab.printing import cards, looks, print_pack, shapes
+from doorkick.lab import looks
+from doorkick.lab.printing import cards, print_pack, shapes
 from doorkick.packs import load_pack, shipped_packs
 from doorkick.packs.icons import icon_body, icon_names
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from doorkick.cli.balance import balance
 from doorkick.cli.printing import print_cards
 
 pack_app = typer.Typer(no_args_is_help=True)
@@ -55,6 +56,7 @@ def check(
     raise typer.Exit(1 if faults else 0)
 
 
+pack_app.command()(balance)
 pack_app.command("print")(print_cards)
 
 

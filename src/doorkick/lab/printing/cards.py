@@ -3,8 +3,7 @@
 from typing import Final, NamedTuple
 
 from doorkick.cards.card import Card
-from doorkick.lab.printing import shapes, typesetting, wording
-from doorkick.lab.printing.looks import (
+from doorkick.lab.looks import (
     BLACK,
     CREAM,
     GOLD,
@@ -18,6 +17,7 @@ from doorkick.lab.printing.looks import (
     mix,
     tint_of,
 )
+from doorkick.lab.printing import shapes, typesetting, wording
 from doorkick.lab.printing.pen import POINTS_PER_PIXEL, Pen
 from doorkick.lab.printing.shapes import Box
 from doorkick.tables.messages import CardInfo

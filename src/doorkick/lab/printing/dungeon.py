@@ -5,9 +5,9 @@ from typing import Final
 
 from doorkick.cards.card import Card
 from doorkick.cards.dungeon import COLORS, PORTALS, LinkFace
+from doorkick.lab.looks import BLACK, COLOURS, CREAM, GOLD, INK, PAPER, PAPER_DEEP, WHITE, mix
 from doorkick.lab.printing import shapes, typesetting, wording
 from doorkick.lab.printing.cards import BORDER
-from doorkick.lab.printing.looks import BLACK, COLOURS, CREAM, GOLD, INK, PAPER, PAPER_DEEP, WHITE, mix
 from doorkick.lab.printing.pen import POINTS_PER_PIXEL, Pen
 from doorkick.lab.printing.shapes import Box
 from doorkick.tables.messages import CardInfo

@@ -8,8 +8,8 @@ from typing import Final, NamedTuple
 from reportlab.lib import pagesizes
 from reportlab.pdfgen.canvas import Canvas
 
+from doorkick.lab.looks import BLACK, CREAM, INK, INK_SOFT
 from doorkick.lab.printing import shapes
-from doorkick.lab.printing.looks import BLACK, CREAM, INK, INK_SOFT
 from doorkick.lab.printing.pen import POINTS_PER_PIXEL, Pen
 from doorkick.lab.printing.pieces import POKER, Piece, Size
 from doorkick.lab.printing.proofs import CREDIT, Proofs

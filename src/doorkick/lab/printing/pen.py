@@ -10,9 +10,9 @@ from typing import Final
 from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
+from doorkick.lab.looks import INK
 from doorkick.lab.printing import shapes
 from doorkick.lab.printing.fonts import BOX_WIDTH, Style
-from doorkick.lab.printing.looks import INK
 from doorkick.lab.printing.proofs import Proofs
 from doorkick.lab.printing.shapes import Box, Outline, Point
 

@@ -14,8 +14,8 @@ from typing import Final
 import pypdfium2
 from reportlab.pdfgen.canvas import Canvas
 
+from doorkick.lab.looks import INK
 from doorkick.lab.printing import shapes
-from doorkick.lab.printing.looks import INK
 from doorkick.lab.printing.pen import POINTS_PER_PIXEL, Pen
 from doorkick.lab.printing.pieces import Drawing, Piece, Size
 from doorkick.lab.printing.proofs import CREDIT, Proofs

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Final, NamedTuple
 
+from doorkick.lab.looks import INK, INK_SOFT
 from doorkick.lab.printing.fonts import Fonts, Style
-from doorkick.lab.printing.looks import INK, INK_SOFT
 from doorkick.lab.printing.pen import Pen
 
 _LEADING: Final = 1.18

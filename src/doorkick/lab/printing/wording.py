@@ -4,7 +4,7 @@ import re
 from typing import Final
 
 from doorkick.cards.card import Card
-from doorkick.lab.printing.looks import BAD_INK, INK_SOFT, LOOKS, dress_of
+from doorkick.lab.looks import BAD_INK, INK_SOFT, LOOKS, dress_of
 from doorkick.lab.printing.typesetting import Paragraph, Span
 from doorkick.tables.messages import CardInfo
 
