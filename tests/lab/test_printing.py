@@ -2,6 +2,7 @@ import re
 import zipfile
 from io import BytesIO
 from pathlib import Path
+from random import Random
 from typing import get_args
 
 import pypdfium2
@@ -150,6 +151,16 @@ def test_names_and_rules_print_as_they_are_written(text):
 def test_a_character_that_no_font_has_is_reported(format):
     (warning,) = print_pack(pack_of(item("Lóng 龍", flavor="Hot 🔥\ufe0f", copies=2)), format).warnings
     assert warning.startswith('"Lóng 龍": no font has 龍 (U+9F8D), 🔥 (U+1F525).')
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_text_prints_and_leaves_the_next_card_alone(seed):
+    rng, letters = Random(seed), "Wi1-:. \n\t\0()\\<Жé\u0301\u200b\u202e\xa0龍🔥"
+    name, rules = ("".join(rng.choices(letters, k=rng.randint(1, most))) for most in (59, 400))
+    name += rng.choice("W\u200b")
+    odd = item(name, rules=rules, flavor=name, tags=(name,), type=name)
+    (page,) = pages_of(Pack(name, (odd, item())), backs=False)
+    assert sorted(words_in(page, slot(page, 1))) == sorted("SpoonItem0")
 
 
 def test_a_font_of_ones_own_supplies_what_ours_lack(tmp_path):

@@ -59,7 +59,7 @@ def draw_face(card: Card, info: CardInfo, pen: Pen, box: Box) -> None:
     sheen = [(0, mix(look.frame, WHITE, 0.13)), (1, look.frame)]
     pen.fade(shapes.rounded(frame, 11), frame.y, frame.y + frame.height * 0.3, sheen)
     sheet = frame.inset(7)._replace(height=frame.height - 7 - _FOOT)
-    outline = shapes.shape("inset(0 round 7px 7px 0 0)", sheet)
+    outline = shapes.shape("inset(0 round 36px 7px 0 0)", sheet)  # The badge covers the first corner.
     pen.glow(outline, sheet, [(0, PAPER), (0.55, PAPER), (1, PAPER_DEEP)])
     pen.stroke(outline, 2)
 

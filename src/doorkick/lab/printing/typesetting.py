@@ -111,9 +111,11 @@ def _evenly_wrapped(fonts: Fonts, spans: list[Span], ems: float) -> list[Line]:
 def _words(fonts: Fonts, spans: list[Span], ems: float) -> Iterator[Span]:
     """Each with the space before it. One too long for a line comes as its letters, so it can break."""
     for span in spans:
-        for word in _WORD.findall(" ".join(span.text.split())):
+        text = " ".join(span.text.split())
+        is_label = span.style == "bold" and text.endswith(":") and fonts.width(text, span.style) <= ems
+        for word in [text] if is_label else _WORD.findall(text):
             first, *others = [word] if fonts.width(word, span.style) <= ems else word
-            yield from (span._replace(text=text) for text in [f" {first}", *others])
+            yield from (span._replace(text=part) for part in [f" {first}", *others])
 
 
 def _wrapped(fonts: Fonts, words: list[Span], ems: float) -> list[Line]:
