@@ -30,6 +30,7 @@ _TOPICS: Final = {
     "die": "best_face",
     "steed": "steed",
     "may": "may",
+    "manual": "by_hand",
 }
 """The reason for an answer, by the purpose of its question."""
 

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import Final
 
+from msgspec.structs import astuple
+
 from doorkick.cards import board_effects as bx
 from doorkick.cards import effects as fx
 from doorkick.cards import selectors as sel
@@ -44,6 +46,8 @@ _ROOM: Final = {"hands": 0.3, "cards": 0.05, "health": 0.4, "move": 0.6}
 """For each one more, beyond what it lets a character wear today."""
 _FIRINGS: Final = {"turn_begins": 2.0, "seal_opens": 0.8, "level_lost": 0.8, "explore": 2.0, "search": 2.0}
 """How much a trigger counts for, against its effects happening once."""
+_MOST_REMEMBERED: Final = 8192
+_STANDINGS: Final = (sel.Situation("losing"), sel.Situation("no_bonuses"))
 _ALONE: Final = sel.Situation("alone")
 _REPLIES: Final = (
     fx.Escape,
@@ -106,11 +110,56 @@ class Appraisal:
         """For each ability: its effect on where things are in Quest, which only a map can put a value on."""
         self.side_effects: Final = [_side_effects(power) for power in face.powers]
         """For each ability: what it does besides acting on a fight, a die or a target."""
+        program = face.card.program
+        lingering = [step.effect.rule for step in face.steps if isinstance(step.effect, fx.Linger)]
+        rules = _nodes((*program.standing, *program.epic_standing, *lingering))
+        self.minds_gear: Final = any(isinstance(node, (sel.Has, sel.Using)) for node in rules)
+        """What it does depends on its owner's other Items."""
+        self.is_self_contained: Final = _is_self_contained(face)
+        """It is an Item that changes no limit on its owner's other cards."""
+        self.is_touchy: Final = _is_touchy(face, rules)
+        """It might answer a change in a fight, or turn on how the fight stands."""
+        bonuses = [face.bonus, self.alone, *[rule.amount for rule in face.epic_traits.bonuses]]
+        self.is_harmless: Final = (
+            min(bonuses) >= 0 and min(self.lasting, self.among_seals, self.when_epic) >= 0
+        )
+        """In force, it is worth nothing or more to anyone."""
 
 
-@lru_cache(maxsize=4096)
+_appraisals: Final[dict[Face, Appraisal]] = {}
+"""A plain dictionary is several times quicker than `lru_cache` in compiled code."""
+
+
 def appraise(face: Face) -> Appraisal:
-    return Appraisal(face)
+    found = _appraisals.get(face)
+    if found is None:
+        if len(_appraisals) >= _MOST_REMEMBERED:
+            _appraisals.clear()
+        found = _appraisals[face] = Appraisal(face)
+    return found
+
+
+def _nodes(tree: object) -> list[sel.Node]:
+    if isinstance(tree, tuple):
+        return [node for each in tree for node in _nodes(each)]
+    return [tree, *_nodes(astuple(tree))] if isinstance(tree, sel.Node) else []
+
+
+def _is_touchy(face: Face, rules: list[sel.Node]) -> bool:
+    triggers = _nodes(tuple([hook.trigger.condition for hook in face.hooks]))
+    for node in rules + triggers:
+        if isinstance(node, (sel.Has, sel.Using)) or node in _STANDINGS:
+            return True
+    return face.opens_seal or any(hook.on == "meets" for hook in face.hooks)
+
+
+def _is_self_contained(face: Face) -> bool:
+    traits = face.epic_traits
+    if not face.is_item or face.retinue or face.frees_item or "any_big_items" in traits.perks:
+        return False
+    if not face.is_gear and (face.bonus or face.card.program.standing):
+        return False
+    return not (traits.capacities or traits.role_limits or traits.no_drawbacks)
 
 
 def _lasting(face: Face) -> dict[str, float]:

@@ -1,15 +1,25 @@
 """A seat as the viewer knows it, and as it would be with other cards. The rules answer questions about it."""
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
+from doorkick.bots.normal.appraisal import appraise
 from doorkick.bots.normal.board import Board
 from doorkick.cards import selectors as sel
 from doorkick.engine.faces import Face
 from doorkick.engine.moves import NONE
-from doorkick.engine.traits import Traits
+from doorkick.engine.traits import OWN, Traits
 from doorkick.engine.views import Sex
 from doorkick.rules import character, conditions, levels, rolls, selection, strength
-from doorkick.rules.state import Seat
+from doorkick.rules.state import Seat, State
+
+if TYPE_CHECKING:
+    from doorkick.bots.normal.wardrobe import Wardrobe
+
+
+def _keep(cards: list[int], losing: list[int], kept: list[int]) -> None:
+    for card in cards:
+        if card not in losing:
+            kept.append(card)
 
 
 class Character:
@@ -37,8 +47,10 @@ class Character:
         self.attached: dict[int, int] = board.state.attached if like is None else like.attached
         """The whole table's enhancers, since they follow an Item that changes hands."""
         self.worths: Final[dict[int, float]] = {}
-        """Kept by `worth`, as is `might`."""
+        """Kept by `worth`, as are the next three."""
         self.might: float | None = None
+        self.wardrobe: Wardrobe | None = None
+        self.minds_gear: bool | None = None
         self._body: Seat | None = None
         self._traits: list[Traits] | None = None
         if like is not None:
@@ -58,11 +70,14 @@ class Character:
     def changed(self, gaining: list[int], losing: list[int]) -> "Character":
         """With some cards gone, and others added: Items to the hand, the rest into play."""
         other = Character(self.board, self.seat, self)
-        other.hand = [card for card in self.hand if card not in losing and card not in gaining]
-        other.items = [card for card in self.items if card not in losing]
-        other.worn = [card for card in self.worn if card not in losing]
-        other.standing = [card for card in self.standing if card not in losing]
-        other.freed = {item: by for item, by in self.freed.items() if item not in losing and by not in losing}
+        for card in self.hand:
+            if card not in losing and card not in gaining:
+                other.hand.append(card)
+        _keep(self.items, losing, other.items)
+        _keep(self.worn, losing, other.worn)
+        _keep(self.standing, losing, other.standing)
+        if self.freed:
+            other.freed = {it: by for it, by in self.freed.items() if it not in losing and by not in losing}
         if self.attached:
             other.attached = {card: host for card, host in self.attached.items() if card not in losing}
         for card in gaining:
@@ -132,8 +147,8 @@ class Character:
 
     def gold(self, card: int) -> int:
         gold = self.faces[card].gold
-        for enhancer, host in self.attached.items():
-            if host == card:
+        if self.attached:
+            for enhancer in self.enhancers(card):
                 gold += self.faces[enhancer].gold
         return gold
 
@@ -150,7 +165,7 @@ class Character:
     def roles(self, role: str) -> list[int]:
         """Its character enhancers of a type, or its Hirelings."""
         faces = self.faces
-        return [card for card in self.standing if role in (faces[card].role, faces[card].retinue)]
+        return [card for card in self.standing if faces[card].role == role or faces[card].retinue == role]
 
     def role_limit(self, role: str) -> int:
         return character.role_limit(self.board.state, self.body, role)
@@ -168,9 +183,19 @@ class Character:
     def is_cheated(self, item: int) -> bool:
         return item in self.freed and self.faces[self.freed[item]].frees_item
 
+    def is_loose(self, item: int) -> bool:
+        """Whether it could come or go with no change to any limit, enhancer or Hireling."""
+        if not appraise(self.faces[item]).is_self_contained or (self.freed and item in self.freed):
+            return False
+        return not self.attached or item not in self.attached.values()
+
+    def _setting(self, card: int) -> State:
+        """The table with no fight on it, if the card could tell the difference."""
+        return self.board.state if self.faces[card].epic_traits.scope == OWN else self.board.calm
+
     def can_use(self, item: int) -> bool:
         for condition in self.faces[item].traits.usable_by:
-            if not conditions.permits(self.board.calm, self.body, condition):
+            if not conditions.permits(self._setting(item), self.body, condition):
                 return self.is_cheated(item)
         return True
 
@@ -179,7 +204,7 @@ class Character:
         face = self.faces[card]
         if not face.epic_traits.bonuses:
             return face.bonus
-        return strength.card_bonus(self.board.calm, self.body, card)
+        return strength.card_bonus(self._setting(card), self.body, card)
 
     def run_bonus(self, monster: int = NONE) -> int:
         return rolls.run_bonus(self.board.state, self.body, monster)

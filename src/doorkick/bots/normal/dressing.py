@@ -2,11 +2,12 @@
 
 from typing import Final
 
-from doorkick.bots.normal.appraisal import STRENGTH
+from doorkick.bots.normal.appraisal import STRENGTH, appraise
 from doorkick.bots.normal.character import Character
 from doorkick.bots.normal.mind import Best, Mind
-from doorkick.bots.normal.outfit import best_outfit, holder, load, value_in_force
+from doorkick.bots.normal.outfit import holder, load, value_in_force
 from doorkick.bots.normal.powers import best_powers
+from doorkick.bots.normal.wardrobe import best_outfit
 from doorkick.bots.normal.worth import gold_value, might, role_gain
 from doorkick.engine.moves import NONE, Move
 
@@ -26,22 +27,34 @@ def shape(mind: Mind, at_leisure: bool) -> Move | None:
 
 
 def _take_role(mind: Mind, at_leisure: bool) -> Move | None:
-    me = mind.me
     best = Best(0.0)
     for move in mind.moves:
         if move.kind == "play" and not move.ability and move.on == NONE:
             face = mind.faces[move.card]
+            if face.is_gear or not face.stays:
+                continue
+            me = mind.me
             if face.is_role:
                 is_free = len(me.roles(face.role)) < me.role_limit(face.role)
                 best.consider(move, role_gain(me, move.card) - (_ANY_GAIN if is_free else _WORTH_A_CHANGE))
             elif face.is_hireling:
                 best.consider(move, role_gain(me, move.card))
-            elif face.stays and not face.is_gear and not face.is_power and value_in_force(me, move.card) >= 0:
+            elif not face.is_power and value_in_force(me, move.card) >= 0:
                 return mind.because(move, "no_drawback")
-        elif move.kind == "discard" and at_leisure:
-            best.consider(move, _gain_without(me, move.card) - _WORTH_A_CHANGE)
+        elif move.kind == "discard" and at_leisure and _could_gain_without(mind, move.card):
+            best.consider(move, _gain_without(mind.me, move.card) - _WORTH_A_CHANGE)
     return mind.because(
         best.move, "shed_a_role" if best.move and best.move.kind == "discard" else "take_a_role"
+    )
+
+
+def _could_gain_without(mind: Mind, card: int) -> bool:
+    """From the view alone, since most turns need no model of the character."""
+    seat, faces = mind.view.seats[mind.seat], mind.faces
+    return (
+        faces[card].is_hireling
+        or any(faces[other].traits.usable_by for other in seat.hand)
+        or any(faces[each.card].traits.usable_by for each in seat.play)
     )
 
 
@@ -60,11 +73,11 @@ def _gain_without(me: Character, card: int) -> float:
 
 def _take_power(mind: Mind, at_leisure: bool) -> Move | None:
     """A Power in play makes way only when those that replace it can be played at once."""
-    me = mind.me
-    in_hand = [card for card in me.hand if mind.faces[card].is_power]
-    if not in_hand:
+    hand = mind.view.seats[mind.seat].hand
+    if not any(mind.faces[card].is_power for card in hand):
         return None
-    wanted = best_powers(me, in_hand)
+    in_hand = [card for card in hand if mind.faces[card].is_power]
+    wanted = best_powers(mind.me, in_hand)
     way: Move | None = None
     for move in mind.moves:
         if move.kind in ("play", "discard") and mind.faces[move.card].is_power:
@@ -96,7 +109,21 @@ def _is_barred(me: Character) -> bool:
     return any(not me.can_use(card) for card in me.items + me.hand)
 
 
+def _has_nothing_to_change(mind: Mind) -> bool:
+    """All its gear is on, and none of it could be a burden."""
+    seat = mind.view.seats[mind.seat]
+    for each in seat.play:
+        face = mind.faces[each.card]
+        if face.holds_item or each.on != NONE:
+            return False
+        if (face.is_gear and not each.equipped) or (each.equipped and not appraise(face).is_harmless):
+            return False
+    return not any(mind.faces[card].is_gear for card in seat.hand)
+
+
 def wear(mind: Mind, at_leisure: bool) -> Move | None:
+    if _has_nothing_to_change(mind):
+        return None
     me = mind.me
     listed: dict[int, Move] = {}
     for move in mind.moves:
@@ -140,13 +167,12 @@ def _is_in_the_way(me: Character, old: int, new: int) -> bool:
 
 def cheat(mind: Mind, least: float) -> Move | None:
     """Put a card that lifts an Item's limits where it adds most, if that is more than `least`."""
-    me = mind.me
     best = Best(least)
     for move in mind.moves:
         if move.kind == "play" and not move.ability and mind.faces[move.card].frees_item:
-            cheating = me.changed([], [])
+            cheating = mind.me.changed([], [])
             cheating.freed[move.on] = move.card
-            best.consider(move, might(cheating) - might(me))
+            best.consider(move, might(cheating) - might(mind.me))
     return mind.because(best.move, "cheat")
 
 

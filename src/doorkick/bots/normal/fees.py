@@ -62,7 +62,7 @@ def level_cards(view: View, seat: int) -> int:
 
 def fee(who: Character, joint: FightView, deal: Move) -> float:
     """What the terms are worth to one of the two."""
-    cards = total_worth(who, list(deal.cards + deal.playing))
+    cards = total_worth(who, list(deal.cards + deal.playing)) if deal.cards or deal.playing else 0.0
     if deal.gold:
         cards += coin_value(who, deal.gold)
     return share_value(deal.treasures, joint.treasures, deal.first) + cards

@@ -19,9 +19,9 @@ from doorkick.bots.reasons.reason import Reason
 from doorkick.bots.temperaments import EVEN, Temperament
 from doorkick.cards import effects as fx
 from doorkick.engine.faces import Face, Power
-from doorkick.engine.game import Game
 from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import View
+from doorkick.rules.game import RunningGame
 from doorkick.rules.imagine import imagine
 from doorkick.rules.seals import bonuses, leaders
 
@@ -40,8 +40,9 @@ class Mind:
         """Those that it has noticed."""
         self.notes: list[tuple[Move | None, Reason]] | None = None
         """Why it thought of each move, kept only if someone will ask. The last on a move is what counts."""
-        self._characters: Final[dict[int, Character]] = {}
-        self._game: Game | None = None
+        self._me: Character | None = None
+        self._rivals: dict[int, Character] | None = None
+        self._game: RunningGame | None = None
         self._board: Board | None = None
 
     @property
@@ -51,13 +52,19 @@ class Mind:
         return self._board
 
     def character(self, seat: int) -> Character:
-        if seat not in self._characters:
-            self._characters[seat] = Character(self.board, seat)
-        return self._characters[seat]
+        if seat == self.seat:
+            return self.me
+        if self._rivals is None:
+            self._rivals = {}
+        if seat not in self._rivals:
+            self._rivals[seat] = Character(self.board, seat)
+        return self._rivals[seat]
 
     @property
     def me(self) -> Character:
-        return self.character(self.seat)
+        if self._me is None:
+            self._me = Character(self.board, self.seat)
+        return self._me
 
     def because(
         self,
@@ -78,12 +85,14 @@ class Mind:
         if self.notes is not None:
             self.notes.append((None, Reason(topic, cards=() if card == NONE else (card,))))
 
-    def _imagined(self) -> Game:
+    def _imagined(self) -> RunningGame:
         if self._game is None:
-            self._game = imagine(self.view, self.rng)
+            game = imagine(self.view, self.rng)
+            assert isinstance(game, RunningGame)
+            self._game = game
         return self._game
 
-    def sandbox(self) -> Game:
+    def sandbox(self) -> RunningGame:
         """A game to try moves on. Its hidden cards and dice are made up, so nothing may rest on them."""
         return self._imagined().copy()
 
@@ -128,6 +137,8 @@ class Mind:
     def spends(self, move: Move) -> list[int]:
         """The cards of its own that the seat would be without."""
         me = self.me
+        if not move.cards and move.partner == NONE and move.kind == "play" and not self._has_a_cost(move):
+            return [move.card] if me.owns(move.card) else []
         cards = [move.partner, *move.cards]
         power = self.power(move)
         what = power.cost.what if power is not None and power.cost is not None else ""
@@ -138,6 +149,10 @@ class Mind:
         if what == "hand":
             cards += me.hand
         return [card for card in dict.fromkeys(cards) if me.owns(card)]
+
+    def _has_a_cost(self, move: Move) -> bool:
+        power = self.power(move)
+        return power is not None and power.cost is not None
 
     def price(self, move: Move) -> float:
         power = self.power(move)
@@ -204,13 +219,14 @@ class Mind:
         level = view.seats[seat].level
         ahead = (level - view.seats[self.seat if by == NONE else by].level) / pace(view)
         near = max(0.0, 5 - (view.winning_level - level) / pace(view))
-        doom = self.board.doom
+        doom = None if view.seals is None else self.board.doom
         least = 0.05 if doom is None else max(0.05, doom.threat(seat))
         return min(1.0, max(least, 0.15 + 0.05 * ahead + 0.04 * near * near))
 
     def bonus_leader(self) -> int:
         """The rival to beat for the Seventh Seal, once that is near; otherwise NONE."""
-        seals, doom = self.view.seals, self.board.doom
+        seals = self.view.seals
+        doom = None if seals is None else self.board.doom
         if seals is None or doom is None or not doom.looms:
             return NONE
         rivals = [(bonus, seat) for seat, bonus in enumerate(seals.bonuses) if seat != self.seat]
@@ -219,12 +235,12 @@ class Mind:
 
     def leader(self) -> int:
         """The living rival who is nearest to winning; this seat itself if there is none."""
-        ranks = [
-            (seat.level, seat.strength, number)
-            for number, seat in enumerate(self.view.seats)
-            if number != self.seat and not seat.dead
-        ]
-        return max(ranks)[2] if ranks else self.seat
+        leader, level, strength = self.seat, -1, 0
+        for number, seat in enumerate(self.view.seats):
+            is_ahead = seat.level > level or (seat.level == level and seat.strength >= strength)
+            if is_ahead and number != self.seat and not seat.dead:
+                leader, level, strength = number, seat.level, seat.strength
+        return leader
 
 
 class Best:

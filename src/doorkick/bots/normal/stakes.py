@@ -11,6 +11,7 @@ from doorkick.bots.normal.damage import taken_branch
 from doorkick.bots.normal.fallout import fallout
 from doorkick.bots.normal.worth import coin_value, total_worth
 from doorkick.cards import effects as fx
+from doorkick.engine.faces import Face
 from doorkick.engine.views import FightView, View
 
 BOSS: Final = 0.5 * VICTORY
@@ -22,13 +23,19 @@ def foreseen(view: View) -> FightView | None:
     fight, seals = view.fight, view.seals
     if fight is None or seals is None or fight.would_win or fight.fleeing:
         return fight
-    cards = [each.face for each in fight.monsters] + [each.card for each in view.seats[fight.fighter].play]
-    if not any(view.cards.faces[card].opens_seal for card in cards):
+    if not opens_a_seal(view.cards.faces, fight, [each.card for each in view.seats[fight.fighter].play]):
         return fight
     fighter = Character(Board(view), fight.fighter)
     opened = sum([each.amount for each in _on_kill(fighter, fight) if isinstance(each, fx.OpenSeals)])
     is_last = len(seals.open) + min(opened, seals.deck) >= seals.last
     return replace(fight, would_win=seals.leaders) if is_last else fight
+
+
+def opens_a_seal(faces: list[Face], fight: FightView, in_play: list[int]) -> bool:
+    """Whether a monster, or one of the fighter's cards, has any rule that does."""
+    return any(faces[each.face].opens_seal for each in fight.monsters) or any(
+        faces[card].opens_seal for card in in_play
+    )
 
 
 def _on_kill(fighter: Character, fight: FightView) -> tuple[fx.Effect, ...]:

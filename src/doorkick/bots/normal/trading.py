@@ -9,7 +9,7 @@ from doorkick.bots.normal.character import Character
 from doorkick.bots.normal.dressing import blocking_big_item
 from doorkick.bots.normal.fees import answer, refused
 from doorkick.bots.normal.mind import Best, Mind
-from doorkick.bots.normal.worth import coin_value, exchange_gain, might, total_worth, worth
+from doorkick.bots.normal.worth import coin_value, exchange_gain, might, might_after, total_worth, worth
 from doorkick.engine.moves import NONE, Move, Offer
 
 _WORTH_PROPOSING: Final = 0.2
@@ -46,7 +46,7 @@ def _arms_a_winner(mind: Mind, trade: Move) -> bool:
     rival = mind.character(trade.seat)
     if not rival.is_at_the_brink() and trade.seat != mind.bonus_leader():
         return False
-    gain = might(rival.changed(list(trade.cards), list(trade.taking))) - might(rival)
+    gain = might_after(rival, list(trade.cards), list(trade.taking)) - might(rival)
     gain += sum([appraise(mind.faces[card]).spent for card in trade.cards], 0.0)
     return gain - sum([appraise(mind.faces[card]).spent for card in trade.taking], 0.0) > 0.1
 
@@ -126,7 +126,13 @@ def propose(mind: Mind) -> Move | None:
     """Payment for idle gear that suits this seat better."""
     listed = _opening(mind)
     # Nobody would arm a seat that is one kill from the win.
-    return None if listed is None or mind.me.is_at_the_brink() else _purchase(mind, listed)
+    if listed is None or not _has_idle_gear(mind, listed.seat) or mind.me.is_at_the_brink():
+        return None
+    return _purchase(mind, listed)
+
+
+def _has_idle_gear(mind: Mind, seat: int) -> bool:
+    return any(mind.faces[each.card].is_gear and not each.equipped for each in mind.view.seats[seat].play)
 
 
 def _opening(mind: Mind) -> Move | None:
@@ -167,7 +173,8 @@ def _purchase(mind: Mind, listed: Move) -> Move | None:
 
 def give_away(mind: Mind) -> Move | None:
     """A Big Item that is in the way, and that no sale would take, goes to a straggler."""
-    listed = _opening(mind)
+    has_big = any(mind.faces[card].big for card in mind.view.seats[mind.seat].hand)
+    listed = _opening(mind) if has_big else None
     card = NONE if listed is None else blocking_big_item(mind.me)
     if listed is None or card == NONE or mind.envy(listed.seat) > 0.3:
         return None

@@ -5,18 +5,21 @@ Only the fight is read from the result, and a trial that comes to a die, a draw 
 
 from typing import Final
 
+from doorkick.bots.normal import posing
 from doorkick.bots.normal.appraisal import points
 from doorkick.bots.normal.damage import on_roll, taken_branch
 from doorkick.bots.normal.mind import Mind
-from doorkick.bots.normal.stakes import foreseen
+from doorkick.bots.normal.stakes import foreseen, opens_a_seal
 from doorkick.cards import board_effects as bx
 from doorkick.cards import effects as fx
 from doorkick.engine.events import Event
 from doorkick.engine.faces import Power
-from doorkick.engine.game import Game
-from doorkick.engine.moves import NONE, Move
+from doorkick.engine.moves import NONE, IllegalMove, Move
 from doorkick.engine.views import FightView, View
 from doorkick.quest.places import monsters_for
+from doorkick.rules import viewing
+from doorkick.rules.frames import Combat, Window
+from doorkick.rules.game import RunningGame
 
 _MOST_QUESTIONS: Final = 12
 _A_MONSTER: Final = 8
@@ -26,12 +29,13 @@ _REVEALING: Final = ("roll", "draw", "draw_face_up", "seal_opens")
 
 
 class Trial:
-    """`view` is of a fight that goes on. Without one, the monsters are `gone`, or there is no telling."""
+    """`fight` is one that goes on. Without one, the monsters are `gone`, or there is no telling."""
 
-    def __init__(self, view: View | None, gone: bool) -> None:
-        self.view: Final = view
-        self.fight: Final[FightView | None] = None if view is None else foreseen(view)
+    def __init__(self, fight: FightView | None, gone: bool = False, game: RunningGame | None = None) -> None:
+        self.fight: Final = fight
         self.gone: Final = gone
+        self.game: Final = game
+        """Where the fight stands, if the move was played out. One that starts a fight always is."""
 
 
 def is_chancy(effects: list[fx.Effect]) -> bool:
@@ -157,10 +161,17 @@ def winners_after(mind: Mind, move: Move) -> tuple[int, ...]:
 
 
 def trying(mind: Mind, move: Move) -> Trial:
+    posed = posing.after_playing(mind, move)
+    return played_out(mind, move) if posed is None else Trial(posed)
+
+
+def played_out(mind: Mind, move: Move) -> Trial:
     game = mind.sandbox()
-    if game.refusal(mind.seat, move):
-        return Trial(None, False)
-    return _settled(game, mind.seat, game.apply(mind.seat, move))
+    try:
+        events = game.apply(mind.seat, move)
+    except IllegalMove:
+        return Trial(None)
+    return _settled(game, mind.seat, events)
 
 
 def most_added(mind: Mind, fight: FightView, helper: int) -> int:
@@ -171,31 +182,44 @@ def most_added(mind: Mind, fight: FightView, helper: int) -> int:
 
 def with_helper(mind: Mind, fight: FightView, helper: int) -> Trial:
     """The fight once this helper has joined it. The viewer is one of the two."""
-    game = mind.sandbox()
     other = helper if mind.seat == fight.fighter else fight.fighter
     proposal = Move("ask" if mind.seat == fight.fighter else "offer", seat=other)
+    posed = posing.after_joining(mind, helper, proposal)
+    return agreed(mind, proposal) if posed is None else Trial(posed)
+
+
+def agreed(mind: Mind, proposal: Move) -> Trial:
+    game = mind.sandbox()
     if not game.refusal(mind.seat, proposal):
         for event in game.apply(mind.seat, proposal):
             if event.kind == "offer" and event.offer is not None:
-                return _settled(game, mind.seat, game.apply(other, Move("accept", offer=event.offer.id)))
-    return Trial(None, False)
+                accept = Move("accept", offer=event.offer.id)
+                return _settled(game, mind.seat, game.apply(proposal.seat, accept))
+    return Trial(None)
 
 
-def _settled(game: Game, viewer: int, events: list[Event]) -> Trial:
+def _settled(game: RunningGame, viewer: int, events: list[Event]) -> Trial:
+    """It reads the imagined game's own state, since a whole view would cost more than the move."""
+    state = game._state
     for _ in range(_MOST_QUESTIONS):
         for event in events:
             if event.kind == "win_fight" or event.kind in _REVEALING:
                 return Trial(None, event.kind == "win_fight")
-        view = game.view(viewer)
-        question = view.question
-        if question is None or view.fight is None:
+        if not state.stack or state.fight is None:
             break
-        if question.kind == "fight":
-            return Trial(view, False)
+        top = state.stack[-1]
+        if isinstance(top, Combat):
+            fight = viewing._fight(state, state.fight)
+            may_end_it = state.library.has_seals and opens_a_seal(
+                state.faces, fight, state.seats[fight.fighter].play
+            )
+            return Trial(foreseen(game.view(viewer)) if may_end_it else fight, game=game)
+        view = None if isinstance(top, Window) else game.view(viewer)
         events = []
-        for seat in view.waiting:
-            events += game.apply(seat, _least_weakening(view, seat, game.default_move(seat)))
-    return Trial(None, False)
+        for seat in game.waiting:
+            answer = game.default_move(seat)
+            events += game.apply(seat, answer if view is None else _least_weakening(view, seat, answer))
+    return Trial(None)
 
 
 def _least_weakening(view: View, seat: int, answer: Move) -> Move:

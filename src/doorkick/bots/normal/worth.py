@@ -4,11 +4,13 @@ from typing import Final
 
 from doorkick.bots.normal.appraisal import COIN, GOLD, appraise
 from doorkick.bots.normal.character import Character
-from doorkick.bots.normal.outfit import best_outfit, value_in_force
+from doorkick.bots.normal.outfit import value_in_force
+from doorkick.bots.normal.wardrobe import Wardrobe
 from doorkick.cards import selectors as sel
 from doorkick.engine.faces import Face
 
 _JUNK: Final = 0.05
+_NO_CARDS: Final[list[int]] = []
 _HOARDING: Final = 1.6
 """How much dearer a weapon is once it may be needed to stop the win."""
 
@@ -16,11 +18,41 @@ _HOARDING: Final = 1.6
 def might(who: Character) -> float:
     """The value of the character's cards in force, dressed in the best that they own."""
     if who.might is None:
-        total = best_outfit(who, who.hand, True).value
-        for card in who.standing:
-            total += value_in_force(who, card)
-        who.might = total
+        who.might = _with_standing(who, _wardrobe(who).value(who))
     return who.might
+
+
+def _wardrobe(who: Character) -> Wardrobe:
+    if who.wardrobe is None:
+        who.wardrobe = Wardrobe(who, who.hand)
+    return who.wardrobe
+
+
+def _with_standing(who: Character, total: float) -> float:
+    for card in who.standing:
+        total += value_in_force(who, card)
+    return total
+
+
+def might_after(who: Character, gaining: list[int], losing: list[int]) -> float:
+    """`might(who.changed(gaining, losing))`, with no new character where the cards allow it."""
+    if _are_loose(who, gaining) and _are_loose(who, losing) and not _minds_gear(who, gaining):
+        return _with_standing(who, _wardrobe(who).value_with(who, gaining, losing))
+    return might(who.changed(gaining, losing))
+
+
+def _are_loose(who: Character, cards: list[int]) -> bool:
+    return all(who.is_loose(card) for card in cards)
+
+
+def _minds_gear(who: Character, gaining: list[int]) -> bool:
+    if who.minds_gear is None:
+        who.minds_gear = _any_minds_gear(who, who.body.play) or _any_minds_gear(who, who.hand)
+    return who.minds_gear or _any_minds_gear(who, gaining)
+
+
+def _any_minds_gear(who: Character, cards: list[int]) -> bool:
+    return any(appraise(who.faces[card]).minds_gear for card in cards)
 
 
 def gold_value(who: Character, card: int) -> float:
@@ -32,17 +64,32 @@ def coin_value(who: Character, gold: int) -> float:
 
 
 def worth(who: Character, card: int) -> float:
-    if card not in who.worths:
-        who.worths[card] = _usefulness(who, card) + gold_value(who, card)
-    return who.worths[card]
+    found = who.worths.get(card)
+    if found is None:
+        found = who.worths[card] = _usefulness(who, card) + gold_value(who, card)
+    return found
 
 
 def total_worth(who: Character, cards: list[int]) -> float:
-    return sum([worth(who, card) for card in cards], 0.0)
+    total = 0.0
+    for card in cards:
+        total += worth(who, card)
+    return total
 
 
 def cheapest_first(who: Character, cards: list[int]) -> list[int]:
-    return [card for _, card in sorted([(worth(who, card), card) for card in cards])]
+    """Of equals, the lower number comes first. Sorting tuples would take several times as long."""
+    ranked = cards.copy()
+    for count, card in enumerate(cards):
+        value, place = worth(who, card), count
+        while place > 0:
+            ahead = worth(who, ranked[place - 1])
+            if ahead < value or (ahead == value and ranked[place - 1] <= card):
+                break
+            ranked[place] = ranked[place - 1]
+            place -= 1
+        ranked[place] = card
+    return ranked
 
 
 def _usefulness(who: Character, card: int) -> float:
@@ -83,8 +130,8 @@ def _gear(who: Character, card: int) -> float:
     if not who.can_use(card):
         return someday
     if who.owns(card):
-        return max(someday, might(who) - might(who.changed([], [card])))
-    return max(someday, might(who.changed([card], [])) - might(who))
+        return max(someday, might(who) - might_after(who, _NO_CARDS, [card]))
+    return max(someday, might_after(who, [card], _NO_CARDS) - might(who))
 
 
 def _power(who: Character, card: int) -> float:
@@ -151,7 +198,7 @@ def role_gain(who: Character, card: int) -> float:
 
 def exchange_gain(who: Character, gaining: list[int], losing: list[int]) -> float:
     """What swapping these Items would add."""
-    gain = might(who.changed(gaining, losing)) - might(who)
+    gain = might_after(who, gaining, losing) - might(who)
     for card in gaining:
         gain += gold_value(who, card) + appraise(who.faces[card]).spent
     for card in losing:

@@ -8,7 +8,7 @@ from doorkick.bots.normal.character import Character
 from doorkick.bots.normal.damage import damage
 from doorkick.bots.normal.mind import Best, Mind
 from doorkick.bots.normal.quest.forecast import Forecast, board_of
-from doorkick.bots.normal.worth import coin_value, gold_value, might
+from doorkick.bots.normal.worth import coin_value, gold_value, might, might_after
 from doorkick.engine.board import ENTRANCE, Pile, Room
 from doorkick.engine.faces import Power
 from doorkick.engine.moves import NONE, Move
@@ -81,7 +81,7 @@ def pile_value(me: Character, pile: Pile) -> float:
         room = board_of(me.view).pawns[me.seat].backpack
         packed = [card for card in me.items if faces[card].is_gear and card not in me.worn]
         value += _dearest(me, packed + [card for card in gear if not faces[card].big], room)
-        value += might(me.changed(gear, [])) - might(me) - _dearest(me, packed, room)
+        value += might_after(me, gear, []) - might(me) - _dearest(me, packed, room)
     return value
 
 
