@@ -9,7 +9,7 @@ from doorkick.bots.hard.bot import HardBot
 from doorkick.bots.normal.bot import NormalBot
 from doorkick.bots.reasons.advice import Advice
 from doorkick.bots.reasons.aimless import AimlessBot
-from doorkick.bots.temperaments import TEMPERAMENTS, Temperament
+from doorkick.bots.temperaments import TEMPERAMENTS, Temperament, named
 
 __all__ = ["BOT_NAMES", "TEMPERAMENTS", "Advice", "Bot", "ShippedBot", "make_bot"]
 
@@ -26,7 +26,4 @@ def make_bot(name: str, temperament: str = "even") -> ShippedBot:
     """Raises `ValueError` for a name not in `BOT_NAMES`, or a temperament not in `TEMPERAMENTS`."""
     if name not in _BOTS:
         raise ValueError(f"There is no bot called {name!r}. The bots are: {', '.join(BOT_NAMES)}.")
-    if temperament not in TEMPERAMENTS:
-        known = ", ".join(TEMPERAMENTS)
-        raise ValueError(f"There is no temperament called {temperament!r}. The temperaments are: {known}.")
-    return _BOTS[name](TEMPERAMENTS[temperament])
+    return _BOTS[name](named(temperament))

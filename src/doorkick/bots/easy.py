@@ -1,7 +1,7 @@
 """The `easy` bot: `normal` with a kind heart and a wandering mind."""
 
 from random import Random
-from typing import Final
+from typing import Any, Final
 
 from doorkick.bots.normal.bot import advise, decide
 from doorkick.bots.normal.mind import Mind
@@ -22,7 +22,11 @@ class EasyBot:
     """Each turn it overlooks some of its moves, and plays sensibly with the rest. So no move is absurd."""
 
     def __init__(self, temperament: Temperament = EVEN) -> None:
-        self.temperament: Final = _softened(temperament)
+        self.temperament: Final = temperament
+        self._softened: Final = _softened(temperament)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return EasyBot, (self.temperament,)
 
     def choose(self, view: View, rng: Random) -> Move:
         return decide(self._mind(view, rng))
@@ -31,7 +35,7 @@ class EasyBot:
         return advise(self._mind(view, rng))
 
     def _mind(self, view: View, rng: Random) -> Mind:
-        mind = Mind(view, rng, self.temperament)
+        mind = Mind(view, rng, self._softened)
         question = view.question
         if question is not None and (question.kind in OPEN_WINDOWS or view.moves[0].kind == "pass"):
             # The first move listed is the one that lets the game go on.

@@ -1,6 +1,6 @@
 """How one bot differs from another of the same skill: in its prices, its spite and its talk."""
 
-from typing import Final
+from typing import Any, Final
 
 
 class Temperament:
@@ -43,6 +43,10 @@ class Temperament:
 
     def __repr__(self) -> str:
         return f"<Temperament {self.name}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A compiled class cannot be pickled field by field."""
+        return named, (self.name,)
 
 
 EVEN: Final = Temperament("even", "Asks a fair price and holds no grudge.")
@@ -92,3 +96,10 @@ TEMPERAMENTS: Final = {
         ),
     )
 }
+
+
+def named(name: str) -> Temperament:
+    if name not in TEMPERAMENTS:
+        known = ", ".join(TEMPERAMENTS)
+        raise ValueError(f"There is no temperament called {name!r}. The temperaments are: {known}.")
+    return TEMPERAMENTS[name]

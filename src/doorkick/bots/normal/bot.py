@@ -1,7 +1,7 @@
 """Which part of the bot answers which moment."""
 
 from random import Random
-from typing import Final
+from typing import Any, Final
 
 from doorkick.bots.normal import answers, dressing, errands, fighting, idling, omens, replies, trading, turns
 from doorkick.bots.normal.mind import Mind
@@ -20,6 +20,9 @@ class NormalBot:
 
     def __init__(self, temperament: Temperament = EVEN) -> None:
         self.temperament: Final = temperament
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return NormalBot, (self.temperament,)
 
     def choose(self, view: View, rng: Random) -> Move:
         return decide(Mind(view, rng, self.temperament))
