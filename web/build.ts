@@ -14,6 +14,7 @@ const FONTS = [
 const PAGES = [
   { entry: "src/main.tsx", name: "app", page: "index.html", split: true },
   { entry: "src/replay/main.tsx", name: "replay", page: "replay.html" },
+  { entry: "src/workshop/main.tsx", name: "workshop", page: "workshop.html" },
 ];
 
 type Icons = Map<string, string>;

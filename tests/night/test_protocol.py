@@ -61,7 +61,7 @@ def test_the_page_lists_every_route_and_no_other():
             routes |= {
                 f"{method} {route.path_format}".strip() for method in methods or [""] if method != "HEAD"
             }
-    assert rows_under("HTTP") == routes
+    assert rows_under("HTTP", "The workshop") == routes
 
 
 def fields_in(kind):

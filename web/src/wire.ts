@@ -385,6 +385,226 @@ export interface Terms {
   their_gold?: number;
 }
 
+export interface Toolkit {
+  forms: CardForm[];
+  shipped: Choice[];
+  most_packs: number;
+  most_upload_bytes: number;
+}
+
+export interface CardForm {
+  table: string;
+  kind: Kind | null;
+  type: string;
+  keys: string[];
+  needed: string[];
+  games: GameName[];
+}
+
+export interface Icons {
+  icons: Record<string, string>;
+  more: number;
+}
+
+export interface PackList {
+  packs: PackSummary[];
+}
+
+export interface PackSummary {
+  id: string;
+  name: string;
+  about: string;
+  game: GameName;
+  cards: number;
+  seals: boolean;
+  icons: string[];
+  changed_at: number;
+}
+
+export interface NewPack {
+  document?: PackDocument | null;
+  copy?: string;
+}
+
+export interface PackDocument {
+  name: string;
+  about: string;
+  game: GameName;
+  cards: DraftCard[];
+}
+
+export interface DraftCard {
+  id: number;
+  table: string;
+  values: Record<string, string | boolean | number | (string | boolean | number)[]>;
+}
+
+export interface SavedPack {
+  id: string;
+  revision: number;
+  document: PackDocument;
+}
+
+export interface PackChanges {
+  revision: number;
+  name?: string | null;
+  about?: string | null;
+  put?: DraftCard[];
+  remove?: number[];
+}
+
+export interface Revision {
+  revision: number;
+}
+
+export interface CardQuery {
+  card: DraftCard;
+  key?: string;
+  cursor?: number;
+}
+
+export interface CardReport {
+  face: CardInfo | null;
+  flaws: Flaw[];
+  manual: string | boolean | number | (string | boolean | number)[] | null;
+  suggestions: Suggestion[];
+}
+
+export interface CardInfo {
+  name: string;
+  kind: Kind;
+  rules: string;
+  flavor: string;
+  icon: string;
+  tags: string[];
+  level: number;
+  treasures: number;
+  levels: number;
+  bad_stuff: string;
+  gold: number;
+  bonus: number;
+  big: boolean;
+  slot: Slot;
+  badge: string;
+  abilities: AbilityInfo[];
+  type: string;
+  rank: number;
+  epic: string;
+  deck: "door" | "monster" | "room" | "seal" | "treasure";
+  stacks: string[];
+  hue: number;
+  manual: string[];
+}
+
+export interface AbilityInfo {
+  name: string;
+  text: string;
+  does: "" | "sacrifice" | "spare" | "steal" | "steal_from_hand";
+}
+
+export interface Flaw {
+  key: string;
+  message: string;
+  manual: boolean;
+  text: string;
+  start: number;
+  end: number;
+  nearest: string[];
+  meant: string;
+}
+
+export interface Suggestion {
+  start: number;
+  end: number;
+  text: string;
+  whole: boolean;
+}
+
+export interface PackReport {
+  revision: number;
+  flaws: Flaw[];
+  cards: CardFlaws[];
+  playable: number;
+  plays_alone: boolean;
+}
+
+export interface CardFlaws {
+  card: number;
+  flaws: Flaw[];
+}
+
+export interface ImportRequest {
+  files: Upload[];
+  answers?: Record<string, string>;
+  game?: GameName | null;
+}
+
+export interface Upload {
+  name: string;
+  data: string;
+}
+
+export interface ImportResult {
+  document: PackDocument;
+  questions: ImportNote[];
+  notes: ImportNote[];
+  faults: ImportNote[];
+}
+
+export interface ImportNote {
+  message: string;
+  place: string;
+  card: string;
+  subject: string;
+  choices: string[];
+}
+
+export interface Trial {
+  card: number;
+  in_hand?: boolean;
+  player?: Join;
+  pace?: Pace;
+}
+
+export interface NewJob {
+  make: Export | Print | Balance;
+}
+
+export interface Export {
+  kind: "export";
+  format: "csv" | "ods" | "toml" | "tsv" | "xlsx";
+}
+
+export interface Print {
+  kind: "print";
+  format: "a4" | "letter" | "tts";
+  backs: boolean;
+}
+
+export interface Balance {
+  kind: "balance";
+  games: number;
+  mixed: boolean;
+}
+
+export interface JobState {
+  id: string;
+  stage: "done" | "failed" | "working";
+  done: number;
+  total: number;
+  file: string;
+  notes: string[];
+}
+
+export interface Galleries {
+  packs: Gallery[];
+}
+
+export interface Gallery {
+  pack: Choice;
+  cards: CardInfo[];
+}
+
 export interface MoveCard {
   aside: "move_card";
   card: number;
@@ -652,38 +872,6 @@ export interface Player {
   name: string;
   avatar: string;
   bot: boolean;
-}
-
-export interface CardInfo {
-  name: string;
-  kind: Kind;
-  rules: string;
-  flavor: string;
-  icon: string;
-  tags: string[];
-  level: number;
-  treasures: number;
-  levels: number;
-  bad_stuff: string;
-  gold: number;
-  bonus: number;
-  big: boolean;
-  slot: Slot;
-  badge: string;
-  abilities: AbilityInfo[];
-  type: string;
-  rank: number;
-  epic: string;
-  deck: "door" | "monster" | "room" | "seal" | "treasure";
-  stacks: string[];
-  hue: number;
-  manual: string[];
-}
-
-export interface AbilityInfo {
-  name: string;
-  text: string;
-  does: "" | "sacrifice" | "spare" | "steal" | "steal_from_hand";
 }
 
 export interface Update {

@@ -19,10 +19,12 @@ from doorkick.server.reach import Reach
 from doorkick.server.replays import replay_routes
 from doorkick.server.replies import problem
 from doorkick.server.tutorial import Classroom
+from doorkick.server.workshop import workshop_routes
 from doorkick.tables.faults import log
 from doorkick.tables.hall import Hall, HallFullError, NotFoundError
 from doorkick.tables.storage import StorageError
 from doorkick.tables.table import TableError
+from doorkick.workshop.service import Workshop
 
 STATIC: Final = Path(__file__).parent / "static"
 _PAGES: Final = ("/", "/t/{table}", "/j/{code}", "/m", "/learn")
@@ -40,6 +42,7 @@ class _Files(StaticFiles):
 
 def make_app(hall: Hall, reach: Reach) -> Starlette:
     files = _Files(directory=STATIC)
+    hall.box.lender = workshop = Workshop(hall)
 
     async def page(request: Request) -> Response:
         return await files.get_response("index.html", request.scope)
@@ -49,6 +52,7 @@ def make_app(hall: Hall, reach: Reach) -> Starlette:
             *(Route(path, page) for path in _PAGES),
             *api_routes(hall, reach),
             *replay_routes(),
+            *workshop_routes(workshop),
             WebSocketRoute("/api/tutorial/socket", Classroom().attend),
             Mount("/static", files),
         ],

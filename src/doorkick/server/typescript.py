@@ -14,6 +14,7 @@ from doorkick.cards import dungeon
 from doorkick.engine import asides, board, events, moves, views
 from doorkick.tables import messages
 from doorkick.tutorial import messages as tutorial
+from doorkick.workshop import messages as workshop
 
 _MODULES: tuple[ModuleType, ...] = (
     moves,
@@ -39,13 +40,15 @@ _BODIES = (
     messages.Problem,
     tutorial.Seek,
     tutorial.Coach,
+    *workshop.BODIES,
 )
-_RENAMED: dict[type, str] = {board.Room: "LaidRoom"}
+_RENAMED: dict[type, str] = {board.Room: "LaidRoom", workshop.Document: "PackDocument"}
 _WIDTH = 110
 _SCALARS: dict[type[inspect.Type], str] = {
     inspect.IntType: "number",
     inspect.FloatType: "number",
     inspect.StrType: "string",
+    inspect.BytesType: "string",
     inspect.BoolType: "boolean",
     inspect.NoneType: "null",
 }
@@ -70,7 +73,7 @@ class _Writer:
             named = (name for name, values in self.aliases.items() if set(values) == set(kind.values))
             return next(named, " | ".join(map(json.dumps, kind.values)))
         if isinstance(kind, inspect.UnionType):
-            return " | ".join(map(self.name, kind.types))
+            return " | ".join(dict.fromkeys(map(self.name, kind.types)))
         if isinstance(kind, inspect.VarTupleType | inspect.ListType):
             item = self.name(kind.item_type)
             return f"({item})[]" if " | " in item else f"{item}[]"

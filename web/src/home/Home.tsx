@@ -103,6 +103,9 @@ export function Home() {
         <NewGame />
       </Gate>
       <div class="hall">
+        <a class="button hot open-replay" href="/workshop">
+          <Glyph name="anvil" />Workshop: make your own cards
+        </a>
         <MyGames />
         <section class="panel" aria-labelledby="how">
           <h2 id="how">How to play</h2>

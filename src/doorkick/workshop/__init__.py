@@ -1,0 +1,1 @@
+"""The server's side of the workshop: authors' packs, trying a card, and jobs in worker processes."""

@@ -1,0 +1,120 @@
+"""Imports, downloads, printing and balance, through the workers."""
+
+import asyncio
+import io
+import os
+import zipfile
+from urllib.parse import unquote
+
+import pytest
+from workshop.bench import SOUP, TROLL, card, document, upload
+
+from doorkick.server import workshop as routes
+from doorkick.tables.hall import HallFullError, NotFoundError
+from doorkick.workshop import jobs
+
+SHEET = "My cards;;\nTitle;Kind;Shiny;Effect\nCrème;One-shot;1,000 GP;Fizz about.\n".encode("cp1252")
+
+
+def test_an_import_asks_and_then_gives_the_cards_with_its_notes(author):
+    request = {"files": [upload("fan_cards.csv", SHEET)]}
+    (question,) = author.ask("POST", "imports", request)["questions"]
+    assert (question["place"], "gold" in question["choices"]) == ("fan_cards.csv, row 2, column C", True)
+    result = author.ask("POST", "imports", request | {"answers": {question["subject"]: "gold"}})
+    values = {"name": "Crème", "gold": 1000, "rules": "Fizz about.", "manual": True}
+    assert result["document"] == document(card(0, "one_shot", values), name="Fan Cards")
+    assert result["questions"] == []
+    assert any("My cards" in note["message"] for note in result["notes"])
+
+
+def test_a_file_that_cannot_be_imported_gets_a_reason(author, monkeypatch):
+    for files, words in [
+        ([upload("a.xlsx", b"PK\x03\x04 and no more")], "a.xlsx"),
+        ([upload("a.toml", b"[[item")], "not valid TOML"),
+        ([upload("a.toml", b""), upload("b.csv", SHEET)], "on its own"),
+        ([], "from 1 to"),
+    ]:
+        status, reason = author.refusal("POST", "imports", {"files": files})
+        assert (status, words in reason) == (400, True), reason
+    monkeypatch.setattr(routes, "LARGEST_IMPORT", 100)
+    assert author.refusal("POST", "imports", {"files": [upload("a.csv", SHEET)]})[0] == 413
+
+
+def test_values_that_no_key_can_hold_come_in_as_text_to_mend(author):
+    text = b'format = 1\nname = "A"\n[[item]]\nname = 2020-01-02\ngold = nan\ntags = [{a = 1}]\n'
+    result = author.ask("POST", "imports", {"files": [upload("a.TOML", text)]})
+    assert result["document"]["cards"][0]["values"] == {
+        "name": "2020-01-02",
+        "gold": "nan",
+        "tags": ["{'a': 1}"],
+    }
+
+
+@pytest.mark.parametrize("format", ["toml", "xlsx", "csv"])
+def test_a_download_has_every_card_and_comes_back_the_same(author, format):
+    cards = [card(0, "monster", TROLL, name="=1+1"), card(1, "item", {"name": "Rock", "bonus": "lots"})]
+    state, file = author.make(author.create(*cards), kind="export", format=format)
+    assert state["file"] == f"Toll Road.{format}"
+    back = author.ask("POST", "imports", {"files": [upload(state["file"], file.content)]})
+    assert back["document"] == document(*cards)
+
+
+def test_a_packs_name_stays_a_file_name(author):
+    name = '../Жук";\r\nSet-Cookie: a=b\u202e.exe'
+    _, file = author.make(author.create(name=name), kind="export", format="toml")
+    how, plain, wide = file.headers["content-disposition"].split("; ")
+    assert (how, plain) == ("attachment", 'filename="___ _ Set-Cookie a_b exe.toml"')
+    assert unquote(wide) == "filename*=UTF-8''Жук ; Set-Cookie a=b exe.toml"
+    assert "set-cookie" not in file.headers
+
+
+def test_printing_makes_each_format_and_says_what_it_left_out(author):
+    pack = author.create(card(1, "monster", TROLL), card(2, "one_shot", SOUP, gold=-1))
+    state, file = author.make(pack, kind="print", format="letter")
+    assert (file.content[:4], b"612 792" in file.content) == (b"%PDF", True)
+    assert state["notes"] == ["It leaves out 1 card with faults."]
+    state, file = author.make(pack, kind="print", format="tts")
+    assert zipfile.ZipFile(io.BytesIO(file.content)).namelist()
+
+
+def test_balance_shows_progress_can_be_cancelled_and_makes_a_report_that_cannot_act(site, author):
+    pack = author.create(card(1, "monster", TROLL, name="<script>Troll"))
+    job = author.start(pack, kind="balance", games=20_000)
+    state = author.wait(job, lambda state: state["done"] or state["stage"] != "working")
+    assert (state["stage"], state["total"]) == ("working", 20_000)
+    (pid,) = site.hall.box.lender._players.pids
+    assert os.getpriority(os.PRIO_PROCESS, pid) >= min(19, os.getpriority(os.PRIO_PROCESS, 0) + 1)
+    author.ask("DELETE", f"jobs/{job}")
+    assert author.refusal("GET", f"jobs/{job}")[0] == 404
+    with pytest.raises(ProcessLookupError):
+        os.kill(pid, 0)
+
+    state, file = author.make(pack, kind="balance", games=10)
+    assert ("&lt;script&gt;Troll" in file.text, "<script" in file.text) == (True, False)
+    shown = site.get(f"{file.url}?view")
+    assert shown.headers["content-disposition"].startswith("inline")
+    assert all(rule in shown.headers["content-security-policy"] for rule in ("sandbox;", "frame-ancestors"))
+
+
+def test_jobs_are_bounded_in_number_and_in_what_they_keep(monkeypatch):
+    monkeypatch.setattr(jobs, "MOST_WORKING", 2)
+    monkeypatch.setattr(jobs, "MOST_KEPT_BYTES", 10)
+
+    async def scene():
+        board, go = jobs.Jobs(), asyncio.Event()
+
+        async def work(progress):
+            await go.wait()
+            return jobs.Product("a", "text/plain", b"123456")
+
+        ousted, first, second = (board.start(slot, work).id for slot in ("ada", "ada", "bo"))
+        with pytest.raises(HallFullError):
+            board.start("cy", work)
+        go.set()
+        await asyncio.sleep(0.01)
+        assert board.product(second).data == b"123456"
+        for gone in (ousted, first):
+            with pytest.raises(NotFoundError):
+                board.state(gone)
+
+    asyncio.run(scene())
