@@ -13,7 +13,7 @@ from setuptools import Distribution, Extension
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
-COMPILED_PACKAGES = ["engine", "rules", "quest", "bots"]
+COMPILED_PACKAGES = ["engine", "rules", "quest", "bots", "encoding"]
 
 
 class ParallelBuild(build_ext):
