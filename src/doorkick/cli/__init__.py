@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from doorkick.cli.arena import arena
 from doorkick.cli.pack import pack_app
 from doorkick.cli.replay import replay
 from doorkick.cli.rules import Rules
@@ -16,6 +17,7 @@ app.command()(serve)
 app.command()(replay)
 app.command()(scenario)
 app.command()(simulate)
+app.command()(arena)
 app.add_typer(pack_app, name="pack")
 
 

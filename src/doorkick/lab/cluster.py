@@ -2,6 +2,8 @@
 
 import hashlib
 import logging
+import pickle
+import re
 import time
 import uuid
 from collections.abc import Callable, Iterator
@@ -91,8 +93,9 @@ def cluster(job: Callable[[int], Any], address: str) -> Iterator[Cluster]:
     # The client would log the tracebacks of the faults that are put in words here.
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL + 1)
     connect: Any = distributed.Client
-    if not address.strip():
-        raise WorkersFailed("The address of the cluster is empty. It is like tcp://127.0.0.1:8786.")
+    # Given no address, or no port, Dask would choose one itself.
+    if not re.fullmatch(r"((tcp|tls|wss?)://)?[^\s/]+:\d+", address):
+        raise WorkersFailed(f"{address!r} is not the address of a scheduler, such as tcp://127.0.0.1:8786.")
     try:
         client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except OSError:
@@ -100,9 +103,7 @@ def cluster(job: Callable[[int], Any], address: str) -> Iterator[Cluster]:
             f"No Dask scheduler answered at {address} within {CONNECT_SECONDS:g} seconds."
         ) from None
     except (ValueError, TypeError, RuntimeError) as error:
-        raise WorkersFailed(
-            f"{address!r} is not the address of a scheduler, such as tcp://127.0.0.1:8786: {error}"
-        ) from None
+        raise WorkersFailed(f"Dask could not connect to {address}: {error}") from None
     try:
         yield Cluster(client, address, job)
     except distributed.KilledWorker:
@@ -160,8 +161,6 @@ _jobs: Final[dict[bytes, Callable[[int], Any]]] = {}
 
 
 def work_on(pickled: bytes, numbers: range, worker: str) -> Batch | str:
-    import pickle
-
     job = _jobs.get(pickled)
     if job is None:
         try:

@@ -12,6 +12,7 @@ from typing import Any
 
 from doorkick.lab.batches import Batch, WorkersFailed, run_batch
 
+_FORKS = sys.platform == "linux"
 _job: Callable[[int], Any]
 """In a worker, the job of its pool."""
 
@@ -32,9 +33,9 @@ class Pool:
 @contextmanager
 def pool(job: Callable[[int], Any], workers: int) -> Iterator[Pool]:
     # A fork starts at once, with the packs in place, but is safe only on Linux and with no other thread.
-    can_fork = sys.platform == "linux" and threading.active_count() == 1
+    can_fork = _FORKS and threading.active_count() == 1
     context = multiprocessing.get_context("fork" if can_fork else "spawn")
-    executor = ProcessPoolExecutor(workers, context, _begin, (job,))
+    executor = ProcessPoolExecutor(workers, context, _begin, (job, sys.stdout is sys.stderr))
     try:
         yield Pool(executor, workers)
     except BaseException as error:
@@ -50,9 +51,11 @@ def pool(job: Callable[[int], Any], workers: int) -> Iterator[Pool]:
         executor.shutdown()
 
 
-def _begin(job: Callable[[int], Any]) -> None:
+def _begin(job: Callable[[int], Any], prints_to_stderr: bool) -> None:
     global _job  # noqa: PLW0603
     _job = job
+    if prints_to_stderr:
+        sys.stdout = sys.stderr
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
