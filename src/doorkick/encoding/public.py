@@ -3,7 +3,7 @@
 from doorkick.encoding.layout import Layout, put, put_gold
 from doorkick.engine.faces import DOOR
 from doorkick.engine.moves import NONE, Offer
-from doorkick.rules import charity, escape, figures, flow, frames, questions, rewards, rolls
+from doorkick.rules import charity, escape, flow, frames, portraits, questions, rewards, rolls
 from doorkick.rules.records import Fight
 from doorkick.rules.state import Seat, State
 
@@ -35,7 +35,7 @@ def write_table(row: bytearray, layout: Layout, state: State) -> None:
 
 
 def _write_seat(row: bytearray, layout: Layout, state: State, seat: Seat) -> None:
-    fields, start, known = layout.seat, layout.start_of(seat.number), figures.of(state, seat)
+    fields, start, known = layout.seat, layout.start_of(seat.number), portraits.of(state, seat).figures
     doors = 0
     for card in seat.hand:
         doors += int(state.faces[card].deck == DOOR)
