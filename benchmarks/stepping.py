@@ -69,8 +69,12 @@ def measure(seconds: float = 1.0, names: Sequence[str] = tuple(ENVIRONMENTS)) ->
 
 def main() -> None:
     rates = measure(float(sys.argv[1]) if len(sys.argv) > 1 else 1.0)
-    times = round(rates["classic"] / rates["texas_holdem"], 2)
-    print(json.dumps({"compiled": doorkick.COMPILED, "steps_a_second": rates, "times": times}, indent=2))
+    times = round(rates["classic"] / rates["texas_holdem, unwrapped"], 2)
+    print(
+        json.dumps(
+            {"compiled": doorkick.COMPILED, "steps_a_second": rates, "times_unwrapped": times}, indent=2
+        )
+    )
 
 
 if __name__ == "__main__":

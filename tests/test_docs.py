@@ -5,14 +5,17 @@ from pathlib import Path
 
 import pytest
 
+from doorkick import load_pack
+from doorkick.lab.playing import Deal, play
+
 ROOT = Path(__file__).parents[1]
+CLASSIC = [load_pack("classic")]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 EXAMPLES = [
-    pytest.param(code, id=f"{name}-{number}")
-    for name in ("python.md", "bots.md")
-    for number, code in enumerate(
-        re.findall(r"```python\n(.*?)```", (ROOT / "docs" / name).read_text(), re.S)
-    )
+    pytest.param(code, id=f"{page.name}-{number}")
+    for page in PAGES
+    if page.name in ("README.md", "python.md", "bots.md", "research.md", "learning.md")
+    for number, code in enumerate(re.findall(r"```python\n(.*?)```", page.read_text(), re.S))
 ]
 
 
@@ -20,7 +23,10 @@ EXAMPLES = [
 def test_example_runs(code):
     names = {}
     exec(code, names)
-    assert names["game"].turn_number > 0
+    if "Greedy" in names:
+        assert play(Deal(1, ("it", "easy", "easy"), ("quick",)), CLASSIC, {"it": names["Greedy"]}).finished
+    elif "FirstAction" not in names:  # That one has its own assertion.
+        assert (names["env"].game if "env" in names else names["game"]).turn_number > 0
 
 
 def anchors(page):

@@ -1,8 +1,7 @@
 import itertools
-import math
-import random
-import statistics
+import runpy
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -11,8 +10,7 @@ from doorkick.lab.arena import arena, seating
 from doorkick.lab.ratings import Ratings
 from doorkick.packs import load_pack
 
-POINTS = 25 / 6 * math.sqrt(2)
-"""For each factor of e in how often a bot wins."""
+KNOWN = runpy.run_path(Path(__file__).parents[2] / "benchmarks" / "intervals.py")
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 6])
@@ -29,27 +27,15 @@ def test_everyone_meets_in_a_large_field():
     assert len({pair for table in tables for pair in itertools.permutations(table, 2)}) == 90
 
 
-def rated(strengths, players, games, seed):
-    """Each seat wins in proportion to its strength, so the true ratings are known."""
-    ratings, rng = Ratings(len(strengths), players), random.Random(seed)
-    for number in range(games):
-        seated = seating(number, len(strengths), players, seed)
-        ratings.add(seated, rng.choices(range(players), [strengths[each] for each in seated]))
-    return [ratings.of(each) for each in range(len(strengths))]
-
-
 @pytest.mark.parametrize(("strengths", "players"), [([1, 1, 2, 4], 4), ([1, 1, 1, 1, 2, 2, 2, 2], 6)])
 def test_intervals_hold_the_true_rating_and_those_of_equals_overlap(strengths, players):
-    mean = statistics.fmean(map(math.log, strengths))
-    truth = [25 + POINTS * (math.log(each) - mean) for each in strengths]
-    runs = [rated(strengths, players, 96, seed) for seed in range(40)]
-    held = [low <= true <= high for run in runs for true, (_, low, high) in zip(truth, run, strict=True)]
-    assert 0.92 < statistics.fmean(held) < 0.995, "too narrow, or needlessly wide"
-    assert sum(run[0][1] > run[1][2] or run[1][1] > run[0][2] for run in runs) <= 1
+    held, overlap = KNOWN["shares"](strengths, players, games=96, arenas=40)
+    assert 0.92 < held < 0.995, "too narrow, or needlessly wide"
+    assert overlap >= 0.95
 
 
 def test_four_points_are_twice_the_wins():
-    (weak, _, high), (strong, low, _) = rated([1, 2], 4, 1500, 0)
+    (weak, _, high), (strong, low, _) = KNOWN["rated"]([1, 2], 4, 1500, 0)
     assert strong - weak == pytest.approx(4, abs=0.7)
     assert high < low
 

@@ -37,7 +37,7 @@ MODULES = """
 import importlib, json, pkgutil, doorkick, msgspec
 found = {}
 for info in pkgutil.walk_packages(doorkick.__path__, "doorkick."):
-    if not info.ispkg and info.name.split(".")[1] in ("engine", "rules", "bots"):
+    if not info.ispkg and info.name.split(".")[1] in ("engine", "rules", "bots", "encoding"):
         module = importlib.import_module(info.name)
         own = [v for v in vars(module).values() if isinstance(v, type) and v.__module__ == info.name]
         found[info.name] = {

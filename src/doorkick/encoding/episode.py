@@ -4,6 +4,7 @@ from random import Random
 from typing import Final
 
 from doorkick.bots.bot import Bot
+from doorkick.bots.randomly import RandomBot, choose_in
 from doorkick.encoding.actions import Actions
 from doorkick.encoding.composing import Composer
 from doorkick.encoding.layout import Layout
@@ -44,11 +45,15 @@ class Episode:
         game, state = self.game, self._state
         while state.stack and state.turn_number <= self._most_turns and self.moves_in_turn < self._most_moves:
             seat = game.to_ask
-            composer = Composer(self._actions, state, state.seats[seat], game.moves(seat))
+            listed = game.moves(seat)
+            composer = Composer(self._actions, state, state.seats[seat], listed)
             move = composer.move
             if move is None and seat in self._bots:
                 bot, rng = self._bots[seat]
-                move = bot.choose(game.view(seat), rng)
+                if isinstance(bot, RandomBot):
+                    move = choose_in(game, seat, listed, rng)
+                else:
+                    move = bot.choose(game.view(seat), rng)
             if move is None:
                 self.seat, self._composer = seat, composer
                 return

@@ -162,7 +162,7 @@ class DoorkickEnv(AECEnv):  # type: ignore[misc]
             raise RuntimeError("Call reset() first.")
         return self._episode
 
-    def last(self, observe: bool = True) -> tuple[Observation | None, float, bool, bool, dict[str, Any]]:
+    def last(self, observe: bool = True) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         if self._episode is None:
             self._started()
         agent = self.agent_selection
