@@ -114,7 +114,7 @@ def _words(fonts: Fonts, spans: list[Span], ems: float) -> Iterator[Span]:
         text = " ".join(span.text.split())
         is_label = span.style == "bold" and text.endswith(":") and fonts.width(text, span.style) <= ems
         for word in [text] if is_label else _WORD.findall(text):
-            first, *others = [word] if fonts.width(word, span.style) <= ems else word
+            first, *others = [word] if fonts.width(word, span.style) <= ems else list(word)
             yield from (span._replace(text=part) for part in [f" {first}", *others])
 
 
