@@ -11,6 +11,19 @@
 #define DOORKICK_SHORTCUTS_H
 #include <CPy.h>
 
+/* These handle errors and huge numbers. Saying so moves the code that calls them out of the way. */
+#define SELDOM_CALLED(function) extern __typeof__(function) function __attribute__((cold))
+SELDOM_CALLED(CPy_AddTraceback);
+SELDOM_CALLED(CPy_TypeError);
+SELDOM_CALLED(CPy_TypeErrorTraceback);
+SELDOM_CALLED(CPyError_OutOfMemory);
+SELDOM_CALLED(CPyTagged_IncRef);
+SELDOM_CALLED(CPyTagged_DecRef);
+SELDOM_CALLED(CPyTagged_IsEq_);
+SELDOM_CALLED(CPyTagged_IsLt_);
+SELDOM_CALLED(CPyTagged_Add_);
+SELDOM_CALLED(CPyTagged_Subtract_);
+
 /* The caches rely on the GIL. */
 #ifndef Py_GIL_DISABLED
 

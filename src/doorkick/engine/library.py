@@ -33,6 +33,10 @@ class Library:
                     face.tags.extend([tag for tag in by_name if _is_named(card, tag)])
             faces.append(face)
         self.faces: Final = faces
+        tags = {tag for face in shared.values() for tag in face.tags}
+        tags.update([tag for face in shared.values() for power in face.powers for tag in power.grants])
+        self.stacks_in_turn: Final = any(rule.in_turn and tag in tags for tag, rule in self.stacking.items())
+        """Whether a pass can give the next seat its chance to add a monster."""
         self.by_deck: Final = [
             [card for card, face in enumerate(faces) if face.deck == deck] for deck in range(ROOM + 1)
         ]

@@ -25,12 +25,15 @@ def carry_out(state: State, seat: Seat, move: Move) -> None:
     if kind == "pass":
         flow.pass_for(state, seat)
         return
-    if kind in ("accept", "decline", "withdraw"):
+    if kind == "trade" and not state.after_combat:
+        trade.propose(state, seat, move)
+    elif kind in ("accept", "decline", "withdraw"):
         _settle_offer(state, move)
     else:
         top = state.stack[-1]
-        if isinstance(top, Turn) and seat.number == state.turn:
+        if state.after_combat and isinstance(top, Turn) and seat.number == state.turn:
             state.after_combat = False
+            state.forget()
         elif (
             isinstance(top, BeforeRun)
             and state.in_combat(seat)

@@ -108,6 +108,11 @@ _AFTER_DEATHS: Final = (frames.Turn, frames.Combat, frames.Charity, frames.Begin
 """With one of these on top, everyone has run and every body has been looted."""
 
 
+def window_name(window: frames.Window) -> str:
+    name: str = "turn" if type(window) is frames.Turn else WINDOW_NAMES[type(window)]
+    return name
+
+
 def run_top(state: State) -> None:
     frame = state.stack.pop()
     shared = _RUN.get(type(frame))
@@ -118,7 +123,7 @@ def run_top(state: State) -> None:
 
 
 def advance(state: State) -> None:
-    state.scene = None
+    state.forget()
     while state.stack and not state.game.is_over(state):
         top = state.stack[-1]
         if isinstance(top, frames.Asking):
@@ -185,6 +190,8 @@ def pass_for(state: State, seat: Seat) -> None:
     state.stack[-1] = replace(window, passed=passed)
     if isinstance(window, frames.Turn):
         return
+    if state.library.stacks_in_turn:
+        state.forget()
     if isinstance(window, frames.Layout):
         state.tell(Event("ready", seat.number))
     else:

@@ -136,6 +136,8 @@ def propose(state: State, seat: Seat, move: Move) -> None:
     window = state.stack[-1]
     assert isinstance(window, Combat)
     state.stack[-1] = replace(window, passed=window.passed & ~(1 << seat.number))
+    if state.library.stacks_in_turn:
+        state.forget()
 
 
 def _helper_in(state: State, offer: Offer) -> Seat:

@@ -17,8 +17,8 @@ from doorkick.rules import (
     selling,
     trade,
 )
-from doorkick.rules.frames import Asking, Charity, PickBig, Turn, Window
-from doorkick.rules.state import Seat, State
+from doorkick.rules.frames import Asking, Charity, Layout, PickBig, Turn, Window
+from doorkick.rules.state import Seat, State, is_open
 
 
 def moves(state: State, seat: Seat) -> list[Move]:
@@ -34,20 +34,30 @@ def moves(state: State, seat: Seat) -> list[Move]:
     found = _going_on(state, seat, top)
     if seat.dead:
         return found
-    window: str = flow.WINDOW_NAMES[type(top)]
-    is_open = state.is_open()
-    if is_open:
-        _answers_to_offers(state, seat, found)
-    _card_moves(state, seat, window, is_open or window == "layout", found)
-    if is_open:
-        state.game.list_free_moves(state, seat, found)
+    if not is_open(top):
+        _card_moves(state, seat, top, type(top) is Layout, found)
+        return found
+    _answers_to_offers(state, seat, found)
+    if seat.free_moves is None:
+        seat.free_moves = _free_moves(state, seat, top)
+    for move in seat.free_moves:
+        found.append(move)
+    return found
+
+
+def _free_moves(state: State, seat: Seat, top: Window) -> list[Move]:
+    """What may be done at leisure. It stands until `State.forget`."""
+    found: list[Move] = []
+    _card_moves(state, seat, top, True, found)
+    state.game.list_free_moves(state, seat, found)
+    if state.fight is not None:
         help.list_moves(state, seat, found)
-        trade.list_moves(state, seat, found)
-        if state.fight is not None and state.fight.helper == seat.number:
-            if not help.why_not_leave(state, seat):
-                found.append(Move("leave"))
-            if not escape.why_not_object(state, seat):
-                found.append(Move("object"))
+    trade.list_moves(state, seat, found)
+    if state.fight is not None and state.fight.helper == seat.number:
+        if not help.why_not_leave(state, seat):
+            found.append(Move("leave"))
+        if not escape.why_not_object(state, seat):
+            found.append(Move("object"))
     return found
 
 
@@ -65,14 +75,16 @@ def _going_on(state: State, seat: Seat, top: Window) -> list[Move]:
 def _answers_to_offers(state: State, seat: Seat, found: list[Move]) -> None:
     for offer in state.offers:
         if offer.to == seat.number:
-            if not legality.why_not_accepted(state, offer):
+            # One that was made since the last change was legal then.
+            if offer.id > state.settled_id or not legality.why_not_accepted(state, offer):
                 found.append(plain_moves.about_offer("accept", offer.id))
             found.append(plain_moves.about_offer("decline", offer.id))
         elif offer.by == seat.number:
             found.append(plain_moves.about_offer("withdraw", offer.id))
 
 
-def _card_moves(state: State, seat: Seat, window: str, arranging: bool, found: list[Move]) -> None:
+def _card_moves(state: State, seat: Seat, top: Window, arranging: bool, found: list[Move]) -> None:
+    window = flow.window_name(top)
     for card in seat.hand:
         face = state.faces[card]
         if arranging and (face.stays or face.is_item or (face.is_monster and window == "fight")):

@@ -33,10 +33,14 @@ def propose(state: State, offer: Offer) -> None:
             lapse(state, old, "withdrawn")
     state.seats[offer.by].offers_made += 1
     state.offers += (offer,)
+    if offer.playing or why_not_another(state.seats[offer.by]):
+        state.forget()
     state.tell(Event("offer", offer.by, offer.to, offer=offer, word="counter" if countered else ""))
 
 
 def remove(state: State, offer: Offer) -> None:
+    if offer.playing:
+        state.forget()
     if len(state.offers) == 1 and state.offers[0] is offer:
         state.offers = ()
     else:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from doorkick.rules.viewing import Scene
 
 MOST_SEATS: Final = 6
+_NEVER: Final = 1 << 60
 
 
 def is_open(frame: Frame) -> bool:
@@ -67,6 +68,8 @@ class Seat:
         # What was last worked out. It is checked before each use, so no rule has to keep it up to date.
         self.last_items: tuple[int, ...] = ()
         self.last_portrait: Portrait | None = None
+        self.free_moves: list[Move] | None = None
+        """These are not checked, and stand until `State.forget`."""
         self.last_trades: Final[list[Move | None]] = like.last_trades if like else _no_trades()
         """By partner. Copies share the list."""
 
@@ -147,7 +150,8 @@ class State:
         self.firings = 0
         # Nor are these, which are worked out when first needed.
         self.scene: Scene | None = None
-        """It stands until the stack next runs."""
+        self.settled_id = _NEVER
+        """The last id given out before anything but a pass or talk happened."""
         self._orders: list[list[Seat]] | None = None
 
     def copy(self) -> "State":
@@ -173,6 +177,13 @@ class State:
         twin.winners = self.winners
         twin.ending = self.ending
         return twin
+
+    def forget(self) -> None:
+        """Drop what was worked out about the position. Passes and talk of trades seldom need to."""
+        self.scene = None
+        self.settled_id = self.last_id
+        for seat in self.seats:
+            seat.free_moves = None
 
     def tell(self, event: Event) -> None:
         self.events.append(event)
