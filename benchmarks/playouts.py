@@ -1,7 +1,7 @@
 """Random games of Doorkick and of its peers, behind one shape, so that one piece of code times them all.
 
-A playout lists the legal moves, picks one with `rng.choice` and makes it, until the game ends. Dealing and
-chance cost time and are not counted. It is counted in a second pass, so that no engine pays for the counting.
+A playout lists the legal moves, picks evenly among them and makes that one, until the game ends. Dealing and
+chance cost time and are not counted. The counting is a second pass, so that no engine pays for it.
 """
 
 from collections.abc import Callable, Sequence
@@ -19,6 +19,12 @@ MOST_DECISIONS = 20 * MOST_TURNS
 Choose = Callable[[Sequence[Any]], Any]
 
 
+def _evenly(seed: int) -> Choose:
+    """It costs half of what `Random.choice` does."""
+    draw = Random(str(seed)).random
+    return lambda moves: moves[int(draw() * len(moves))]
+
+
 @dataclass
 class Engine:
     play: Callable[[int, Choose], None]
@@ -26,16 +32,16 @@ class Engine:
     is_choice: Callable[[Sequence[Any], Any], bool] = lambda moves, _made: len(moves) > 1
 
     def run(self, seed: int) -> None:
-        self.play(seed, Random(seed).choice)
+        self.play(seed, _evenly(seed))
 
     def count(self, seed: int) -> tuple[int, int]:
         """The decisions and the choices in what `run` plays."""
-        rng = Random(seed)
+        pick = _evenly(seed)
         decisions = choices = 0
 
         def choose(moves: Sequence[Any]) -> Any:
             nonlocal decisions, choices
-            move = rng.choice(moves)
+            move = pick(moves)
             decisions += 1
             choices += self.is_choice(moves, move)
             return move
@@ -76,7 +82,7 @@ def hearts() -> Engine:
     game = pyspiel.load_game("hearts")
 
     def play(seed: int, choose: Choose) -> None:
-        deal = Random(seed).choice
+        deal = _evenly(-1 - seed)
         state = game.new_initial_state()
         while not state.is_terminal():
             moves = state.legal_actions()

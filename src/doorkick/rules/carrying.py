@@ -10,7 +10,7 @@ from doorkick.rules.conditions import permits
 from doorkick.rules.state import Seat, State
 
 BIG_ITEMS: Final = 1
-_GROUPS: Final = (*RETINUE, BIG)
+_GROUPS: Final[list[str]] = [*RETINUE, BIG]
 
 
 def ignores_limits(state: State, seat: Seat, card: int) -> bool:
@@ -117,12 +117,10 @@ def obstacle(state: State, seat: Seat, coming: tuple[int, ...], going: tuple[int
 
 def overload(state: State, seat: Seat) -> tuple[list[int], int]:
     """Cards of which the seat has too many, and how many of them it may keep. No cards, if all is well."""
-    limited = False
     for card in seat.play:
         if state.faces[card].is_mount and why_not_usable(state, seat, card):
             return [card], 0
-        limited = limited or bool(state.faces[card].group)
-    for group in _GROUPS if limited else ():
+    for group in _GROUPS:
         count = _count(state, seat, group)
         if count and count > _limit(state, seat, group):
             return [card for card in seat.play if _counts(state, seat, group, card)], _limit(

@@ -53,8 +53,7 @@ def why_not_affordable(state: State, seat: Seat, source: int, power: Power, pick
     if pick is None or cost.cards is None:
         return "You have promised it to your helper." if is_promised(state, source) else None
     if len(pick.cards) < pick.least:
-        needed = phrases.noun(cost.cards, pick.least)
-        return f"It takes {phrases.a(needed) if pick.least == 1 else f'{pick.least} {needed}'} to discard."
+        return phrases.needs_discards(cost.cards, pick.least)
     return "You have paid all that it allows in one fight." if pick.most < pick.least else None
 
 

@@ -28,7 +28,7 @@ from doorkick.rules import (
     turn,
     zones,
 )
-from doorkick.rules.state import Seat, State, is_open
+from doorkick.rules.state import MOST_SEATS, Seat, State, is_open
 
 
 def _nothing(state: State, frame: frames.Frame) -> None:
@@ -103,6 +103,13 @@ WINDOW_NAMES: Final[dict[type, Any]] = {
     frames.BeforeDraw: "draw",
 }
 
+_PASSES: Final = {
+    window: [
+        Event("ready", seat) if name == "layout" else Event("pass", seat, word=name)
+        for seat in range(MOST_SEATS)
+    ]
+    for window, name in WINDOW_NAMES.items()
+}
 
 _AFTER_DEATHS: Final = (frames.Turn, frames.Combat, frames.Charity, frames.BeginTurn)
 """With one of these on top, everyone has run and every body has been looted."""
@@ -165,18 +172,21 @@ def _is_ready(state: State, window: frames.Window) -> bool:
 def _yet_to_pass(state: State) -> int:
     """One bit a seat."""
     top = state.stack[-1]
-    if type(top) is frames.Turn:
-        if state.phase == "explore":
-            return 0
+    if top is not state.last_top:
+        state.last_top = top
+        state.last_awaited = _passers(state, top) & ~top.passed if isinstance(top, frames.Window) else 0
+    return state.last_awaited
+
+
+def _passers(state: State, window: frames.Window) -> int:
+    if isinstance(window, frames.Turn):
         rivals = 0
         for seat in state.seats:
             rivals |= 0 if seat.dead or seat.number == state.turn else 1 << seat.number
-        return rivals & ~top.passed
-    if not isinstance(top, frames.Window) or type(top) is frames.Charity:
-        return 0
-    return (
-        1 << top.seat if isinstance(top, frames.BeforeDraw) else (1 << len(state.seats)) - 1
-    ) & ~top.passed
+        return 0 if state.phase == "explore" else rivals
+    if isinstance(window, frames.BeforeDraw):
+        return 1 << window.seat
+    return 0 if isinstance(window, frames.Charity) else (1 << len(state.seats)) - 1
 
 
 def may_pass(state: State, seat: Seat) -> bool:
@@ -192,10 +202,7 @@ def pass_for(state: State, seat: Seat) -> None:
         return
     if state.library.stacks_in_turn:
         state.forget()
-    if isinstance(window, frames.Layout):
-        state.tell(Event("ready", seat.number))
-    else:
-        state.tell(Event("pass", seat.number, word=WINDOW_NAMES[type(window)]))
+    state.tell(_PASSES[type(window)][seat.number])
     if isinstance(window, frames.BeforeDraw) or passed == (1 << len(state.seats)) - 1:
         run_top(state)
         advance(state)

@@ -16,7 +16,8 @@ def tidy_next(state: State) -> None:
         bit = 1 << seat.number
         if state.untidy & bit:
             state.untidy &= ~bit
-            _tidy(state, seat)
+            if seat.play:
+                _tidy(state, seat)
             return
 
 
@@ -30,7 +31,8 @@ def _tidy(state: State, seat: Seat) -> None:
         state.push(PickRole(seat.number, tuple(crowded), id=state.new_id()))
     else:
         _take_off_misfits(state, seat)
-        _shed_overload(state, seat)
+        if any(state.faces[card].group for card in seat.play):
+            _shed_overload(state, seat)
 
 
 def too_many(state: State, seat: Seat) -> list[int]:
@@ -48,7 +50,9 @@ def too_many(state: State, seat: Seat) -> list[int]:
 
 def _take_off_misfits(state: State, seat: Seat) -> None:
     worn: list[int] = []
-    for item in [card for card in seat.active if state.faces[card].kind == "item"]:
+    for item in seat.active.copy():
+        if state.faces[item].kind != "item":
+            continue
         if carrying.why_not_usable(state, seat, item) or gear.why_no_slot(state, seat, item, worn):
             seat.active.remove(item)
             seat.freed.pop(item, NONE)

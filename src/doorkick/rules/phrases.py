@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Final
 
 from doorkick.cards import selectors as sel
-from doorkick.cards.terms import TERMS
+from doorkick.cards.terms import TERMS, role_title
 
 _KINDS: Final = {
     "card": "card",
@@ -83,7 +83,18 @@ def being(condition: sel.Condition) -> str:
     return _FACTS[condition.fact]
 
 
-# Listing a seat's moves asks for the reason against each that it leaves out, so these two are kept.
+# Listing a seat's moves asks for the reason against each that it leaves out, so these are kept.
+@lru_cache(maxsize=4096)
+def needs_role(role: str) -> str:
+    return f"You need {a(role_title(role))} in play first."
+
+
+@lru_cache(maxsize=4096)
+def needs_discards(cards: sel.Cards, count: int) -> str:
+    needed = noun(cards, count)
+    return f"It takes {a(needed) if count == 1 else f'{count} {needed}'} to discard."
+
+
 @lru_cache(maxsize=4096)
 def takes_only(cards: sel.Cards) -> str:
     return f"It takes only {noun(cards, 2)}."

@@ -30,10 +30,12 @@ UNEQUIP: Final = ByCard("unequip")
 DISCARD: Final = ByCard("discard")
 DROP: Final = ByCard("drop")
 
-_PLACES: Final = 1 << 15
+_PLACES: Final = 1 << 13
+_FEW_PLACES: Final = 64
+"""An offer or a window is soon over, and a table that stays in the processor's cache is the quicker."""
 _LATEST: Final = [KICK] * _PLACES
-_ANSWERS: Final = [KICK] * _PLACES
-_PASSES: Final = [KICK] * _PLACES
+_ANSWERS: Final = [KICK] * _FEW_PLACES
+_PASSES: Final = [KICK] * _FEW_PLACES
 """There are too many of these moves to keep them all. Each has a place that its fields pick."""
 
 
@@ -47,7 +49,7 @@ def aimed(kind: MoveKind, card: int, ability: int, seat: int, on: int, side: Sid
 
 
 def about_offer(kind: MoveKind, offer: int) -> Move:
-    place = (offer * 3 + len(kind)) & (_PLACES - 1)
+    place = (offer * 3 + len(kind)) & (_FEW_PLACES - 1)
     move = _ANSWERS[place]
     if move.offer != offer or move.kind != kind:
         move = _ANSWERS[place] = Move(kind, offer=offer)
@@ -55,7 +57,7 @@ def about_offer(kind: MoveKind, offer: int) -> Move:
 
 
 def passing(question: int, revision: int) -> Move:
-    place = (question * 5 + revision * 733) & (_PLACES - 1)
+    place = question & (_FEW_PLACES - 1)
     move = _PASSES[place]
     if move.question != question or move.revision != revision or move is KICK:
         move = _PASSES[place] = Move("pass", question=question, revision=revision)

@@ -1,11 +1,10 @@
 """Character enhancers of every type, the cards that allow a second one, and Powers."""
 
-from doorkick.cards.terms import role_title
 from doorkick.engine.events import Event
 from doorkick.engine.faces import DOOR
 from doorkick.engine.moves import Move
 from doorkick.rules import gear, phrases, rolls, zones
-from doorkick.rules.character import powers, role_limit, roles, spare_ranks
+from doorkick.rules.character import powers, role_count, role_limit, roles, spare_ranks
 from doorkick.rules.frames import BeforeRun, PickRole
 from doorkick.rules.offers import is_promised
 from doorkick.rules.state import Seat, State
@@ -27,8 +26,8 @@ def why_not_play(state: State, seat: Seat, card: int) -> str | None:
         return reason
     if face.is_power:
         return _why_not_power(state, seat, card)
-    if not roles(state, seat, face.extra_role):
-        return f"You need {phrases.a(role_title(face.extra_role))} in play first."
+    if not role_count(state, seat, face.extra_role):
+        return phrases.needs_role(face.extra_role)
     if all(role_limit(state, seat, rule.role) >= rule.count for rule in face.traits.role_limits):
         return "You have one of these in play already."
     return None

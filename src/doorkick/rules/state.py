@@ -150,6 +150,9 @@ class State:
         self.firings = 0
         # Nor are these, which are worked out when first needed.
         self.scene: Scene | None = None
+        self.last_top: Frame | None = None
+        self.last_awaited = 0
+        """One bit for each seat that has yet to pass at that frame."""
         self.settled_id = _NEVER
         """The last id given out before anything but a pass or talk happened."""
         self._orders: list[list[Seat]] | None = None
@@ -180,7 +183,7 @@ class State:
 
     def forget(self) -> None:
         """Drop what was worked out about the position. Passes and talk of trades seldom need to."""
-        self.scene = None
+        self.scene = self.last_top = None
         self.settled_id = self.last_id
         for seat in self.seats:
             seat.free_moves = None

@@ -190,15 +190,16 @@ def _fight(state: State, fight: Fight) -> FightView:
 
 
 def _monster(state: State, fight: Fight, monster: Monster) -> MonsterView:
+    enhancers = [each.card for each in fight.enhancements if each.face == monster.face]
     return MonsterView(
         monster.card,
         monster.face,
         strength.total(strength.one_monsters_parts(state, fight, monster)),
         strength.treasure_of(state, fight, monster),
         state.faces[monster.face].card.levels,
-        tuple(dict.fromkeys([each.card for each in fight.enhancements if each.face == monster.face])),
+        tuple(dict.fromkeys(enhancers)) if enhancers else (),
         monster.sent_by,
-        tuple(dict.fromkeys(granted_tags(state, monster))),
+        tuple(dict.fromkeys(granted_tags(state, monster))) if enhancers else (),
     )
 
 
