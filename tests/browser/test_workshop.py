@@ -119,6 +119,7 @@ def test_from_a_messy_spreadsheet_to_playing_a_mended_card_and_a_manual_one(ente
         visitor.press("Make a correction", "Change a Level", "One more", "Make it so", "Done")
         expect(page.locator("dialog[open]")).to_have_count(0)
         expect(page.locator(".apron")).to_contain_text("Lv 2")
+    assert page.evaluate("Object.keys(JSON.parse(localStorage['doorkick.seats']).tokens).length") == 1
 
 
 def test_a_card_is_written_with_the_editors_help(enter, author, screen):
@@ -207,6 +208,23 @@ def test_work_outlives_a_lost_answer_a_closed_tab_and_the_pack_itself(enter, aut
     visitor.press("Save as a new pack")
     expect(page).not_to_have_url(re.compile(pack))
     assert stored(page, author, page.url.split("/")[-1]) == [TROLL | {"level": 9}, SOUP]
+
+
+def test_a_sheet_that_is_brought_in_again_updates_its_cards_and_can_be_undone(enter, author):
+    pack = author.create()
+    visitor = enter(f"/workshop/{pack}")
+    page = visitor.page
+    sheet = b"Name,Type,Gold\nhot soup,item,300\nSpoon,item,100\n"
+    page.locator("input[type=file]").first.set_input_files({"name": "a.csv", "mimeType": "", "buffer": sheet})
+    expect(page.locator(".banner")).to_contain_text("1 in place of those with the same name")
+    imported = [TROLL, {"name": "hot soup", "gold": 300}, {"name": "Spoon", "gold": 100}]
+    assert stored(page, author, pack) == imported
+    link(page, "Spoon").click()
+    field(page, "Gold").fill("200")
+    visitor.press("Undo")
+    assert stored(page, author, pack) == [TROLL, SOUP]
+    visitor.press("Undo")
+    assert stored(page, author, pack) == [*imported[:2], {"name": "Spoon", "gold": 200}]
 
 
 def test_of_thousands_of_cards_few_are_drawn_and_any_is_found(enter, author):

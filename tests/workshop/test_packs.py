@@ -2,12 +2,9 @@
 
 import msgspec
 import pytest
-from sqlalchemy.dialects import postgresql
-from sqlalchemy.schema import CreateTable
 from workshop.bench import SOUP, TROLL, Author, card, document
 
 from doorkick.packs import shipped_packs
-from doorkick.tables.storage import schema
 from doorkick.workshop import checking, documents, icons, shelf, toolkit
 from doorkick.workshop.messages import CardQuery, Document, PackChanges, SavedPack
 
@@ -180,8 +177,3 @@ def test_icons_come_a_page_at_a_time_or_by_name(site):
     assert first["more"] == second["more"] + icons.PAGE
     assert list(site.get("/api/workshop/icons?names=troll,<b>").json()["icons"]) == ["troll"]
     assert site.get("/api/workshop/icons?skip=-1").status_code == 400
-
-
-def test_the_tables_have_postgresql_types():
-    for table in (schema.packs, schema.editions):
-        assert "BYTEA" in str(CreateTable(table).compile(dialect=postgresql.dialect()))

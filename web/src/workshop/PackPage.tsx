@@ -154,6 +154,7 @@ function useVigil({ draft, verdicts }: Bench): void {
     const stop = new AbortController();
     const save = () => draft.flush().catch(reasonOf);
     document.addEventListener("visibilitychange", () => document.hidden ? save() : draft.refresh(), stop);
+    addEventListener("focus", () => draft.refresh(), stop);
     addEventListener("online", save, stop);
     addEventListener("beforeunload", (event) => draft.journalled || event.preventDefault(), stop);
     stop.signal.addEventListener("abort", verdicts.watch());

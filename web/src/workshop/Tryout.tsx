@@ -3,14 +3,26 @@
 import { useState } from "preact/hooks";
 import { Glyph } from "../parts/Glyph.tsx";
 import { tablePath } from "../state/route.ts";
-import { profile, rememberSeat } from "../state/stored.ts";
-import type { CardInfo, GameName, Seated, Trial } from "../wire.ts";
+import { forgetSeat, profile, rememberSeat, stored } from "../state/stored.ts";
+import type { CardInfo, GameName, Games, Seated, Trial } from "../wire.ts";
 import { attempt, call, packApi } from "./api.ts";
 import { useBench } from "./bench.ts";
 
 export function goToTable(place: Seated): void {
   rememberSeat(place);
   location.assign(tablePath(place.table));
+}
+
+const lastTrial = stored("trial", { table: "", token: "" });
+
+/** A browser keeps only so many seats, and trials must not crowd out real games. */
+async function replaceLastTrial(place: Seated): Promise<void> {
+  const last = lastTrial.peek();
+  lastTrial.value = place;
+  if (!last.table) return;
+  const { games: [game] } = await call<Games>("POST", "games", { places: [last] });
+  const outgrown = game && (game.game > 1 || game.stage === "lobby");
+  if (!outgrown) forgetSeat(last.table, last.token);
 }
 
 /** Each is a label, and whether it puts the card in the hand. The likelier wish comes first. */
@@ -40,7 +52,9 @@ export function Tryout({ card, face, settle }: Props) {
     await draft.flush();
     const { name, sex, avatar, pace } = profile.peek();
     const trial: Trial = { card, in_hand, player: { name, sex, avatar }, pace };
-    goToTable(await call<Seated>("POST", packApi(draft.id, "trials"), trial));
+    const place = await call<Seated>("POST", packApi(draft.id, "trials"), trial);
+    await replaceLastTrial(place);
+    goToTable(place);
   }
   return (
     <div class="tryout">

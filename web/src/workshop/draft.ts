@@ -37,7 +37,7 @@ export class Draft {
   readonly trouble = signal<Refusal | null>(null);
   /** What merging has done that the author should know. */
   readonly news = signal<string[]>([]);
-  readonly undoable = signal<{ label: string; before: Changes }[]>([]);
+  readonly undoable = signal<{ label: string; before: Changes; after: Changes }[]>([]);
   /** Every unsaved edit would outlive the tab. */
   journalled = true;
   private saved: Cards = new Map();
@@ -57,7 +57,7 @@ export class Draft {
     const before: Changes = new Map([...changes.keys()].map((id) => [id, all.get(id) ?? null]));
     changes.forEach((card, id) => card ? all.set(id, card) : all.delete(id));
     batch(() => {
-      if (label) this.undoable.value = [...this.undoable.peek(), { label, before }];
+      if (label) this.undoable.value = [...this.undoable.peek(), { label, before, after: changes }];
       this.show(all);
     });
   }
@@ -75,10 +75,12 @@ export class Draft {
     if (!same(next, card.values)) this.put({ ...card, values: next });
   }
 
+  /** If that throws away later edits, it can be undone in turn. */
   undo(): Changes {
-    const { before } = this.undoable.peek().at(-1)!;
+    const { before, after } = this.undoable.peek().at(-1)!;
     this.undoable.value = this.undoable.peek().slice(0, -1);
-    this.change(before);
+    const edited = [...after].some(([id, card]) => !same(card, this.all.peek().get(id) ?? null));
+    this.change(before, edited ? "That took back your later changes too." : undefined);
     return before;
   }
 
