@@ -157,12 +157,22 @@ class Table:
 
     bot = NORMAL
 
-    def __init__(self, *seats, door="Half-Breed", dice=None, discards="", seals=None, top="Blank", rules=()):
+    def __init__(
+        self,
+        *seats,
+        door="Half-Breed",
+        dice=None,
+        discards="",
+        seals=None,
+        top="Blank",
+        rules=(),
+        loot="Dagger",
+    ):
         """`seals` is how many are open, in a game that has them."""
         seats += (seat(),) * (3 - len(seats))
         doors = cards(door) + cards("Half-Breed") * 12
         position = Position(
-            seats, doors, cards("Dagger") * 12, treasure_discards=cards(discards), dice=dice, rules=rules
+            seats, doors, cards(loot) * 12, treasure_discards=cards(discards), dice=dice, rules=rules
         )
         if seals is not None:
             opened = (cards(top) + cards("Blank") * 6)[:seals]

@@ -33,6 +33,17 @@ for move in range(400):
     game.apply(seat, game.default_move(seat))
 """
 
+HARD_PLAY = """
+import random, doorkick
+from doorkick.bots import make_bot
+for packs, turns in ((["classic"], 12), (["quest"], 3)):
+    game, bot, rng = doorkick.new_game(players=3, packs=packs, seed=7), make_bot("hard"), random.Random(7)
+    while not game.over and game.turn_number <= turns:
+        move = bot.choose(game.view(game.to_ask), rng)
+        print(move)
+        game.apply(game.to_ask, move)
+"""
+
 MODULES = """
 import importlib, json, pkgutil, doorkick, msgspec
 found = {}
@@ -171,3 +182,9 @@ def test_save_and_wire_bytes_are_the_same_compiled_and_not(elsewhere):
     assert (compiled[0], plain[0]) == ("True", "False")
     assert len(plain) > 20
     assert compiled[1:] == plain[1:]
+
+
+def test_hard_plays_the_same_compiled_and_not(elsewhere):
+    compiled = output([WHEEL_PYTHON, "-c", HARD_PLAY], elsewhere).splitlines()
+    assert len(compiled) > 100
+    assert compiled == output([sys.executable, "-c", HARD_PLAY], elsewhere).splitlines()

@@ -5,6 +5,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from doorkick.bots.hard.rollout import Course, instinct, world
+from doorkick.bots.normal.appraisal import appraise
 from doorkick.bots.normal.character import Character
 from doorkick.bots.normal.mind import Mind
 from doorkick.bots.normal.worth import coin_value, exchange_gain, gold_value
@@ -14,7 +15,9 @@ _THEIR_LEAST: Final = 0.1
 """What the other side must gain, by its own lights, for the offer to be worth its while."""
 _OUR_LEAST: Final = 0.15
 _SOUNDINGS: Final = 4
-_GOLD_LUST: Final = 1.6
+_ROUNDS_APART: Final = 3
+_GOLD_PREMIUM: Final = 0.6
+_ONE_SHOT_PREMIUM: Final = 1.5
 _PURSES: Final = (100, 200, 300, 500)
 
 
@@ -29,27 +32,34 @@ class Lot:
 
 
 def proposals(mind: Mind) -> list[Course]:
-    """The best for each rival. It makes one in a turn."""
-    if mind.board.state.seats[mind.seat].offers_made:
+    """To the rival whose round it is, as `normal` takes them, so that nobody is pestered."""
+    view, seats = mind.view, len(mind.view.seats)
+    step = 1 + (view.turn_number - 1) // seats % max(_ROUNDS_APART, seats - 1)
+    rival = (mind.seat + step) % seats
+    if step >= seats or mind.board.state.seats[mind.seat].offers_made or is_about_to_win(mind, rival):
         return []
-    found: list[Course] = []
     for listed in mind.moves:
-        if listed.kind == "trade" and listed.terms is not None:
+        if listed.kind == "trade" and listed.seat == rival and listed.terms is not None:
             move = _best_trade(mind, listed, listed.terms)
-            if move is not None:
-                found.append(Course(move, "trade", ("trade",)))
-    return found
+            return [] if move is None else [Course(move, "trade", ("trade",))]
+    return []
+
+
+def is_about_to_win(mind: Mind, rival: int) -> bool:
+    return mind.character(rival).is_at_the_brink() or rival == mind.bonus_leader()
 
 
 def _value(who: Character, card: int) -> float:
     return -exchange_gain(who, [], [card]) if who.owns(card) else exchange_gain(who, [card], [])
 
 
+def _premium(me: Character, card: int) -> float:
+    """Beside gear, the value model thinks more of gold and one-shots than `normal` does."""
+    return _GOLD_PREMIUM * gold_value(me, card) + _ONE_SHOT_PREMIUM * appraise(me.faces[card]).spent
+
+
 def _lots(me: Character, other: Character, cards: tuple[int, ...], gold: int) -> list[Lot]:
-    singles = [
-        Lot((card,), 0, _value(me, card) + (_GOLD_LUST - 1) * gold_value(me, card), _value(other, card))
-        for card in cards
-    ]
+    singles = [Lot((card,), 0, _value(me, card) + _premium(me, card), _value(other, card)) for card in cards]
     lots = singles[:]
     for place, first in enumerate(singles):
         for second in singles[:place]:

@@ -12,13 +12,17 @@ from doorkick.bots.temperaments import EVEN, Temperament
 from doorkick.engine.moves import Move
 from doorkick.engine.views import View
 
+AT_LEISURE: Final = Effort(work=800, worlds=3, noise=0.004, margin=0.003)
+"""For trades, sales and the like, which hardly depend on what is hidden."""
+IN_A_FIGHT: Final = Effort(work=1200, worlds=12, noise=0.02, margin=0.002)
+FOR_THE_GAME: Final = Effort(work=2000, worlds=24, noise=0.08, margin=0.004)
+
 
 class HardBot:
     """Its choice depends on the view and on `rng`, which deals the games that it imagines."""
 
     def __init__(self, temperament: Temperament = EVEN) -> None:
         self.temperament: Final = temperament
-        self.effort: Final = Effort()
         self._normal: Final = NormalBot(temperament)
 
     def choose(self, view: View, rng: Random) -> Move:
@@ -41,8 +45,16 @@ class HardBot:
         if view.question is None or not _has_a_choice(view):
             return None
         found = courses(Mind(view, rng, self.temperament), view.question, usual)
-        return search(view, found, self.effort, rng) if len(found) > 1 else None
+        return search(view, found, _effort(view), rng) if len(found) > 1 else None
 
 
 def _has_a_choice(view: View) -> bool:
     return len(view.moves) > 1 or view.moves[0].pick is not None
+
+
+def _effort(view: View) -> Effort:
+    if view.fight is not None:
+        return FOR_THE_GAME if view.fight.would_win else IN_A_FIGHT
+    if view.phase != "explore":
+        return AT_LEISURE
+    return FOR_THE_GAME if view.seats[view.turn].level + 1 >= view.winning_level else IN_A_FIGHT

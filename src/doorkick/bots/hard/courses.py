@@ -133,12 +133,15 @@ def _own_turn(mind: Mind, usual: Move) -> list[Course]:
     if usual.kind in ("loot", "trouble") and mind.view.phase == "explore":
         return _trouble(mind)
     if usual.kind in _SPENDING:
-        is_errand = mind.view.board is None or mind.face(usual).is_curse
+        face = mind.face(usual)
+        is_errand = face.is_curse or (
+            mind.view.board is None and not any(each.gives_level for each in face.powers)
+        )
         return [_refraining(mind, "hold", (), (usual.card,))] if is_errand else []
     found = barter.proposals(mind)
     if usual.kind in ("sell", "buy", "trade"):
         found.append(_refraining(mind, "hold", (usual.kind,)))
-    if usual.kind in ("sell", "buy", "kick", "end"):
+    if usual.kind in ("sell", "buy") or (usual.kind == "kick" and mind.me.room_to_rise() <= _FEW):
         found += _sales(mind)
     if usual.kind == "end":
         found += _curses(mind)

@@ -4,9 +4,10 @@ from typing import Final
 
 from doorkick.bots.hard.profiles import Profile, Profiles, profiles
 from doorkick.engine.board import ENTRANCE, ROW
+from doorkick.engine.faces import Face
 from doorkick.engine.library import Library
 from doorkick.engine.moves import NONE
-from doorkick.engine.views import FightView, TableView
+from doorkick.engine.views import FightView, SeatView, TableView
 from doorkick.rules.selling import GOLD_PER_LEVEL
 
 STAGES: Final = ("always", "race", "own_race", "brink", "doom")
@@ -61,8 +62,12 @@ class Holdings:
         self.purse: Final = 0 if view.board is None else view.board.pawns[number].gold
         self.room: Final = max(0, view.winning_level - (2 if "epic" in view.rules else 1) - seat.level)
         """The levels that need no kill."""
-        bought = (self.spare_gold + self.purse) // GOLD_PER_LEVEL
-        self.reach: Final = seat.level + min(self.room, int(self.level_cards) + bought)
+        # What can be had at will counts as had, so that no course gains by merely doing it sooner.
+        self.at_will: Final = min(self.room, int(self.level_cards))
+        self.level: Final = seat.level + self.at_will
+        self.strength: Final = seat.strength + self.at_will + _upgrades(seat, cards)
+        self.for_sale: Final = min(GOLD_PER_LEVEL * (self.room - self.at_will), self.spare_gold + self.purse)
+        self.reach: Final = self.level + self.for_sale // GOLD_PER_LEVEL
 
     def _wear(self, card: Profile) -> None:
         self.lasting += card.lasting
@@ -106,6 +111,27 @@ class Holdings:
         return self.swing + 1.5 * self.curses + (2.0 if self.stabs else 0.0)
 
 
+def _upgrades(seat: SeatView, cards: Profiles) -> int:
+    """What the gear on the table would add, put in place of worse."""
+    gains: dict[str, int] = {}
+    for spare in seat.play:
+        face = cards.of[spare.card].face
+        if face.is_gear and spare.usable and not spare.equipped and spare.bonus > 0:
+            worn = [
+                each.bonus
+                for each in seat.play
+                if each.equipped and each.freed_by == NONE and _is_same_place(cards.of[each.card].face, face)
+            ]
+            is_one_of_two = face.hands == 1 and len(worn) > 1
+            place = "hands" if face.hands else face.slot
+            gains[place] = max(gains.get(place, 0), spare.bonus - (min(worn) if is_one_of_two else sum(worn)))
+    return sum(gains.values())
+
+
+def _is_same_place(first: Face, second: Face) -> bool:
+    return bool(first.hands and second.hands) or (bool(first.slot) and first.slot == second.slot)
+
+
 class Rows:
     """By seat: the values of `FEATURES`, and those of `STAGES`."""
 
@@ -147,19 +173,19 @@ def _step(lead: float, width: float) -> float:
 
 def _holdings(own: Holdings, cards: Profiles, goal: int, pace: float) -> list[float]:
     seat = own.seat
-    prey = len([level for level in own.monsters if level < seat.strength])
+    prey = len([level for level in own.monsters if level < own.strength])
     held = len(seat.hand)
-    for_sale = min(GOLD_PER_LEVEL * own.room, own.spare_gold + own.purse)
+    unbought = GOLD_PER_LEVEL * (own.room - own.at_will) - own.for_sale
     return [
-        (seat.level - goal) / pace / 2,
+        (own.level - goal) / pace / 2,
         (own.reach - goal) / pace / 2,
         _flag(goal - own.reach <= 1),
         _flag(goal - own.reach <= 2),
         _flag(goal - own.reach <= 3),
         min(float(own.room), own.level_cards) / pace,
-        _soft(seat.strength - seat.level, 4),
-        2 * cards.beaten(seat.strength),
-        2 * cards.beaten(seat.strength + own.boost + own.abilities),
+        _soft(own.strength - own.level, 4),
+        2 * cards.beaten(own.strength),
+        2 * cards.beaten(own.strength + own.boost + own.abilities),
         own.lasting,
         seat.run_bonus / 3,
         _flag(own.rises),
@@ -169,8 +195,8 @@ def _holdings(own: Holdings, cards: Profiles, goal: int, pace: float) -> list[fl
         own.roles / 2,
         len(seat.lingering) / 2,
         _flag(seat.dead),
-        for_sale / GOLD_PER_LEVEL / pace,
-        _soft(min(GOLD_PER_LEVEL * own.room - for_sale, own.worn_gold), 1500) / pace,
+        own.for_sale / GOLD_PER_LEVEL / pace,
+        _soft(min(unbought, own.worn_gold), 1500) / pace,
         _soft(own.idle_bonus, 8),
         _soft(own.gear_in_hand, 5),
         _soft(own.roles_in_hand, 2),
@@ -208,7 +234,7 @@ def _standing(view: TableView, seats: list[Holdings], number: int) -> list[float
     wait = 0 if to_kick else (number - view.turn - 1) % count + 1
     spite, stoppers = _opposition(seats, (number,))
     foe = min([8, *own.monsters[:1]]) if view.board is None else view.board.boss_level
-    thrust = _step(own.seat.strength + own.boost + own.abilities - foe - spite, 8)
+    thrust = _step(own.strength + own.boost + own.abilities - foe - spite, 8)
     levels = [each.seat.level for other, each in enumerate(seats) if other != number]
     return [
         wait / count,
@@ -264,5 +290,5 @@ def _board(view: TableView, own: Holdings, number: int) -> list[float]:
         pawn.moves / 3 if view.turn == number and view.phase == "move" else 0.0,
         _soft(own.purse, 1000) if own.room else 0.0,
         _soft(rooms_away, 3),
-        _step(sum(foes) - own.seat.strength, 3) if foes and view.fight is None else 0.0,
+        _step(sum(foes) - own.strength, 3) if foes and view.fight is None else 0.0,
     ]

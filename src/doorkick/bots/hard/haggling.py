@@ -4,7 +4,9 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from doorkick.bots.hard.barter import is_about_to_win
 from doorkick.bots.hard.rollout import Course, instinct
+from doorkick.bots.normal.fees import level_cards
 from doorkick.bots.normal.mind import Mind
 from doorkick.bots.normal.worth import worth
 from doorkick.engine.moves import NONE, Move, Offer
@@ -20,6 +22,13 @@ def _may_propose(mind: Mind, to: int) -> bool:
     return not is_refused and mind.board.state.seats[mind.seat].offers_made < _MOST_OFFERS
 
 
+def _is_for_the_game(mind: Mind, fight: FightView) -> bool:
+    """Then no fee is worth weighing. Against the Boss, a helper shares the win."""
+    view = mind.view
+    reached = view.seats[fight.fighter].level + fight.levels + level_cards(view, fight.fighter)
+    return bool(fight.would_win or reached >= view.winning_level) and fight.odds is None
+
+
 def answers(mind: Mind, offer: Offer) -> list[Course]:
     found = [
         Course(Move("accept", offer=offer.id), "accept"),
@@ -27,9 +36,11 @@ def answers(mind: Mind, offer: Offer) -> list[Course]:
     ]
     fight = mind.view.fight
     if offer.kind == "trade" or fight is None:
-        return found
+        return found[1:] if is_about_to_win(mind, offer.by) else found
     if mind.seat == fight.fighter:
         return found + _cheaper(mind, offer)
+    if _is_for_the_game(mind, fight):
+        return []
     return found + [Course(move, "counter") for move in _demands(mind, fight, offer.treasures)]
 
 
@@ -47,7 +58,7 @@ def _cheaper(mind: Mind, offer: Offer) -> list[Course]:
 
 def offers(mind: Mind, fight: FightView, usual: Move) -> list[Course]:
     """Help, to a fighter who has not asked this seat."""
-    if fight.would_win and fight.odds is None:
+    if _is_for_the_game(mind, fight):
         return []
     short = fight.monster_strength - fight.munchkin_strength
     if mind.view.seats[mind.seat].strength < short or any(each.to == mind.seat for each in mind.view.refused):
@@ -60,6 +71,8 @@ def _demands(mind: Mind, fight: FightView, least: int) -> list[Move]:
     """The larger shares of the Treasure, and all of it with one of the fighter's spare Items or some gold."""
     listed = mind.listed("offer")
     if listed is None or listed.terms is None or not _may_propose(mind, fight.fighter):
+        return []
+    if mind.temperament.price < 1:
         return []
     terms = listed.terms
     most = terms.treasures

@@ -77,7 +77,7 @@ def _swing(power: Power) -> int:
         if isinstance(effect, fx.Boost):
             if effect.to == "either":
                 total += abs(points(effect))
-            elif effect.to != "you":
+            elif effect.to != "you" or power.aim == "munchkin":
                 total += max(0, points(effect) if effect.to == "monsters" else -points(effect))
         elif isinstance(effect, fx.Enhance):
             total += max(0, effect.strength)

@@ -13,8 +13,8 @@ from doorkick.rules.game import RunningGame
 from doorkick.rules.imagine import imagine
 
 _MOST_MOVES: Final = 120
-_THOUGHT: Final = 5
-"""The work in a move that takes a view and some thought, where a forced one is 1."""
+_THOUGHT: Final = 2
+"""The work in a move that takes a view, where a forced one is 1. Each two moves to weigh add 1."""
 GAMBLES: Final = ("kick", "loot", "trouble", "walk", "search", "engage", "rest")
 """The moves by which a turn goes on to something new."""
 _DEALING: Final = ("pass", "trade", "unequip", "discard", "entrust")
@@ -32,8 +32,14 @@ class Course:
         self.kept: Final = kept
         """Cards."""
 
-    def narrowed(self, view: View) -> View:
-        return without(view, self.shunned, self.kept)
+    def next_move(self, view: View, rng: Random) -> Move:
+        """As `normal` would go on, except that a price once named is held to."""
+        move = instinct(without(view, self.shunned, self.kept), rng)
+        if move.kind == "accept" and self.move.kind == "offer":
+            for offer in view.offers:
+                if offer.id == move.offer and offer.kind == "help" and offer.treasures < self.move.treasures:
+                    return Move("decline", offer=offer.id)
+        return move
 
 
 def without(view: View, kinds: tuple[str, ...], cards: tuple[int, ...]) -> View:
@@ -49,7 +55,7 @@ def world(view: View, rng: Random) -> RunningGame:
     game = imagine(view, rng)
     assert isinstance(game, RunningGame)
     # A bot's whims follow from the turn's number. A person's cannot be foreseen, and so neither may these.
-    game._state.turn_number += rng.randrange(1, 9)
+    game._state.turn_number += rng.randrange(1, 4) * len(view.seats)
     return game
 
 
@@ -73,17 +79,17 @@ def play_on(game: RunningGame, seat: int, course: Course, rng: Random) -> int:
         moves = game.moves(who)
         move = moves[0]
         work += 1
-        if not _is_obvious(game, who, moves):
-            work += _THOUGHT
+        if not is_obvious(game, who, moves):
+            work += _THOUGHT + len(moves) // 2
             view = game.view(who)
-            move = instinct(course.narrowed(view) if who == seat else without(view, ("trade",), ()), rng)
+            move = course.next_move(view, rng) if who == seat else instinct(view, rng)
         if move.kind in GAMBLES:
             break
         game.apply(who, move)
     return work
 
 
-def _is_obvious(game: RunningGame, seat: int, moves: list[Move]) -> bool:
+def is_obvious(game: RunningGame, seat: int, moves: list[Move]) -> bool:
     """Whether the seat can only wait, or has nothing to add to somebody else's turn."""
     if moves[0].kind != "pass":
         return len(moves) == 1 and moves[0].pick is None

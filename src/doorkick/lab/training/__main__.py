@@ -84,8 +84,8 @@ def _table(game: str, found: Calibration) -> Table:
 
 
 def train(
-    games: Annotated[int, typer.Option(min=_HELD_OUT, help="Card games to play.")] = 6000,
-    quest_games: Annotated[int, typer.Option(min=_HELD_OUT, help="Games of Quest to play.")] = 1200,
+    games: Annotated[int, typer.Option(min=2, help="Card games to play.")] = 5000,
+    quest_games: Annotated[int, typer.Option(min=2, help="Games of Quest to play.")] = 1200,
     seed: Annotated[int, typer.Option(min=0, help="Game n has this seed plus n.")] = 1_000_000,
     workers: Annotated[int, typer.Option(min=1, max=512, help="Processes. They change no result.")] = 1,
     out: Annotated[Path, typer.Option(dir_okay=False, help="By default, over the shipped model.")] = SHIPPED,

@@ -12,12 +12,40 @@ from doorkick.lab.training.selfplay import Floats, Record
 Weights = NDArray[np.float64]
 """By stage, then by feature."""
 
-_LAMBDA: Final = 0.85
+_LAMBDA: Final = 0.9
 """How much of a position's target comes from beyond the next position. One result is a noisy teacher."""
-_RIDGE: Final = 30.0
-_STEPS: Final = 14
+_RIDGE: Final = (60.0, 200.0, 200.0, 200.0, 100.0)
+"""By stage: how firmly a weight is held to its prior."""
+_STEPS: Final = 10
 _CHUNK: Final = 200
 """Games whose rows are in memory together."""
+
+
+_FIRST_GUESS: Final = {
+    0.8: ("win_in_sight",),
+    0.45: ("level", "gear"),
+    0.3: ("dead",),
+    0.2: ("levels_at_hand", "treasures_at_hand", "moves"),
+    0.15: ("lasting", "spare_gold", "boost", "stoppers", "clearers", "other_cards", "speed"),
+    0.12: ("swing", "curses"),
+    0.1: (
+        "beats",
+        "beats_boosted",
+        "rises_by_helping",
+        "worn_gold",
+        "gear_in_hand",
+        "lasting_in_hand",
+        "prey",
+        "more_prey",
+        "hand",
+        "thrust",
+    ),
+    0.08: ("guards",),
+    0.05: ("reach", "running", "idle_bonus", "roles_in_hand", "escapes", "monsters"),
+    -0.1: ("last_health", "beset"),
+    -0.15: ("lingering", "wait", "losing", "wounds"),
+}
+"""Roughly `normal`'s prices. Many features rise and fall together, and this settles which gets the credit."""
 
 
 class Band(NamedTuple):
@@ -61,7 +89,7 @@ def _errors(game: Record, chances: NDArray[np.float64], decay: float) -> NDArray
 
 
 def _curvature(games: Sequence[Record], weights: Weights) -> NDArray[np.float64]:
-    total = _RIDGE * np.eye(weights.size)
+    total = np.diag(np.repeat(_RIDGE, len(FEATURES)))
     for start in range(0, len(games), _CHUNK):
         spread = []
         for game in games[start : start + _CHUNK]:
@@ -73,16 +101,23 @@ def _curvature(games: Sequence[Record], weights: Weights) -> NDArray[np.float64]
     return total
 
 
+def _first_guess() -> Weights:
+    weights = np.zeros((len(STAGES), len(FEATURES)))
+    for weight, names in _FIRST_GUESS.items():
+        weights[0, [FEATURES.index(name) for name in names]] = weight
+    return weights
+
+
 def fit(games: Sequence[Record], prior: Weights | None = None, decay: float = _LAMBDA) -> Weights:
     """Newton's method, with the weights drawn towards `prior`. The first steps aim at the results alone."""
-    center = np.zeros((len(STAGES), len(FEATURES))) if prior is None else prior
+    center = _first_guess() if prior is None else prior
     weights = center.copy()
     for step in range(_STEPS):
-        if step < 4:
+        if step < 2:
             curvature = _curvature(games, weights)
-        slope = _RIDGE * (center - weights)
+        slope = np.array(_RIDGE)[:, None] * (center - weights)
         for game in games:
-            errors = _errors(game, foretell(game, weights), 1.0 if step < 3 else decay)
+            errors = _errors(game, foretell(game, weights), 1.0 if step < 2 else decay)
             weighted = (errors[..., None] * game.stages).reshape(-1, len(STAGES))
             slope += weighted.T @ game.features.reshape(-1, len(FEATURES))
         weights += np.linalg.solve(curvature, slope.ravel()).reshape(weights.shape)

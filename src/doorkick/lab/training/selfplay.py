@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from doorkick.bots.hard.features import Rows
-from doorkick.bots.hard.rollout import GAMBLES, instinct, without
+from doorkick.bots.hard.rollout import GAMBLES, instinct, is_obvious, without
 from doorkick.cards.card import Pack
-from doorkick.engine.game import HostedGame
 from doorkick.engine.views import TableView, View
 from doorkick.packs import load_packs
+from doorkick.rules.game import RunningGame
 from doorkick.rules.setup import new_game
 
 Floats = NDArray[np.float32]
@@ -40,6 +40,7 @@ def _packs(names: tuple[str, ...]) -> tuple[Pack, ...]:
 def record(packs: tuple[str, ...], players: int, seed: int) -> Record | None:
     """None for a game that nobody wins."""
     game = new_game(players, _packs(packs), seed)
+    assert isinstance(game, RunningGame)
     views = positions(game, Random(f"{seed} training"))
     if not game.winners:
         return None
@@ -51,7 +52,7 @@ def record(packs: tuple[str, ...], players: int, seed: int) -> Record | None:
     )
 
 
-def positions(game: HostedGame, rng: Random) -> list[TableView]:
+def positions(game: RunningGame, rng: Random) -> list[TableView]:
     """Plays the game out. Keeps the kinds of position that a search ends at, and a few from within fights."""
     kept: list[TableView] = []
     turn, holding = 0, False
@@ -64,7 +65,7 @@ def positions(game: HostedGame, rng: Random) -> list[TableView]:
             turn, holding = game.turn_number, rng.random() < _HOLDING_BACK
         moves = game.moves(seat)
         move, in_fight = moves[0], False
-        if len(moves) > 1 or move.pick is not None:
+        if not is_obvious(game, seat, moves):
             view = game.view(seat)
             move = instinct(_holding_back(view) if holding else view, rng)
             in_fight = view.fight is not None
