@@ -6,6 +6,8 @@ from browser.night import HandClock, Night
 from browser.rig import SCREENS, Visitor, launch, scripted, serving
 from playwright.sync_api import expect, sync_playwright
 
+from doorkick.tables.workers import Workers
+
 PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -67,3 +69,13 @@ def night(browser, caplog):
         evening.close()
     assert evening.errors() == []
     assert [record.getMessage() for record in caplog.get_records("call")] == []
+
+
+@pytest.fixture
+def in_process(monkeypatch):
+    """Searches are made in the server's own process, where bots can be scripted."""
+
+    async def run(workers, work, seconds):
+        return work()
+
+    monkeypatch.setattr(Workers, "run", run)

@@ -1,7 +1,13 @@
 """Plays Quest from what the page shows, by taps alone."""
 
+import functools
+from pathlib import Path
+
 from browser.clicker import Clicker
+from msgspec.structs import replace
 from playwright.sync_api import expect
+
+from doorkick.scenarios import load_scenarios, run_scenario
 
 _LIT = """() => [...document.querySelectorAll(".dungeon .open [data-place], .dungeon .open[data-place]")]
     .map((spot) => spot.getAttribute("aria-label"))"""
@@ -62,3 +68,13 @@ class Explorer(Clicker):
 
     def ask_for_help(self):
         pass
+
+
+@functools.cache
+def scenarios():
+    return {each.title: each for each in load_scenarios(Path(__file__).with_name("quest.toml"))}
+
+
+def at(title, dice=None):
+    run_scenario(scenarios()[title])
+    return replace(scenarios()[title].position, dice=dice)

@@ -9,6 +9,7 @@ import threading
 from unittest import mock
 
 from playwright.sync_api import expect
+from tables.rig import Scripted
 
 from doorkick.packs import load_pack
 from doorkick.quest import setup as quest
@@ -110,6 +111,7 @@ def serving(seed, loop=None, public=False):
     finally:
         server.should_exit = True
         thread.join(30)
+        hall.workers.close()
 
 
 def listed(view, kind, **fields):
@@ -121,10 +123,11 @@ def listed(view, kind, **fields):
 def scripted(script=lambda view: None):
     """Bots that make the move that `script(view)` gives, or else only keep the game going."""
 
-    def choose(view, rng):
-        return script(view) or listed(view, "decline") or view.moves[0]
+    def explain(view, rng):
+        chosen = script(view) or listed(view, "decline") or view.moves[0]
+        return chosen if isinstance(chosen, Scripted) else Scripted(chosen)
 
-    return mock.patch("doorkick.tables.pacing.bots.make_bot", lambda name: mock.Mock(choose=choose))
+    return mock.patch("doorkick.tables.pacing.bots.make_bot", lambda *bot: mock.Mock(explain=explain))
 
 
 class Visitor:

@@ -1,29 +1,15 @@
 """Quest's board, played by tapping."""
 
-import functools
 import json
 import re
-from pathlib import Path
 
 import pytest
 from browser.axe import serious
-from browser.explorer import Explorer, dungeon, go_to, spot, touch
+from browser.explorer import Explorer, at, dungeon, go_to, spot, touch
 from browser.rig import begun, listed
-from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from doorkick.scenarios import load_scenarios, run_scenario
 from doorkick.tables.messages import Join
-
-
-@functools.cache
-def scenarios():
-    return {each.title: each for each in load_scenarios(Path(__file__).with_name("quest.toml"))}
-
-
-def at(title, dice=None):
-    run_scenario(scenarios()[title])
-    return replace(scenarios()[title].position, dice=dice)
 
 
 def agreeable(view):

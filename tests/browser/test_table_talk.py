@@ -58,7 +58,7 @@ def test_a_refused_line_is_not_lost(night):
 
 def test_a_game_against_bots_has_none_of_it(sit):
     visitor, _ = sit(position())
-    expect(visitor.page.locator(".say-box, .presence, .time-left, .wait small")).to_have_count(0)
+    expect(visitor.page.locator(".say-box, .absent, .time-left, .wait small")).to_have_count(0)
     visitor.open_settings()
     expect(visitor.sheet.get_by_role("group", name="Pass for me")).to_have_count(0)
 

@@ -106,15 +106,15 @@ def test_passing_automatically_looks_like_any_pass(night):
 def test_seats_say_who_plays_them_and_the_host_can_remove_someone(night):
     ann, bob = night.seat(position(seat(), seat(), seat(), seat()), pace="no_clock", here=(0, 1))
     marks = bob.page.locator(".seat .presence")
-    expect(marks).to_have_text(["Away", "Bot"])
+    expect(marks).to_contain_text(["Away", "Normal bot"])
     night.advance(300, until=lambda: night.table.players[2].stand_in)
-    expect(marks).to_have_text(["Stand-in", "Bot"])
+    expect(marks).to_contain_text(["Stand-in", "Normal bot"])
 
     bob.press("Cyd")
     expect(bob.sheet).to_contain_text("A bot plays until they are back.")
     expect(bob.button("Remove")).to_have_count(0)
     ann.press("Cyd", "Remove", "Send them away")
-    expect(marks).to_have_text(["Bot", "Bot"])
+    expect(marks).to_contain_text(["Normal bot", "Normal bot"])
 
 
 def test_house_rules_the_seeds_hash_and_moving_a_seat(night):

@@ -67,10 +67,11 @@ def test_packs_may_be_names_or_paths(tmp_path):
         assert "Spare Sock" in [card.name for card in page.welcome.cards]
 
 
-def test_tables_start_with_the_house_rules_given():
-    arguments = ["--port", "0", "--no-browser", "--rule", "listen", "--rule", "epic"]
+def test_tables_start_with_the_house_rules_and_the_bots_given():
+    arguments = ["--port", "0", "--no-browser", "--rule", "listen", "--rule", "epic", "--bots", "easy"]
     with serving(*arguments) as (_, site), sit(site, new_table(site)) as page:
         assert page.welcome.update.view.rules == ("epic", "listen")
+        assert site.post("/api/menu", json={}).json()["usual_bot"] == "easy"
 
 
 @pytest.mark.parametrize(
@@ -81,6 +82,7 @@ def test_tables_start_with_the_house_rules_given():
             ["serve", "--port", "0", "--db", "sqlite://", "--rule", "restless-seals"],
             "needs a pack with Seals",
         ),
+        (["--port", "0", "--db", "sqlite://", "--bots", "brutal"], "no bot called 'brutal'"),
         (["--rule", "epic", "simulate"], "Options go after the command"),
     ],
 )

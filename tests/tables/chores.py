@@ -30,3 +30,8 @@ class Awkward(Exception):
 
 def fail_awkwardly():
     raise Awkward("this", "that")
+
+
+def after(path, work):
+    wait_for(path)
+    return work()

@@ -157,10 +157,10 @@ class Tab:
 
     def send(self, message):
         self.heard.append(message)
-        self.stream.append((self.clock.now, message))
+        self.stream.append((self.clock.time(), message))
         update = message.update if isinstance(message, Welcome) else message
         if isinstance(update, Update):
-            self.updates.append((self.clock.now, update))
+            self.updates.append((self.clock.time(), update))
 
     @property
     def last(self):
@@ -170,6 +170,20 @@ class Tab:
         """When each such event was told."""
         told = ((at, event) for at, update in self.updates for event in update.events)
         return [at for at, event in told if event.kind == kind and seat in (None, event.seat)]
+
+
+class Scripted:
+    """A bot's advice, for a move that a test has chosen."""
+
+    def __init__(self, move, words=None):
+        self.move = move
+        self.words = words
+
+    def remark(self, names, rng):
+        return self.words
+
+    def hint(self, names):
+        return f"Just {self.move.kind}."
 
 
 class Rig:
@@ -190,15 +204,17 @@ class Rig:
         seats=3,
         hall=None,
         board=None,
+        bot="normal",
         **more,
     ):
         people = (people,) if isinstance(people, int) else people
         dealt = tuple(setups.get(seat, SeatSetup(level=3)) for seat in range(seats))
         position = Position(dealt, (*doors, *[BLANK] * 20), (JUNK,) * 20, dice=tuple(dice), **more)
         game = quest.arrange(position, board) if board else arrange(position)
-        sitters = [Join(f"Seat {seat}") if seat in people else "normal" for seat in range(seats)]
+        sitters = [Join(f"Seat {seat}") if seat in people else bot for seat in range(seats)]
         self.wishes = []
-        monkeypatch.setattr(bots, "make_bot", lambda name: self)
+        self.remarks = {}
+        monkeypatch.setattr(bots, "make_bot", lambda name, temperament="even": self)
         self.hall = hall or quiet_hall(FakeClock())
         self.clock = self.hall.loop
         places = run(self.hall.stage(game, sitters, pace, speed))
@@ -225,6 +241,9 @@ class Rig:
     def wish(self, bot, kind, name=None, during=None, **fields):
         """Have a bot make this move whenever it can."""
         self.wishes.append((bot, during, kind, name, fields))
+
+    def explain(self, view, rng):
+        return Scripted(self.choose(view, rng), self.remarks.get(view.seat))
 
     def choose(self, view, rng):
         for seat, during, kind, name, fields in self.wishes:

@@ -196,6 +196,8 @@ export type Role = "player" | "spectator" | "screen";
 
 export type Stage = "lobby" | "playing" | "over";
 
+export type LineKind = "chat" | "taunt" | "notice" | "remark";
+
 export type Kind =
   | "monster"
   | "curse"
@@ -229,6 +231,7 @@ export interface NewTable {
   packs?: string[] | null;
   rules?: string[] | null;
   author?: string;
+  bot?: string;
 }
 
 export interface Order {
@@ -246,6 +249,8 @@ export interface Menu {
   lengths: Lengths;
   games: GameChoice[];
   plays: GameName;
+  bots: Choice[];
+  usual_bot: string;
 }
 
 export interface Choice {
@@ -729,6 +734,20 @@ export interface AddBot {
   bot: string;
 }
 
+export interface SetBot {
+  type: "set_bot";
+  ref: number;
+  member: number;
+  bot?: string;
+  temperament?: string;
+}
+
+export interface AllowHints {
+  type: "allow_hints";
+  ref: number;
+  allowed: boolean;
+}
+
 export interface Remove {
   type: "remove";
   ref: number;
@@ -763,6 +782,11 @@ export interface Preview {
   type: "preview";
   ref: number;
   move: Move;
+}
+
+export interface AskHint {
+  type: "ask_hint";
+  ref: number;
 }
 
 export interface Hold {
@@ -807,6 +831,7 @@ export interface Venue {
   bots: Choice[];
   taunts: string[];
   games: GameChoice[];
+  temperaments: Choice[];
 }
 
 export interface Qr {
@@ -830,6 +855,7 @@ export interface Room {
   plays: GameName;
   lent: Choice[];
   trial: string;
+  hints: boolean;
 }
 
 export interface MemberInfo {
@@ -841,6 +867,7 @@ export interface MemberInfo {
   bot: string;
   present: boolean;
   stand_in: boolean;
+  temperament: string;
 }
 
 export interface Chat {
@@ -851,7 +878,7 @@ export interface Chat {
 
 export interface Line {
   id: number;
-  kind: "chat" | "notice" | "taunt";
+  kind: LineKind;
   member: number;
   name: string;
   seat: number;
@@ -1187,6 +1214,14 @@ export interface Outlook {
   chance: number | null;
 }
 
+export interface Hint {
+  type: "hint";
+  ref: number;
+  number: number;
+  move: Move | null;
+  text: string;
+}
+
 export interface Handover {
   type: "handover";
   ref: number;
@@ -1215,16 +1250,30 @@ export type FromPage =
   | Sit
   | Leave
   | AddBot
+  | SetBot
+  | AllowHints
   | Remove
   | Configure
   | Start
   | Reopen
   | Ping
   | Preview
+  | AskHint
   | Hold
   | Pause
   | AutoPass
   | Settings
   | MoveDevice;
 
-export type ToPage = Venue | Room | Chat | Welcome | Update | Done | Refused | Outlook | Handover | Closed;
+export type ToPage =
+  | Venue
+  | Room
+  | Chat
+  | Welcome
+  | Update
+  | Done
+  | Refused
+  | Outlook
+  | Hint
+  | Handover
+  | Closed;

@@ -38,6 +38,12 @@ Database = Annotated[
         help="Where games are kept. By default $DOORKICK_DB, or a file in your data folder.",
     ),
 ]
+Bots = Annotated[
+    str | None,
+    typer.Option(
+        "--bots", metavar="LEVEL", help="The bots that a new game is dealt against: easy, normal or hard."
+    ),
+]
 
 
 def serve(
@@ -50,6 +56,7 @@ def serve(
     public_url: PublicUrl = None,
     db: Database = None,
     rule: Rules = None,
+    bots: Bots = None,
 ) -> None:
     """Serve the game, and open it in the browser."""
     import contextlib
@@ -60,6 +67,7 @@ def serve(
     from doorkick.server.app import STATIC
     from doorkick.server.listening import ListenError, address_of, listen, make_server
     from doorkick.server.reach import checked_public_url, reach_of
+    from doorkick.tables.box import USUAL_BOT
     from doorkick.tables.hall import Hall
     from doorkick.tables.storage import StorageError, Store, default_path
 
@@ -75,7 +83,8 @@ def serve(
             listener = stack.enter_context(listen(host, port))
             store = Store(db or os.environ.get("DOORKICK_DB") or str(default_path()))
             stack.callback(store.close)
-            hall = Hall(pack or ["classic"], seed, store=store, rules=rules)
+            hall = Hall(pack or ["classic"], seed, store=store, rules=rules, bot=bots or USUAL_BOT)
+            stack.callback(hall.workers.close)
         except (ValueError, ListenError, StorageError) as error:
             _fail(str(error))
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")

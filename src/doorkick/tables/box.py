@@ -5,6 +5,7 @@ from copy import copy
 from functools import cached_property
 from typing import Final, NamedTuple, Protocol
 
+from doorkick.bots import make_bot
 from doorkick.cards.card import Pack
 from doorkick.cards.dungeon import GameName
 from doorkick.engine import house_rules
@@ -17,6 +18,7 @@ from doorkick.tables.table import Loan, Record, TableError
 
 SEAL_RULES: Final = ("restless-seals",)
 """The house rules that do nothing without Seals."""
+USUAL_BOT: Final = "normal"
 MOST_LOANS: Final = 4
 _BASES: Final[dict[GameName, tuple[str, ...]]] = {"cards": ("classic",), "quest": ("quest",)}
 
@@ -50,12 +52,16 @@ def idle_rules(packs: Iterable[Pack], rules: Iterable[str]) -> list[str]:
 
 
 class Box:
-    """The packs and rules that tables start with. Raises `PackError`, or `ValueError` if they make no game.
+    """The packs, rules and bot that tables start with. Raises `PackError`, or else `ValueError`.
 
     With a `seed`, every game is dealt from it; otherwise each has a secret one.
     """
 
-    def __init__(self, names: Sequence[str], seed: int | None = None, rules: Sequence[str] = ()) -> None:
+    def __init__(
+        self, names: Sequence[str], seed: int | None = None, rules: Sequence[str] = (), bot: str = USUAL_BOT
+    ) -> None:
+        make_bot(bot)
+        self.usual_bot = bot
         self.seed = seed
         self.lender: Lender | None = None
         self._loans: tuple[Loan, ...] = ()

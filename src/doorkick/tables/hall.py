@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from doorkick.engine.game import HostedGame
 from doorkick.replays import recording
 from doorkick.tables import keys, telling
-from doorkick.tables.box import Box
+from doorkick.tables.box import USUAL_BOT, Box
 from doorkick.tables.changes import lobby, play, presence
 from doorkick.tables.faults import log
 from doorkick.tables.loop import Loop, RealLoop
@@ -17,6 +17,7 @@ from doorkick.tables.messages import BotSpeed, Games, Invitation, Join, NewTable
 from doorkick.tables.runner import Runner
 from doorkick.tables.storage import ConflictError, StorageError, Store
 from doorkick.tables.table import Record, Table, TableError
+from doorkick.tables.thinking import search_workers
 
 MOST_TABLES: Final = 200
 KEPT_IDLE: Final = 60.0
@@ -48,10 +49,12 @@ class Hall:
         store: Store | None = None,
         loop: Loop | None = None,
         rules: Sequence[str] = (),
+        bot: str = USUAL_BOT,
     ) -> None:
-        self.box = Box(packs, seed, rules)
+        self.box = Box(packs, seed, rules, bot)
         self.store = store or Store("sqlite://")
         self.loop = loop or RealLoop()
+        self.workers = search_workers()
         self.runners: dict[str, Runner] = {}
         self._most = most
         self._tending = False
@@ -159,7 +162,7 @@ class Hall:
         return table.id
 
     def _run(self, table: Table) -> None:
-        self.runners[table.id] = Runner(table, self.box, self.store, self.loop)
+        self.runners[table.id] = Runner(table, self.box, self.store, self.loop, self.workers)
         if not self._tending:
             self._tending = True
             self.loop.later(HEARTBEAT, self._tend)

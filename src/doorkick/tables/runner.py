@@ -15,6 +15,7 @@ from doorkick.tables.connection import Connection, Listener
 from doorkick.tables.faults import log_fault
 from doorkick.tables.loop import Alarm, Loop
 from doorkick.tables.messages import (
+    AskHint,
     Closed,
     Configure,
     Deed,
@@ -31,6 +32,8 @@ from doorkick.tables.messages import (
 from doorkick.tables.preview import preview
 from doorkick.tables.storage import ConflictError, StorageError, Store
 from doorkick.tables.table import Member, Table, TableError
+from doorkick.tables.thinking import Thinker
+from doorkick.tables.workers import Workers
 
 MOST_TABS: Final = 8
 FAULT: Final = "Doorkick hit a fault, so nothing has changed. The server's log has the details."
@@ -47,12 +50,13 @@ _News = dict[Listener, tuple[Connection, list[ToPage]]]
 class Runner:
     """One change at a time. A caller must not cancel one, or the table could be stored and not told."""
 
-    def __init__(self, table: Table, box: Box, store: Store, loop: Loop) -> None:
+    def __init__(self, table: Table, box: Box, store: Store, loop: Loop, workers: Workers) -> None:
         self.table = table
         self.used_at = loop.time()
         self._box = box
         self._store = store
         self._loop = loop
+        self._thinker = Thinker(lambda: self.table, partial(self._wake, 0.0), loop, workers)
         self._lock = asyncio.Lock()
         self._connections: dict[Listener, Connection] = {}
         self._dropped: set[int] = set()
@@ -132,6 +136,10 @@ class Runner:
             seat = requests.seat_of(self.table, sender(self.table))
             listener.send(preview(self.table.game.view(seat), request.move, request.ref))
             return
+        if isinstance(request, AskHint):
+            seat = requests.seat_of(self.table, sender(self.table))
+            self._thinker.hint(seat, request.ref, partial(self._tell_one, listener))
+            return
         if isinstance(request, MoveDevice):
             secret = keys.new_code()
             await self._commit(lambda table, now: presence.offer_handover(table, sender(table), secret, now))
@@ -181,7 +189,8 @@ class Runner:
                 before if self._unwritable_since is None else presence.stop_at(before, self._unwritable_since)
             )
             here = {connection.member for connection in self._connections.values()}
-            table = due.catch_up(change(presence.reconcile(table, here, self._dropped, now), now), now)
+            table = change(presence.reconcile(table, here, self._dropped, now), now)
+            table = due.catch_up(table, now, self._thinker.thought)
             # Worded before the write, so that a change that cannot be shown is not made.
             news = {
                 listener: connection.news(table, now, asker[1] if asker and listener is asker[0] else None)
@@ -221,7 +230,8 @@ class Runner:
         if stuck:
             self._tell_all(Refused(0, STUCK))
         self.used_at = self._loop.time()
-        self._set_alarm(self.used_at if self._dropped else due.due_at(self.table))
+        self._set_alarm(self.used_at if self._dropped else due.due_at(self.table, self._thinker.thought))
+        self._thinker.follow()
 
     def _refresh(self, listener: Listener, ref: int | None = None) -> bool:
         try:
@@ -239,6 +249,10 @@ class Runner:
             listener.send(message)
             if isinstance(message, Closed):
                 self._forget(listener)
+
+    def _tell_one(self, listener: Listener, message: ToPage) -> None:
+        if listener in self._connections:
+            listener.send(message)
 
     def _tell_all(self, message: ToPage) -> None:
         for listener in self._connections:

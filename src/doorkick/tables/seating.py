@@ -4,6 +4,7 @@ import random
 import unicodedata
 from typing import Final
 
+from doorkick.bots import TEMPERAMENTS
 from doorkick.engine.views import Sex
 from doorkick.packs.icons import icon_body
 from doorkick.tables.messages import Join
@@ -53,7 +54,9 @@ def bot(table: Record, kind: str, rng: random.Random) -> Member:
     faces = {member.avatar for member in table.members}
     unnamed = [(name, icon) for name, icon in CAST if name.casefold() not in _names(table)] or list(CAST)
     name, icon = rng.choice([each for each in unnamed if each[1] not in faces] or unnamed)
-    return Member(table.last_id + 1, name, icon, rng.choice(_SEXES), bot=kind)
+    sex, taken = rng.choice(_SEXES), {member.temperament for member in table.members if member.bot}
+    temperament = rng.choice([each for each in TEMPERAMENTS if each not in taken] or list(TEMPERAMENTS))
+    return Member(table.last_id + 1, name, icon, sex, bot=kind, temperament=temperament)
 
 
 def _names(table: Record) -> set[str]:

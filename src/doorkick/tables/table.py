@@ -67,6 +67,8 @@ class Member(Struct, frozen=True, omit_defaults=True):
     spoke_at: tuple[float, ...] = ()
     deeds: tuple[str, ...] = ()
     """The ids of the latest, since not every deed leaves an entry."""
+    temperament: str = "even"
+    """Of its bot, or of one that stands in."""
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -91,6 +93,14 @@ class Step(Struct, frozen=True):
     """None leaves it to the seat's bot, when the time comes."""
     at: float
     timeout: bool = False
+    remark: str = ""
+    """What its bot says once the move is made."""
+    searching: bool = False
+    """The move is being searched for. At `at`, it is `normal`'s if none has been found."""
+    soonest: float | None = None
+    """When the step is due instead, once the search is over."""
+    plays_at: float = 0.0
+    """A move that turns out not to be a pass waits until then."""
 
 
 class Timer(Struct, frozen=True):
@@ -175,6 +185,8 @@ class Match(Struct, frozen=True):
     turn_number: int = 0
     trial: str = ""
     """If the game was set up to try a card: that card's page in the workshop."""
+    remarked_in: int = NONE
+    """The turn in which a bot last spoke."""
 
 
 class Loan(Struct, frozen=True):
@@ -223,6 +235,8 @@ class Record(Struct, frozen=True):
     plays: GameName = "cards"
     loans: tuple[Loan, ...] = ()
     """For those of `packs` that are not the server's."""
+    hints: bool = True
+    """Whether they are allowed among several people."""
 
     @property
     def players(self) -> tuple[Member, ...]:

@@ -51,6 +51,7 @@ def room(table: Table, member: Member, box: Box) -> Room:
             bot=each.bot,
             present=each.present or bool(each.bot),
             stand_in=each.stand_in and table.stage == "playing",
+            temperament=each.temperament if each.bot else "",
         )
         for each in sorted(table.members, key=lambda each: each.role != "player")
     )
@@ -70,6 +71,7 @@ def room(table: Table, member: Member, box: Box) -> Room:
         table.plays,
         lent=tuple(loan.choice for loan in table.loans),
         trial=table.match.trial,
+        hints=table.hints,
     )
 
 

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 import segno
 
-from doorkick.bots import BOT_NAMES
+from doorkick.bots import BOT_NAMES, TEMPERAMENTS
 from doorkick.cards.card import Pack
 from doorkick.cards.dungeon import PORTALS, GameName
 from doorkick.engine.house_rules import HOUSE_RULES
@@ -17,12 +17,14 @@ from doorkick.tables.messages import Choice, GameChoice, Handover, Menu, Order, 
 from doorkick.tables.table import Record, TableError
 
 _MARGIN: Final = 4
-_BOTS: Final = {
+_ABOUT_BOTS: Final = {
     "easy": "Friendly, and makes mistakes.",
     "normal": "Plays to win, and drives a bargain.",
-    "hard": "Looks ahead, and counts what you could still throw.",
+    "hard": "Looks ahead, and remembers cards.",
     "random": "Does anything that is legal.",
 }
+_BOTS: Final = tuple(Choice(name, name.capitalize(), _ABOUT_BOTS.get(name, "")) for name in BOT_NAMES)
+_TEMPERAMENTS: Final = tuple(Choice(name, name.capitalize(), it.blurb) for name, it in TEMPERAMENTS.items())
 _RULES: Final = tuple(
     Choice(name, rule.title, rule.text, seals=name in SEAL_RULES, games=rule.games)
     for name, rule in HOUSE_RULES.items()
@@ -50,9 +52,10 @@ def venue(table: Record, box: Box, site: Site) -> Venue:
         loopback_only=site.loopback_only,
         packs=_packs(box),
         rules=_RULES,
-        bots=tuple(Choice(name, name.capitalize(), _BOTS.get(name, "")) for name in BOT_NAMES),
+        bots=_BOTS,
         taunts=TAUNTS,
         games=_games(box),
+        temperaments=_TEMPERAMENTS,
     )
 
 
@@ -66,7 +69,7 @@ def menu(order: Order, box: Box, own: tuple[Choice, ...] = ()) -> Menu:
     # A loan tells more of a pack than its author's list does.
     choices = (*_packs(box), *own, *(loan.choice for loan in box.loans(packs)))
     offered = tuple({choice.name: choice for choice in choices}.values())
-    return Menu(offered, _RULES, packs, rules, forecast, _games(box), game)
+    return Menu(offered, _RULES, packs, rules, forecast, _games(box), game, _BOTS, box.usual_bot)
 
 
 def _games(box: Box) -> tuple[GameChoice, ...]:

@@ -8,10 +8,11 @@ import { goTo, visit } from "../state/route.ts";
 import { amend, profile, seats } from "../state/stored.ts";
 import { Learn } from "../tutorial/Learn.tsx";
 import type { Pace } from "../wire.ts";
+import { levels } from "../words/bots.ts";
 import { Gate, useAttempt } from "./Gate.tsx";
 import { Identity } from "./Identity.tsx";
 import { MyGames } from "./MyGames.tsx";
-import { botCounts, bots, choose, menu, variant } from "./order.ts";
+import { botCounts, botLevel, bots, choose, chooseLevel, menu, variant } from "./order.ts";
 import { Packs } from "./Packs.tsx";
 
 const CODE_LENGTH = 6;
@@ -55,6 +56,17 @@ function NewGame() {
             onChange={(bots) => amend(profile, { bots })}
             choices={botCounts().map((value) => ({ value, label: value }))}
           />
+          {menu.value && (
+            <Choices
+              legend="How good"
+              value={botLevel()!}
+              onChange={chooseLevel}
+              choices={levels(menu.value.bots).map(({ name, title, text }) => ({
+                value: name,
+                label: <span title={text}>{title}</span>,
+              }))}
+            />
+          )}
         </div>
         <div class="start">
           {open && (

@@ -10,6 +10,9 @@ import type { Menu } from "../wire.ts";
 /** `basis` is what the server offered then. One started with other packs or rules has the say again. */
 const remembered = stored("variant", { basis: "", packs: [] as string[], rules: [] as string[] });
 
+/** `usual` is the server's level then. One started with another has the say again. */
+const level = stored("level", { usual: "", bot: "" });
+
 export const menu = signal<Menu | null>(null);
 let basis = "";
 let latest = 0;
@@ -26,6 +29,14 @@ export function bots(shown = menu.value): number {
   const counts = botCounts(shown);
   return Math.max(counts[0], Math.min(counts.at(-1)!, profile.value.bots));
 }
+
+export function botLevel(): string | undefined {
+  const { usual, bot } = level.value;
+  const offered = usual === menu.value?.usual_bot && menu.value.bots.some(({ name }) => name === bot);
+  return offered ? bot : menu.value?.usual_bot;
+}
+
+export const chooseLevel = (bot: string) => level.value = { usual: menu.peek()!.usual_bot, bot };
 
 /** `before` is the choice to go back to, if the server refuses the remembered one. */
 async function ask(turn: number, before?: Menu): Promise<void> {
@@ -65,5 +76,5 @@ export function choose(packs: string[], rules: string[]): void {
 /** What the page shows as chosen, once it knows. */
 export async function variant(): Promise<Variant> {
   await asking;
-  return { packs: menu.peek()?.chosen_packs, rules: menu.peek()?.chosen_rules, bots: bots() };
+  return { packs: menu.peek()?.chosen_packs, rules: menu.peek()?.chosen_rules, bots: bots(), bot: botLevel() };
 }

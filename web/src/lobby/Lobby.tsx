@@ -8,6 +8,7 @@ import { host, hosting, lines, room, venue, you } from "../state/room.ts";
 import { replayPath } from "../state/route.ts";
 import { markRead } from "../state/talk.ts";
 import { Chat } from "../table/Chat.tsx";
+import { levels } from "../words/bots.ts";
 import { count } from "../words/phrases.ts";
 import { openLeave, openMoveSeat, removing, seatSheet } from "./asking.ts";
 import { Invite } from "./Invite.tsx";
@@ -40,7 +41,7 @@ export function holdUp(): string {
 }
 
 function Vacancy() {
-  const [usual, ...others] = venue.value!.bots.toSorted((a, b) =>
+  const [usual, ...others] = levels(venue.value!.bots).toSorted((a, b) =>
     +(b.name === "normal") - +(a.name === "normal")
   );
   const watching = you.value?.role === "spectator";

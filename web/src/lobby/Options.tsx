@@ -6,6 +6,7 @@ import { menuFor } from "../state/deal.ts";
 import { configure, settings } from "../state/link.ts";
 import { hosting, room, venue } from "../state/room.ts";
 import { author } from "../state/stored.ts";
+import { HintRule } from "../hints/HintRule.tsx";
 import type { Choice, Pace } from "../wire.ts";
 import { GamePicker, isFromWorkshop, Variants } from "./Variants.tsx";
 
@@ -37,7 +38,7 @@ export function Options() {
     setAsked((latest) => latest === wanted ? null : latest);
   }
   const chosen = { chosen_packs: packs, chosen_rules: rules, ...asked };
-  const menu = { ...venue.value!, packs: usePacks(), ...chosen, lengths, plays };
+  const menu = { ...venue.value!, packs: usePacks(), ...chosen, lengths, plays, usual_bot: "" };
   const onChange = hosting.value ? choose : undefined;
   return (
     <>
@@ -66,6 +67,7 @@ export function Options() {
       )}
       <GamePicker menu={menu} onChange={onChange} />
       <Variants menu={menu} onChange={onChange} />
+      <HintRule />
     </>
   );
 }

@@ -7,8 +7,10 @@ import { Glyph } from "../parts/Glyph.tsx";
 import { remove } from "../state/link.ts";
 import { host, hosting, members, room, venue, you } from "../state/room.ts";
 import type { MemberInfo } from "../wire.ts";
+import { levelOf, temperamentOf } from "../words/bots.ts";
 import { colourIn } from "../words/phrases.ts";
 import { removing } from "./asking.ts";
+import { BotPicker } from "./BotPicker.tsx";
 import { gameNamed } from "./Variants.tsx";
 
 export const chosenGame = () => gameNamed(venue.value!.games, room.value!.plays);
@@ -21,7 +23,7 @@ const colourOf = (member: MemberInfo) =>
 function about(member: MemberInfo): string {
   const facts = [
     member === host.value && "Host",
-    member.bot && (member.bot === "normal" ? "Bot" : `Bot: ${member.bot}`),
+    member.bot && `Bot · ${levelOf(member).title} · ${temperamentOf(member).title}`,
     member.role === "spectator" && "Watching",
     member.stand_in ? "A bot is standing in" : !member.present && "Away",
   ].filter(Boolean);
@@ -31,6 +33,7 @@ function about(member: MemberInfo): string {
 function Person({ member }: { member: MemberInfo }) {
   const mine = member === you.value;
   const removable = hosting.value && !mine && (!member.bot || room.value!.stage === "lobby");
+  const adjustable = removable && !!member.bot;
   return (
     <li class={classes("person panel", colourOf(member), !member.present && "away")}>
       <span class="face">
@@ -42,8 +45,10 @@ function Person({ member }: { member: MemberInfo }) {
           <bdi>{member.name}</bdi>
           {mine && member.role !== "screen" && " (you)"}
         </span>
-        <span class="soft">{about(member)}</span>
+        {!adjustable && <span class="soft">{about(member)}</span>}
+        {member.bot && <span class="soft manner">{temperamentOf(member).text}</span>}
       </p>
+      {adjustable && <BotPicker member={member} />}
       {removable && (
         <button
           type="button"

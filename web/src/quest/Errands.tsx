@@ -43,6 +43,7 @@ function Button({ errand: { label, glyph, move, run } }: { errand: Errand }) {
     <button
       type="button"
       class={classes("button slim", run ? "yes" : "quiet barred")}
+      data-does={move.kind === "use" ? `use ${move.card}` : move.kind}
       aria-disabled={!run}
       title={!run && why.asOf === latest.value.number ? why.text : undefined}
       onPointerEnter={(event) => !run && event.pointerType === "mouse" && ask()}

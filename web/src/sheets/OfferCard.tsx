@@ -108,18 +108,19 @@ function OfferCard({ offer }: { offer: Offer }) {
       </div>
       {help && <ForTheWin seats={outlook?.would_win ?? []} />}
       <div class="buttons">
-        {decline && <button type="button" class="button" onClick={() => act(decline)}>No thanks</button>}
+        {decline && <button type="button" class="button" data-does="decline" onClick={() => act(decline)}>No thanks</button>}
         {canCounter && (
           <button
             type="button"
             class="button"
+            data-does={help ? "counter" : "trade"}
             onClick={() =>
               openSheet(help ? { kind: "help", seat: offer.by } : { kind: "trade", seat: offer.by })}
           >
             Haggle
           </button>
         )}
-        {accept && <button type="button" class="button yes" onClick={() => act(accept)}>It’s a deal</button>}
+        {accept && <button type="button" class="button yes" data-does="accept" onClick={() => act(accept)}>It’s a deal</button>}
       </div>
     </section>
   );
@@ -203,6 +204,7 @@ export function MyOffers({ to = NONE, kind }: { to?: number; kind?: Offer["kind"
         <button
           type="button"
           class="button slim quiet"
+          data-does="withdraw"
           onClick={() => withdraw(meant)}
         >
           Withdraw{meant.length > 1 ? " all" : open.length > 1 ? ` from ${shortName(to)}` : ""}

@@ -50,6 +50,7 @@ export function Picker({ cards, chosen, onToggle, note = placeOf, look = "cards"
             <button
               type="button"
               class="pick"
+              data-pick={card}
               aria-pressed={chosen.includes(card)}
               onClick={() => onToggle(card)}
             >

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { HintButton, HintNote } from "../hints/Hint.tsx";
 import { WholeCard } from "../parts/Card.tsx";
 import { Choices } from "../parts/Choices.tsx";
 import { classes } from "../parts/classes.ts";
@@ -67,8 +68,10 @@ function Asking(
     : HEADINGS[kind === "place" && purpose === "flee" ? "go" : purpose];
   const below = (
     <>
+      <HintNote />
       {props.status}
       <div class="buttons">
+        <HintButton />
         <button type="button" class="button quiet" onClick={closeSheet}>
           {kind === "charity" ? "Play some first" : "See the table"}
         </button>
@@ -126,6 +129,7 @@ function Answers({ question }: { question: Question }) {
           type="button"
           key={`${move.seat} ${move.option} ${move.place}`}
           class="button"
+          data-answer={`${move.seat} ${move.option} ${move.place}`}
           onClick={() => act(move)}
         >
           {move.seat !== NONE

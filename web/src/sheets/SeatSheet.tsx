@@ -14,6 +14,7 @@ import { inGame } from "../state/company.ts";
 import { cardInfo, inPlay, me, movesOf, mySeat, players, view } from "../state/game.ts";
 import { amongFriends, hosting, memberAt } from "../state/room.ts";
 import { closeSheet, openSheet } from "../state/ui.ts";
+import { levelOf, temperamentOf } from "../words/bots.ts";
 import { NONE } from "../wire.ts";
 import { isRetinue, kindOf, roleOf } from "../words/cardFace.ts";
 import { doorName, roomAt } from "../words/dungeon.ts";
@@ -113,6 +114,12 @@ export function SeatSheet({ seat }: { seat: number }) {
             <p>
               Room: <b>{cardInfo(room.card).name}</b>
               {pawn.near.includes(me.value) && ", within your reach"}.
+            </p>
+          )}
+          {member?.bot && (
+            <p>
+              <b>{levelOf(member).title} bot, {temperamentOf(member).title.toLowerCase()}.</b>{" "}
+              {temperamentOf(member).text}
             </p>
           )}
           {person && !member.present && (

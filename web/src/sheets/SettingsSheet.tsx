@@ -1,3 +1,4 @@
+import { HintRule } from "../hints/HintRule.tsx";
 import { openLeave, openMoveSeat, openPeople } from "../lobby/asking.ts";
 import { Choices, Field } from "../parts/Choices.tsx";
 import { Sheet } from "../parts/Dialog.tsx";
@@ -133,6 +134,15 @@ export function SettingsSheet() {
           value={latest.value.auto_pass}
           onChange={autoPass}
           choices={ON_OFF}
+        />
+      )}
+      {together.value && <HintRule />}
+      {members.value.some((member) => member.bot) && (
+        <Choices
+          legend="Bots’ remarks"
+          value={preferences.value.remarks}
+          onChange={(remarks) => amend(preferences, { remarks })}
+          choices={[{ value: true, label: "Shown" }, { value: false, label: "Hidden" }]}
         />
       )}
       <Choices

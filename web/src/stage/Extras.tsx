@@ -10,9 +10,14 @@ import { act } from "../state/link.ts";
 import { openSheet, zoom } from "../state/ui.ts";
 import { mayOpenTheLast } from "../words/seals.ts";
 
-function Extra(props: { glyph: string; label: string; lit?: boolean; onClick: () => void }) {
+function Extra(props: { glyph: string; label: string; action?: string; lit?: boolean; onClick: () => void }) {
   return (
-    <button type="button" class={`button slim ${props.lit ? "ability" : "quiet"}`} onClick={props.onClick}>
+    <button
+      type="button"
+      class={`button slim ${props.lit ? "ability" : "quiet"}`}
+      data-does={props.action}
+      onClick={props.onClick}
+    >
       <Glyph name={props.glyph} />
       {props.label}
     </button>
@@ -35,7 +40,7 @@ function Ability({ moves }: { moves: FullMove[] }) {
   const { seals } = view.value;
   const fateful = seals && mayOpenTheLast(ability?.text ?? "", seals);
   const onClick = () => moves.length === 1 && move.pick && !fateful ? begin(move) : zoom(move.card);
-  return <Extra glyph={card.icon} label={label} lit onClick={onClick} />;
+  return <Extra glyph={card.icon} label={label} action={`use ${move.card}`} lit onClick={onClick} />;
 }
 
 export function Extras() {
@@ -67,16 +72,18 @@ export function Extras() {
       {moveOf("offer") && (
         <Extra
           glyph="shaking-hands"
+          action="offer"
           label={offering ? "Your offer" : "Offer help"}
           onClick={() => openSheet({ kind: "help" })}
         />
       )}
-      {leave && <Extra glyph="exit-door" label="Leave the fight" lit onClick={() => act(leave)} />}
-      {object && <Extra glyph="run" label="Roll to run first" lit onClick={() => act(object)} />}
+      {leave && <Extra glyph="exit-door" label="Leave the fight" action="leave" lit onClick={() => act(leave)} />}
+      {object && <Extra glyph="run" label="Roll to run first" action="object" lit onClick={() => act(object)} />}
       {moveOf("sell") && (
         <Extra
           glyph="two-coins"
           label="Sell for a Level"
+          action="sell"
           lit
           onClick={() => openSheet({ kind: "sell" })}
         />
@@ -85,6 +92,7 @@ export function Extras() {
         <Extra
           glyph="card-exchange"
           label="Trade"
+          action="trade"
           onClick={() => openSheet({ kind: "trade" })}
         />
       )}

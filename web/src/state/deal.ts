@@ -48,7 +48,7 @@ function arrive(place: Seated): void {
   redirect(tablePath(place.table));
 }
 
-export type Variant = Pick<NewTable, "packs" | "rules" | "bots">;
+export type Variant = Pick<NewTable, "packs" | "rules" | "bots" | "bot">;
 
 /** Deals a game against bots, with the remembered choices. Three bots suit either game. */
 export const deal = (variant: Variant = { bots: 3 }) => open(variant);

@@ -1,8 +1,9 @@
-// Holding the table: by pressing Wait!, or, alone among bots, by having a card or a sheet open.
+// Holding the table: by pressing Wait!, or, alone among bots, by having a card, a sheet or a hint open.
 // Among people a hold is seen and paid for, so only Wait! makes one.
 
 import { computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { hint, pondering } from "../hints/state.ts";
 import { lookingUp } from "../rules/reading.ts";
 import { NONE } from "../wire.ts";
 import { seated, together } from "./company.ts";
@@ -22,7 +23,8 @@ export function toggleWait(): void {
 }
 
 function reading(): boolean {
-  if (!sheet.value && zoomed.value === NONE && !lookingUp.value) return false;
+  const hinted = pondering.value || hint.value?.move;
+  if (!sheet.value && zoomed.value === NONE && !lookingUp.value && !hinted) return false;
   // A hold stops the bots too, and one of them owes an answer.
   return !latest.value.needed && !view.value.offers.some((offer) => offer.by === me.value);
 }

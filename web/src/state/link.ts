@@ -86,6 +86,11 @@ export async function preview(move: Wire.Move): Promise<Wire.Outlook | null> {
   return reply?.type === "outlook" ? reply : null;
 }
 
+export async function askHint(): Promise<Wire.Hint | null> {
+  const reply = await request({ type: "ask_hint" });
+  return stood(reply) && reply?.type === "hint" ? reply : null;
+}
+
 export const hold = (held: boolean) => ask({ type: "hold", held });
 export const pause = (paused: boolean) => ask({ type: "pause", paused });
 export const autoPass = (on: boolean) => ask({ type: "auto_pass", on });
@@ -97,6 +102,9 @@ export const taunt = (number: number) => ask({ type: "say", taunt: number });
 export const sit = (seated: boolean) => ask({ type: "sit", seated });
 export const leave = () => ask({ type: "leave" });
 export const addBot = (bot: string) => ask({ type: "add_bot", bot });
+export const setBot = (member: number, changes: Pick<Wire.SetBot, "bot" | "temperament">) =>
+  ask({ type: "set_bot", member, ...changes });
+export const allowHints = (allowed: boolean) => ask({ type: "allow_hints", allowed });
 export const remove = (member: number) => ask({ type: "remove", member });
 export const configure = (packs: string[], rules: string[]) =>
   ask({ type: "configure", packs, rules, author: author.peek().token });

@@ -38,7 +38,7 @@ export function amend<T>(record: Signal<T>, changes: Partial<T>): void {
   record.value = { ...record.peek(), ...changes };
 }
 
-export const profile = stored<Required<Omit<NewTable, "lobby" | "packs" | "rules" | "author">>>("profile", {
+export const profile = stored<Required<Omit<NewTable, "lobby" | "packs" | "rules" | "author" | "bot">>>("profile", {
   name: "",
   sex: "male",
   avatar: "viking-head",
@@ -46,7 +46,7 @@ export const profile = stored<Required<Omit<NewTable, "lobby" | "packs" | "rules
   pace: "relaxed",
 });
 
-export const preferences = stored("preferences", { sound: true, botSpeed: "normal" as BotSpeed });
+export const preferences = stored("preferences", { sound: true, remarks: true, botSpeed: "normal" as BotSpeed });
 
 /** The key to this browser's packs in the workshop; empty until it has been there. */
 export const author = stored("author", { token: "", former: "" });

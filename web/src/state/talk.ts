@@ -3,7 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { events, seatedAt } from "./game.ts";
 import { historyEnd, lines, room, venue } from "./room.ts";
-import { stored } from "./stored.ts";
+import { preferences, stored } from "./stored.ts";
 
 /** How many events came before each line. The table does not say, so it is noted here and kept for a refresh. */
 const woven = stored("talk", { game: "", after: {} as Record<number, number> });
@@ -22,19 +22,21 @@ effect(() => {
   woven.value = { game, after: Object.fromEntries(lines.value.map(({ id }) => [id, place(id)])) };
 });
 
+const heeded = computed(() => lines.value.filter((line) => line.kind !== "remark" || preferences.value.remarks));
+
 export const talk = computed(() =>
-  lines.value.map((line) => ({ line, after: woven.value.after[line.id] ?? events.value.length }))
+  heeded.value.map((line) => ({ line, after: woven.value.after[line.id] ?? events.value.length }))
 );
 
 /** The lines that have come since this page joined. */
-export const news = computed(() => lines.value.filter((line) => line.id > historyEnd.value));
+export const news = computed(() => heeded.value.filter((line) => line.id > historyEnd.value));
 
 const lastRead = signal({ table: "", id: 0 });
 
 export const unread = computed(() => {
   const read = lastRead.value.table === venue.value?.table ? lastRead.value.id : 0;
   return news.value.filter((line) =>
-    line.id > read && line.kind !== "notice" && line.member !== room.value?.you
+    line.id > read && (line.kind === "chat" || line.kind === "taunt") && line.member !== room.value?.you
   )
     .length;
 });

@@ -20,7 +20,7 @@ export function Bubble({ seat }: { seat: number }) {
   }, [line?.id]);
   if (!line || line.id === gone) return null;
   return (
-    <span key={line.id} class="bubble" aria-hidden="true" style={{ zIndex: line.id }}>
+    <span key={line.id} class={`bubble ${line.kind}`} aria-hidden="true" style={{ zIndex: line.id }}>
       <span data-text={line.text} />
     </span>
   );

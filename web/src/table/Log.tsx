@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { HintButton } from "../hints/Hint.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
 import { Sentence } from "../parts/Sentence.tsx";
 import { stepsThrough } from "../parts/stepsThrough.ts";
@@ -90,6 +91,7 @@ export function LatestLine() {
       </div>
       <UndoButton brief />
       <MyClock />
+      <HintButton brief />
       <SpeedButton brief />
     </div>
   );

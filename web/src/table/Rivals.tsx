@@ -9,9 +9,10 @@ import { TokenButton } from "../parts/Token.tsx";
 import { Vitals } from "../quest/Vitals.tsx";
 import { TimeLeft } from "../stage/Ring.tsx";
 import { cardInfo, handSize, latest, rivals, view } from "../state/game.ts";
-import { amongFriends, memberAt, room } from "../state/room.ts";
+import { memberAt, room } from "../state/room.ts";
 import { limitOf } from "../state/time.ts";
 import { compact, openSheet } from "../state/ui.ts";
+import { levelOf, temperamentOf } from "../words/bots.ts";
 import { awaited } from "../words/guidance.ts";
 import { colour, fullName, kin } from "../words/phrases.ts";
 import { Bubble } from "./Bubble.tsx";
@@ -20,19 +21,23 @@ import "./rivals.css";
 const GEAR_SHOWN = { crowded: 4, roomy: 7 };
 const WEIGHTIEST: Shelf[] = ["Retinue", "Equipped", "Powers", "Character", "Curses", "Carried", "Belt", "Backpack"];
 
-/** Who is playing a seat, where that is not the person whose name is on it. */
+/** What kind of bot has a seat, or that its person is not there. */
 function Presence({ seat }: { seat: number }) {
   const member = memberAt(seat);
-  if (!member || (member.bot ? !amongFriends.value : member.present && !member.stand_in)) return null;
-  const [glyph, text] = member.bot
-    ? ["vintage-robot", "Bot"]
-    : member.stand_in
-    ? ["vintage-robot", "Stand-in"]
-    : ["night-sleep", "Away"];
+  if (member?.bot) {
+    return (
+      <span class="presence of-bot">
+        <Glyph name="vintage-robot" />
+        <span class={compact.value ? "unseen" : undefined}>{levelOf(member).title} bot ·</span>{" "}
+        {temperamentOf(member).title}
+      </span>
+    );
+  }
+  if (!member || (member.present && !member.stand_in)) return null;
   return (
-    <span class={classes("presence", !member.bot && "absent")}>
-      <Glyph name={glyph} />
-      {text}
+    <span class="presence absent">
+      <Glyph name={member.stand_in ? "vintage-robot" : "night-sleep"} />
+      {member.stand_in ? "Stand-in" : "Away"}
     </span>
   );
 }

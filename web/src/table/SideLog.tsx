@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { HintButton, HintNote } from "../hints/Hint.tsx";
 import { together } from "../state/company.ts";
 import { view } from "../state/game.ts";
 import { amongFriends } from "../state/room.ts";
+import { sheet } from "../state/ui.ts";
 import { SayBox } from "./Chat.tsx";
 import { Log } from "./Log.tsx";
 import { PauseButton, SpeedButton, UndoButton } from "./Tools.tsx";
@@ -16,7 +18,9 @@ export function SideLog({ children }: { children?: ComponentChildren }) {
         {children}
       </header>
       <Log recent />
+      {sheet.value?.kind !== "question" && <HintNote />}
       <div class="log-tools">
+        <HintButton />
         <UndoButton />
         {together.value && <PauseButton />}
         <SpeedButton />

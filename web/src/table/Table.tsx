@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Ending } from "../ending/onDemand.ts";
 import { Flights } from "../fx/Flights.tsx";
+import { HintNote, HintPointer } from "../hints/Hint.tsx";
 import { LostLink } from "../lobby/LostLink.tsx";
 import { DialogHeader, Notice } from "../parts/Dialog.tsx";
 import { Logo } from "../parts/Scenery.tsx";
@@ -80,6 +81,7 @@ function Compact() {
     <>
       <h1 class="unseen">Doorkick</h1>
       <Rivals />
+      {!sheet.value && <HintNote />}
       <Stage />
       <div class="apron">
         <LatestLine />
@@ -127,6 +129,7 @@ export function Table() {
       <DialogHeader.Provider value={<Meanwhile />}>
         <Sheets />
       </DialogHeader.Provider>
+      <HintPointer />
       <Announcer />
       {uncovered && <Notice />}
       {uncovered && <LostLink />}

@@ -1,6 +1,7 @@
 // Playing by keyboard: shortcuts, and keeping the focus somewhere useful as buttons come and go.
 
 import { useEffect } from "preact/hooks";
+import { toggleHint } from "../hints/state.ts";
 import { actions, canWait, mainAction } from "../stage/actions.ts";
 import { latest } from "../state/game.ts";
 import { toggleWait } from "../state/hold.ts";
@@ -26,6 +27,11 @@ function chat(): void {
   setTimeout(() => focusOn(".say-box input"));
 }
 
+async function hint(): Promise<void> {
+  await toggleHint();
+  setTimeout(() => focusOn(".hint-note .yes"));
+}
+
 export const SHORTCUTS = [
   { key: "g", does: "Go: the main action", run: () => mainAction()?.run() },
   { key: "p", does: "Pass, or run away", run: () => actions().find(({ name }) => name === "pass")?.run() },
@@ -33,6 +39,7 @@ export const SHORTCUTS = [
   { key: "h", does: "To your hand", run: focusHand },
   { key: "m", does: "To your move, or an offer", run: focusMove },
   { key: "u", does: "Undo", run: () => room.value && latest.value.can_undo && undo() },
+  { key: "t", does: "A hint", run: hint, inSheets: true },
   { key: "c", does: "Chat", run: chat },
   { key: "s", does: "Tell a screen reader the position", run: () => announce(situation()), inSheets: true },
   { key: "?", does: "Settings", run: () => openSheet({ kind: "settings" }) },

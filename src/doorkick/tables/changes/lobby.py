@@ -5,18 +5,17 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from doorkick.bots import BOT_NAMES
+from doorkick.bots import make_bot
 from doorkick.engine.moves import NONE
 from doorkick.tables import keys, seating
 from doorkick.tables.box import Box, Variant, seats_of
 from doorkick.tables.changes import play
 from doorkick.tables.changes.clocks import replan
 from doorkick.tables.changes.talk import notice
-from doorkick.tables.messages import Configure, Join, NewTable
+from doorkick.tables.messages import Configure, Join, NewTable, SetBot
 from doorkick.tables.table import STAND_IN, Match, Member, Record, Table, TableError
 
 MOST_WATCHERS: Final = 20
-USUAL_BOT: Final = "normal"
 
 
 def blank(variant: Variant) -> Table:
@@ -33,8 +32,9 @@ def set_table(request: NewTable, token: str, box: Box, now: float) -> Table:
         title = "A Quest table" if table.plays == "quest" else "A table"
         raise TableError(f"{title} takes {fewest} to {most} bots, not {request.bots}.")
     table = join(table, Join(request.name, request.sex, request.avatar), token, now)
+    _check_bot(kind := request.bot or box.usual_bot)
     for _ in range(request.bots):
-        table = add_bot(table, USUAL_BOT, box)
+        table = add_bot(table, kind, box)
     return table if request.lobby else start(table, box, now)
 
 
@@ -79,10 +79,26 @@ def sit(table: Table, member: Member, seated: bool) -> Table:
 def add_bot(table: Table, kind: str, box: Box) -> Table:
     _check_lobby(table, "add a bot")
     _check_free_seat(table)
-    if kind not in BOT_NAMES:
-        raise TableError(f"There is no bot called {kind!r}. The bots are: {', '.join(BOT_NAMES)}.")
+    _check_bot(kind)
     member = _new_bot(table, kind, box)
     return replace(table, members=(*table.members, member), last_id=member.id)
+
+
+def set_bot(table: Table, wanted: SetBot) -> Table:
+    _check_lobby(table, "change a bot")
+    member = table.member(wanted.member)
+    if member is None or not member.bot:
+        raise TableError("There is no such bot at this table.")
+    kind, temperament = wanted.bot or member.bot, wanted.temperament or member.temperament
+    _check_bot(kind, temperament)
+    return table.with_member(member, bot=kind, temperament=temperament)
+
+
+def _check_bot(kind: str, temperament: str = "even") -> None:
+    try:
+        make_bot(kind, temperament)
+    except ValueError as error:
+        raise TableError(str(error)) from None
 
 
 def _new_bot(table: Table, kind: str, box: Box) -> Member:
@@ -129,6 +145,12 @@ def configure(table: Table, wanted: Configure, box: Box) -> Table:
     _check_lobby(table, "change packs or house rules")
     chosen = box.choose(wanted.packs, wanted.rules)
     return replace(table, **chosen._asdict(), loans=box.loans(chosen.packs))
+
+
+def allow_hints(table: Table, host: Member, allowed: bool) -> Table:
+    if allowed != table.hints and table.stage == "playing":
+        table = notice(table, host, f"turned hints {'on' if allowed else 'off'}")
+    return replace(table, hints=allowed)
 
 
 def start(table: Table, box: Box, now: float) -> Table:

@@ -12,7 +12,9 @@ from doorkick.tables.table import Member, Plan, Table, TableError
 LONGEST_ID: Final = 40
 _DEEDS_KEPT: Final = 8
 
-_Hosting = said.AddBot | said.Remove | said.Configure | said.Start | said.Reopen
+_Hosting = (
+    said.AddBot | said.SetBot | said.AllowHints | said.Remove | said.Configure | said.Start | said.Reopen
+)
 Change = said.GameRequest | said.RoomRequest | said.Hold | said.Pause | said.AutoPass | said.Settings
 
 
@@ -22,7 +24,7 @@ def handle(table: Table, member: Member, request: Change, box: Box, now: float) 
     if isinstance(request, _Hosting):
         if member.id != table.host:
             raise TableError("Only the host can do that.")
-        return _host(table, request, box, now)
+        return _host(table, member, request, box, now)
     match request:
         case said.Say():
             return talk.say(table, member, request, now)
@@ -57,10 +59,14 @@ def _seat_in_play(table: Table, member: Member) -> int:
     return seat
 
 
-def _host(table: Table, request: _Hosting, box: Box, now: float) -> Table:
+def _host(table: Table, host: Member, request: _Hosting, box: Box, now: float) -> Table:
     match request:
         case said.AddBot():
             return lobby.add_bot(table, request.bot, box)
+        case said.SetBot():
+            return lobby.set_bot(table, request)
+        case said.AllowHints():
+            return lobby.allow_hints(table, host, request.allowed)
         case said.Remove():
             return lobby.remove(table, request.member, now)
         case said.Configure():

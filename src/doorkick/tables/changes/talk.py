@@ -1,10 +1,10 @@
-"""Chat, taunts, and the table's own notices."""
+"""Chat, taunts, bots' remarks, and the table's own notices."""
 
-from typing import Final, Literal
+from typing import Final
 
 from msgspec.structs import replace
 
-from doorkick.tables.messages import Line, Say
+from doorkick.tables.messages import Line, LineKind, Say
 from doorkick.tables.seating import one_line
 from doorkick.tables.table import Member, Table, TableError
 
@@ -44,11 +44,22 @@ def say(table: Table, member: Member, message: Say, now: float) -> Table:
     return _add(table, "chat", member, text)
 
 
+def remark(table: Table, seat: int, text: str) -> Table:
+    """Bots say one thing a turn between them, and nothing twice. None speaks under a person's name."""
+    member, turn = table.players[seat], table.game.turn_number
+    text = one_line(text, LONGEST_LINE)
+    if not text or not member.bot or member.inherited or table.match.remarked_in == turn:
+        return table
+    if any(line.text == text for line in table.lines):
+        return table
+    return _add(table.with_match(remarked_in=turn), "remark", member, text)
+
+
 def notice(table: Table, member: Member, predicate: str) -> Table:
     """A sentence that starts with the member's name."""
     return _add(table, "notice", member, f"{member.name} {predicate}.")
 
 
-def _add(table: Table, kind: Literal["chat", "taunt", "notice"], member: Member, text: str) -> Table:
+def _add(table: Table, kind: LineKind, member: Member, text: str) -> Table:
     line = Line(table.last_id + 1, kind, member.id, member.name, table.seat_of(member), text)
     return replace(table, last_id=line.id, lines=(*table.lines, line)[-LINES_KEPT:])

@@ -1,8 +1,9 @@
 """What a page says over its WebSocket.
 
 A message with a `ref` gets exactly one reply that carries it: `Refused`, or else an `Update` for a `Deed`, an
-`Outlook` for a `Preview`, a `Handover` for `MoveDevice`, and `Done` for the rest. The reply comes after any
-`Room`, `Welcome` or `Chat` that the message caused. With a `ref` of 0, no `Done` is sent.
+`Outlook` for a `Preview`, a `Hint` for `AskHint`, a `Handover` for `MoveDevice`, and `Done` for the rest. The
+reply comes after any `Room`, `Welcome` or `Chat` that the message caused. With a `ref` of 0, no `Done` is
+sent.
 
 Spectators may send only `Ping`, `Say`, `Sit`, `Leave` and `MoveDevice`, and the host's messages if they host.
 """
@@ -86,6 +87,12 @@ class Preview(Message, frozen=True, tag="preview"):
     move: Move
 
 
+class AskHint(Message, frozen=True, tag="ask_hint"):
+    """The reply may take a few seconds, and later messages are answered meanwhile."""
+
+    ref: int
+
+
 class Hold(Message, frozen=True, tag="hold", omit_defaults=True):
     """Wait! stops the clocks and the bots until it is let go, the seat moves, or `Update.wait_ms` runs out.
 
@@ -158,10 +165,26 @@ class MoveDevice(Message, frozen=True, tag="move_device"):
 
 
 class AddBot(Message, frozen=True, tag="add_bot"):
-    """In the lobby. `bot` is one of `Venue.bots`."""
+    """In the lobby. `bot` is one of `Venue.bots`. It gets a temperament that the others there lack."""
 
     ref: int
     bot: str
+
+
+class SetBot(Message, frozen=True, tag="set_bot", omit_defaults=True):
+    """In the lobby: gives a bot another of `Venue.bots`, or of `Venue.temperaments`. Empty is no change."""
+
+    ref: int
+    member: int
+    bot: str = ""
+    temperament: str = ""
+
+
+class AllowHints(Message, frozen=True, tag="allow_hints"):
+    """At any stage."""
+
+    ref: int
+    allowed: bool
 
 
 class Remove(Message, frozen=True, tag="remove"):
@@ -196,6 +219,8 @@ class Reopen(Message, frozen=True, tag="reopen"):
 
 
 GameRequest = Act | ActAside | Undo | Propose | Vote
-RoomRequest = Say | Sit | Leave | AddBot | Remove | Configure | Start | Reopen
-Request = GameRequest | RoomRequest | Ping | Preview | Hold | Pause | AutoPass | Settings | MoveDevice
+RoomRequest = Say | Sit | Leave | AddBot | SetBot | AllowHints | Remove | Configure | Start | Reopen
+Request = (
+    GameRequest | RoomRequest | Ping | Preview | AskHint | Hold | Pause | AutoPass | Settings | MoveDevice
+)
 FromPage = Hello | Request

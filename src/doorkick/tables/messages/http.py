@@ -45,6 +45,8 @@ class NewTable(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     rules: tuple[str, ...] | None = None
     author: str = ""
     """A workshop token, which lets `packs` name its packs."""
+    bot: str = ""
+    """What the `bots` are: one of `Menu.bots`. By default, `Menu.usual_bot`."""
 
 
 class Order(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -66,6 +68,8 @@ class Menu(Struct, frozen=True):
     lengths: Lengths
     games: tuple[GameChoice, ...]
     plays: GameName
+    bots: tuple[Choice, ...] = ()
+    usual_bot: str = ""
 
 
 class Seated(Struct, frozen=True):

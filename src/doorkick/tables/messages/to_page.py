@@ -9,9 +9,11 @@ from doorkick.cards.dungeon import GameName
 from doorkick.cards.selectors import Slot
 from doorkick.engine.asides import Correction
 from doorkick.engine.events import Event
-from doorkick.engine.moves import NONE
+from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import TableView
 from doorkick.tables.messages.common import BotSpeed, Message, Pace, Role, Stage
+
+LineKind = Literal["chat", "taunt", "notice", "remark"]
 
 # The room
 
@@ -77,6 +79,7 @@ class Venue(Message, frozen=True, tag="venue"):
     bots: tuple[Choice, ...]
     taunts: tuple[str, ...]
     games: tuple[GameChoice, ...]
+    temperaments: tuple[Choice, ...] = ()
 
 
 class MemberInfo(Struct, frozen=True):
@@ -93,6 +96,8 @@ class MemberInfo(Struct, frozen=True):
     present: bool
     stand_in: bool
     """A bot is playing until this person is back."""
+    temperament: str = ""
+    """A bot's: one of `Venue.temperaments`."""
 
 
 class Room(Message, frozen=True, tag="room"):
@@ -119,13 +124,18 @@ class Room(Message, frozen=True, tag="room"):
     """Those of `packs` that came from the workshop, and so are not in the `Venue`."""
     trial: str = ""
     """If this game was set up to try a card, and not dealt by chance: that card's page in the workshop."""
+    hints: bool = True
+    """Whether they are allowed among several people. A person alone among bots may always ask."""
 
 
 class Line(Struct, frozen=True):
-    """A `notice` is a whole sentence from the table: who came or went, ran out of time, undid a move..."""
+    """A `notice` is a whole sentence from the table: who came or went, ran out of time, undid a move...
+
+    A `remark` is a bot's, about the move in the `Update` that follows it.
+    """
 
     id: int
-    kind: Literal["chat", "taunt", "notice"]
+    kind: LineKind
     member: int
     """Who spoke, or whom a notice is about; with `name` and `seat` as they were then."""
     name: str
@@ -308,6 +318,17 @@ class Outlook(Message, frozen=True, tag="outlook"):
     """That the munchkins win a Quest fight whose dice are still to be rolled."""
 
 
+class Hint(Message, frozen=True, tag="hint"):
+    """What a strong bot would do in this seat, from its view alone. Nobody else is told of it."""
+
+    ref: int
+    number: int
+    """That of the `Update` that it is about, which is the latest."""
+    move: Move | None
+    """None if the game is not waiting for this seat."""
+    text: str
+
+
 class Closed(Message, frozen=True, tag="closed"):
     """The connection ends, and reconnecting will not help."""
 
@@ -316,4 +337,4 @@ class Closed(Message, frozen=True, tag="closed"):
     """The token opens nothing: it was wrong, or its owner left, was removed or moved to another device."""
 
 
-ToPage = Venue | Room | Chat | Welcome | Update | Done | Refused | Outlook | Handover | Closed
+ToPage = Venue | Room | Chat | Welcome | Update | Done | Refused | Outlook | Hint | Handover | Closed

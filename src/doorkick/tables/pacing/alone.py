@@ -1,6 +1,7 @@
 """Pacing for one person among bots: who moves next, and when, as a pure function of a table and the time.
 
-A bot's move is chosen first and timed afterwards, since a pass needs no pause and a play does.
+A bot's move is chosen first and timed afterwards, since a pass needs no pause and a play does. One that
+has to be searched for is given both times.
 """
 
 import random
@@ -133,6 +134,8 @@ class _Planner:
             seconds = tempo.countdown(self.table)
         else:
             seconds = max(tempo.beat(self.table), self.when_read - self.now)
+        searchers = sum(bots.searches(self.table, self.view, seat) for seat in self.bots)
+        seconds = max(seconds, searchers * tempo.scaled(self.table, tempo.SEARCH))
         return Timer(kind, question.id, question.revision, self.now, seconds)
 
     def moment(self, timer: Timer) -> float:
@@ -143,5 +146,11 @@ class _Planner:
 
     def step(self, seat: int, at: float, passes: float | None = None) -> Step:
         """The bot's next move, due `at`, or at `passes` if it is a pass."""
-        move = bots.choose(self.table, seat)
-        return Step(seat, move, passes if passes is not None and move.kind == "pass" else at)
+        passes = at if passes is None else passes
+        if not bots.searches(self.table, self.view, seat):
+            move, remark = bots.choose(self.table, seat)
+            return Step(seat, move, passes if move.kind == "pass" else at, remark=remark)
+        if self.table.bot_speed == "normal":
+            return bots.with_search(self.table, Step(seat, None, passes, plays_at=at))
+        soonest = max(passes, self.table.match.moved_at + tempo.scaled(self.table, tempo.SEARCH))
+        return Step(seat, None, soonest + tempo.LONGEST_SEARCH, searching=True, soonest=soonest, plays_at=at)

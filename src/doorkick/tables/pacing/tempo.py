@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
+from doorkick import COMPILED
 from doorkick.engine.events import Event, EventKind
 from doorkick.tables.messages import BotSpeed, Pace
 from doorkick.tables.table import Table
@@ -11,6 +12,10 @@ ANSWER: Final = 0.7
 """A bot's pause over a person's offer."""
 SUSPENSE: Final = (0.25, 0.6)
 """Bots interfere within this part of a clock. In a person's fight, they pass at its start."""
+SEARCH: Final = 0.4 if COMPILED else 1.3
+"""From the last move to that of a bot that searches. It covers the longest search, on an idle machine."""
+LONGEST_SEARCH: Final = 4.0
+"""For a person alone who hurries the bots, and so does not sit out `SEARCH`."""
 
 _COUNTDOWN: Final[dict[Pace, float]] = {"relaxed": 6.0, "brisk": 2.6, "no_clock": 6.0}
 _BEAT: Final = 1.2

@@ -11,7 +11,7 @@ from doorkick.engine.events import SPECTATOR
 from doorkick.engine.moves import Move, Offer
 from doorkick.engine.views import FightView, Odds
 from doorkick.tables import stewards
-from doorkick.tables.pacing import allowances, tempo
+from doorkick.tables.pacing import allowances, bots, tempo
 from doorkick.tables.pacing.allowances import Accounts, Wait, allowed, began
 from doorkick.tables.pacing.concerns import died_in_turn, is_for_the_game, reaches_all
 from doorkick.tables.table import Allowance, Plan, Step, Table, Timer, TimerKind
@@ -63,8 +63,16 @@ class _Planner:
         else:
             seat = self.question.seat
             self.wait_for(seat, f"questions {seat}", allowances.QUESTION, self.question.id)
-        step = min(self.steps, key=lambda each: each.at, default=None)
+        step = min(map(self.allow_for_search, self.steps), key=lambda each: each.at, default=None)
         return Plan(step, self.timer, tuple(sorted(self.needed)), offer_timers, self.accounts.kept())
+
+    def allow_for_search(self, step: Step) -> Step:
+        """No window is held open for one."""
+        if step.move or step.timeout or not bots.searches(self.table, self.view, step.seat):
+            return step
+        if self.timer and self.timer.kind != "limit":
+            return bots.with_search(self.table, step, latest=self.timer.ends)
+        return bots.with_search(self.table, step)
 
     def answerable(self, offer: Offer) -> bool:
         """An offer lies in wait while a Curse, a die or a question is dealt with."""
