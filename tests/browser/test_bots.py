@@ -45,7 +45,7 @@ def test_a_hint_points_at_a_button_and_then_at_the_card_that_wins_the_fight(sit,
     def advise(view):
         return view.seat == 0 and listed(view, "play", side="munchkins")
 
-    visitor, hall = sit(position(seat(1, hand=["Pure Spite"]), doors=[MONSTER]), "phone", advise)
+    visitor, hall = sit(position(seat(1, hand=["Pocket Gravel"]), doors=[MONSTER]), "phone", advise)
     hinted = visitor.page.locator("[data-hinted]")
     visitor.press("Hint")
     expect(hinted).to_have_text("Kick the door!")
@@ -55,7 +55,7 @@ def test_a_hint_points_at_a_button_and_then_at_the_card_that_wins_the_fight(sit,
     visitor.page.keyboard.press("t")
     expect(note(visitor)).to_contain_text("Just play.")
     expect(visitor.button("Do it")).to_be_focused()
-    hinted.filter(has_text="Pure Spite").click()
+    hinted.filter(has_text="Pocket Gravel").click()
     expect(hinted).to_contain_text("Play it for you")
     visitor.press("Close", "Do it")
     expect(visitor.hand).to_have_count(0)

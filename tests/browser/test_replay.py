@@ -1,5 +1,7 @@
 import contextlib
+import functools
 import gzip
+import re
 import socket
 import threading
 
@@ -8,13 +10,16 @@ from browser.axe import serious
 from browser.rig import Visitor
 from playwright.sync_api import expect
 from replays.live import play_at_a_table
-from replays.recorded import FORMAT_1, packed, told, unpacked
+from replays.recorded import FORMAT_1, FORMAT_2, packed, told, unpacked
 
+from doorkick.replays import prospects
 from doorkick.replays.recording import LARGEST
 from doorkick.server.listening import make_server
 from doorkick.server.replays import replay_server
 from doorkick.tables.hall import Hall
 from doorkick.tables.storage.store import Store
+
+assessed = functools.cache(prospects.of_file)
 
 
 @contextlib.contextmanager
@@ -32,9 +37,10 @@ def serving(make):
 
 
 @pytest.fixture
-def watch(browser):
+def watch(browser, in_process, monkeypatch):
     """Opens a file, by default the fixture, as `doorkick replay` serves it."""
     visitors = []
+    monkeypatch.setattr(prospects, "of_file", assessed)
     with contextlib.ExitStack() as stack:
 
         def start(screen="laptop", file=None):
@@ -143,6 +149,8 @@ def test_a_click_on_the_chart_goes_there(watch, screen):
     document = unpacked()
     if screen == "phone":
         open_tab(page, "Summary")
+    else:
+        page.get_by_role("button", name="Levels", exact=True).click()
     chart = page.get_by_role("img", name="Levels through the game")
     finals = zip(document["players"], document["steps"][-1]["table"]["seats"], strict=True)
     expect(chart.locator(".label")).to_have_text([f"{seat['level']} {who['name']}" for who, seat in finals])
@@ -150,6 +158,42 @@ def test_a_click_on_the_chart_goes_there(watch, screen):
     chart.click(position={"x": line["x"] - box["x"] + line["width"] / 2, "y": 40})
     expect(page.locator(".place")).to_contain_text("Turn")
     assert at(page) == pytest.approx(int(page.get_by_role("slider").get_attribute("max")) / 2, abs=3)
+
+
+@pytest.mark.parametrize(("screen", "file"), [("laptop", FORMAT_1), ("phone", FORMAT_2)])
+def test_the_chances_are_charted_and_a_turning_point_leads_to_its_moment(watch, screen, file):
+    visitor, page = watch(screen, file.read_bytes())
+    points, names = assessed(file.read_bytes()).turning_points, unpacked(file)["players"]
+    chart = page.get_by_role("img", name="chance of winning")
+    listed = page.get_by_role("list", name="Turning points").get_by_role("button")
+    open_tab(page, "Chances")
+    expect(listed).to_have_text([re.compile(rf"Turn {it.turn}: \w.+[.!] ") for it in points])
+    assert serious(page) == [] and visitor.overflow() == [0, 0]
+
+    def is_at(point):
+        said = rf"{names[point.seat]['name']} {(point.after + 5) // 10}%"
+        expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", re.compile(said))
+        expect(listed.nth(points.index(point))).to_have_attribute("aria-current", "step")
+
+    chart.locator("circle").first.click()
+    is_at(points[0])
+    listed.last.click()
+    expect(visitor.stage).to_be_visible()
+    open_tab(page, "Chances")
+    is_at(points[-1])
+
+
+def test_without_its_chances_a_replay_plays_says_why_and_can_ask_again(watch):
+    visitor, page = watch()
+    page.route("**/api/prospects", lambda route: route.abort())
+    page.reload()
+    expect(page.locator(".no-chart")).to_contain_text("The server does not answer")
+    visitor.press("On a step")
+    assert at(page) == 1
+    page.unroute("**/api/prospects")
+    visitor.press("Try again")
+    expect(page.get_by_role("img", name="chance of winning")).to_be_visible()
+    visitor.errors[:] = [error for error in visitor.errors if "Failed to load resource" not in error]
 
 
 def test_the_summary_gives_the_dice_and_the_seed(watch, screen):
@@ -180,6 +224,7 @@ def test_a_game_server_shows_a_finished_tables_replay_and_opens_files(browser, t
         expect(page.get_by_role("group", name="Ada: hand").get_by_role("button")).to_have_count(8)
         page.keyboard.press("End")
         expect(page.get_by_role("log")).to_contain_text("the game!")
+        expect(page.get_by_role("img", name="chance of winning")).to_contain_text("100%")
         page.goto(f"{home}t/{table}/replays/2")
         expect(page.get_by_role("status")).to_have_text("There is no such game.")
         page.goto(f"{home}replay")
@@ -250,7 +295,7 @@ def test_axe_finds_nothing_serious(watch, screen):
     _, page = watch(screen)
     assert serious(page) == []
     assert step_until(page, ".fight")
-    for tab in ["Table", "Hands", "Log", "Summary"] if screen == "phone" else ["Table", "Summary"]:
+    for tab in ["Table", "Hands", "Log", "Chances", "Summary"] if screen == "phone" else ["Table", "Summary"]:
         open_tab(page, tab)
         assert serious(page) == []
     _, page = watch(screen, b"milk, eggs")

@@ -1,4 +1,7 @@
 import pytest
+from replays.recorded import FORMAT_1
+
+from doorkick.server.replays import LARGEST_UPLOAD
 
 
 def test_the_page_is_at_the_root_and_at_each_table(site):
@@ -71,3 +74,11 @@ def test_a_full_server_says_so(serve):
 def test_only_this_site_may_open_a_table(site, headers, status):
     headers = {name: value.format(port=site.base_url.port) for name, value in headers.items()}
     assert site.post("/api/tables", json={}, headers=headers).status_code == status
+
+
+def test_a_replay_s_chances_are_worked_out_in_a_worker_and_other_files_are_refused(site):
+    found = site.post("/api/prospects", content=FORMAT_1.read_bytes(), timeout=90).raise_for_status().json()
+    assert found["standings"][-1]["chances"] == [1000, 0, 0, 0] and found["turning_points"]
+    refused = site.post("/api/prospects", content=b"milk, eggs")
+    assert (refused.status_code, refused.json()) == (400, {"reason": "This is not a Doorkick replay."})
+    assert site.post("/api/prospects", content=bytes(LARGEST_UPLOAD + 1)).status_code == 413

@@ -330,6 +330,25 @@ export interface Problem {
   reason: string;
 }
 
+export interface Prospects {
+  standings: Standing[];
+  turning_points: TurningPoint[];
+}
+
+export interface Standing {
+  step: number;
+  turn: number;
+  chances: number[];
+}
+
+export interface TurningPoint {
+  step: number;
+  turn: number;
+  seat: number;
+  before: number;
+  after: number;
+}
+
 export interface Seek {
   type: "seek";
   step: number;

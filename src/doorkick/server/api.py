@@ -102,15 +102,20 @@ def api_routes(hall: Hall, reach: Reach) -> list[BaseRoute]:
     ]
 
 
-async def read_body(request: Request, kind: type[T], largest: int = LARGEST_BODY) -> T:
+async def read_bytes(request: Request, largest: int) -> bytes:
     body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
             if len(body) > largest:
                 raise HTTPException(413, f"A request may be {largest} bytes at most.")
-        return msgspec.json.decode(body, type=kind)
     except ClientDisconnect:
         raise HTTPException(400, "The request was cut short.") from None
+    return bytes(body)
+
+
+async def read_body(request: Request, kind: type[T], largest: int = LARGEST_BODY) -> T:
+    try:
+        return msgspec.json.decode(await read_bytes(request, largest), type=kind)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise HTTPException(400, f"That request cannot be read: {error}") from None

@@ -12,6 +12,7 @@ from msgspec import inspect
 
 from doorkick.cards import dungeon
 from doorkick.engine import asides, board, events, moves, views
+from doorkick.replays.prospects import Prospects
 from doorkick.tables import messages
 from doorkick.tutorial import messages as tutorial
 from doorkick.workshop import messages as workshop
@@ -38,6 +39,7 @@ _BODIES = (
     messages.Holdings,
     messages.Games,
     messages.Problem,
+    Prospects,
     tutorial.Seek,
     tutorial.Coach,
     *workshop.BODIES,

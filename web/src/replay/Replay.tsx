@@ -16,6 +16,7 @@ import { Log } from "../table/Log.tsx";
 import { Peek } from "../table/Peek.tsx";
 import { Rivals } from "../table/Rivals.tsx";
 import { NONE } from "../wire.ts";
+import { Chances, TurningPoints } from "./Chances.tsx";
 import { Dice, Seed } from "./Fairness.tsx";
 import { Hands } from "./Hands.tsx";
 import { Levels } from "./Levels.tsx";
@@ -24,8 +25,10 @@ import { alone, exportFile, pickFile } from "./opening.ts";
 import { at, frame } from "./playback.ts";
 import { place, Scrubber, Transport } from "./Transport.tsx";
 
-const TABS = ["Table", "Hands", "Log", "Summary"] as const;
+const TABS = ["Table", "Hands", "Log", "Chances", "Summary"] as const;
 const tab = signal<typeof TABS[number]>("Table");
+const CHARTS = ["Chances", "Levels"] as const;
+const chart = signal<typeof CHARTS[number]>("Chances");
 const accounting = signal(false);
 
 /** A damaged step spoils only the part of the screen that draws it, and only while it is shown. */
@@ -102,13 +105,25 @@ function Wide() {
       </div>
       <div class="deck">
         <div class="console">
-          <Logo />
+          <div class="chart-picker" role="group" aria-label="Chart">
+            <Logo />
+            {CHARTS.map((name) => (
+              <button key={name} type="button" aria-pressed={chart.value === name} onClick={() => chart.value = name}>
+                {name}
+              </button>
+            ))}
+          </div>
           <p class="place">{place()}</p>
           <Transport />
         </div>
         <div class="timeline">
-          <Levels />
+          {chart.value === "Levels" ? <Levels /> : <Chances />}
           <Scrubber />
+        </div>
+        <div class="beside-timeline">
+          <Guarded>
+            <TurningPoints />
+          </Guarded>
         </div>
       </div>
     </>
@@ -128,6 +143,16 @@ function Tab() {
       return <Hands />;
     case "Log":
       return <Log recent />;
+    case "Chances":
+      return (
+        <div class="summary">
+          <section class="account">
+            <h2>Chance of winning</h2>
+            <Chances />
+          </section>
+          <TurningPoints onJump={() => tab.value = "Table"} />
+        </div>
+      );
     case "Summary":
       return (
         <div class="summary">

@@ -1,6 +1,7 @@
 // The buttons, the slider and the keys that move through a replay.
 
 import { useLayoutEffect } from "preact/hooks";
+import { chancesNow } from "./Chances.tsx";
 import { at, cycleSpeed, frame, last, playing, seek, seekTurn, speed, togglePlay } from "./playback.ts";
 
 const KEYS: Record<string, () => void> = {
@@ -60,7 +61,7 @@ export function Scrubber() {
       class="scrubber"
       type="range"
       aria-label="Place in the game"
-      aria-valuetext={place()}
+      aria-valuetext={`${place()}. ${chancesNow()}`}
       max={last.value}
       value={at.value}
       onInput={(event) => seek(event.currentTarget.valueAsNumber)}

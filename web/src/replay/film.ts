@@ -9,6 +9,8 @@ const MOST_SEATS = 14;
 
 export interface Frame {
   table: TableView;
+  /** Its number among the recording's steps. */
+  step: number;
   /** Its own events are those of the film from `from` up to `to`. */
   from: number;
   to: number;
@@ -36,11 +38,11 @@ function check({ players, cards, seed, seed_hash }: Recording, frames: Frame[]):
 }
 
 /** A move that was taken back leaves the replay, as it left the table's log. */
-function standing(steps: Step[]): Step[] {
-  const kept: Step[] = [];
-  for (const step of steps) {
-    if (step.undo) kept.length = kept.findLastIndex((it) => it.events?.length);
-    else kept.push(step);
+function standing(steps: Step[]): [number, Step][] {
+  const kept: [number, Step][] = [];
+  for (const [number, step] of steps.entries()) {
+    if (step.undo) kept.length = kept.findLastIndex(([, it]) => it.events?.length);
+    else kept.push([number, step]);
   }
   return kept;
 }
@@ -48,7 +50,7 @@ function standing(steps: Step[]): Step[] {
 function cut(recording: Recording, file: Blob): Film | null {
   const frames: Frame[] = [];
   const events: FullEvent[] = [];
-  for (const step of standing(recording.steps)) {
+  for (const [number, step] of standing(recording.steps)) {
     // An event of a kind from a later release has no sentence here; the table still shows what it did.
     const told = (step.events ?? []).map(fullEvent).filter((event) => !isPass(event));
     const last = frames.at(-1);
@@ -56,7 +58,7 @@ function cut(recording: Recording, file: Blob): Film | null {
     if (last && !told.length && scene(table) === scene(last.table)) continue;
     const from = events.length;
     for (const event of told) if (canTell(event.kind)) events.push(event);
-    frames.push({ table, from, to: events.length });
+    frames.push({ table, step: number, from, to: events.length });
   }
   return check(recording, frames) ? { recording, file, frames, events } : null;
 }

@@ -1,10 +1,11 @@
 // Getting a replay: from the address, or from a file that the person picks; and saving it.
 
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { notify } from "../state/ui.ts";
 import { read, ReplayError } from "./file.ts";
 import { develop } from "./film.ts";
 import { film, load, loaded } from "./playback.ts";
+import { assess } from "./prospects.ts";
 
 const SUFFIX = ".doorkick";
 
@@ -21,7 +22,12 @@ export const trouble = signal("");
 async function open(get: () => Promise<Blob>): Promise<void> {
   try {
     const file = await get();
-    load(develop(await read(file), file));
+    const developed = develop(await read(file), file);
+    // The chances of one game must never be drawn over another.
+    batch(() => {
+      assess(developed);
+      load(developed);
+    });
   } catch (error) {
     trouble.value = error instanceof ReplayError ? error.message : "The replay could not be fetched.";
     if (loaded.value) notify(trouble.value);

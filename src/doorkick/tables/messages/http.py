@@ -7,6 +7,7 @@
     POST /api/handovers                      Claim -> Seated        (201; 404: wrong, used or too old)
     POST /api/games                          Holdings -> Games
     GET  /api/tables/{table}/replays/{game}  -> a replay file, as a download (409 until that game is over)
+    POST /api/prospects                      a replay file -> `replays.prospects.Prospects`
     WS   /api/tables/{table}/socket          the page says `Hello`
 
 A code may be typed in either case, with spaces or dashes. A table's id works in place of its code.
