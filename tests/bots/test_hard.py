@@ -13,9 +13,10 @@ from quest.sampler import sampler
 from rules.oddities import examples_pack
 
 from doorkick.bots import TEMPERAMENTS, make_bot
+from doorkick.bots.hard.effort import Effort
 from doorkick.bots.hard.model import chances
 from doorkick.bots.hard.rollout import Course
-from doorkick.bots.hard.search import Effort, search
+from doorkick.bots.hard.search import search
 from doorkick.engine.moves import Move
 from doorkick.rules.setup import new_game
 
@@ -62,8 +63,8 @@ def test_a_finished_game_goes_to_its_winners():
 
 
 def verdict(table, moves, work=2000):
-    courses = [Course(move, "test", ("play", "ask")) for move in moves]
-    return search(table.game.view(0), courses, Effort(work, 12, 0.02, 0.002), random.Random(0))
+    courses = [Course(move, ("play", "ask")) for move in moves]
+    return search(table.game.view(0), courses, Effort(work, 12, 0.02, 0.5, 0.002), random.Random(0))
 
 
 def last_fight():

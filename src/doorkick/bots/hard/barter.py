@@ -41,7 +41,7 @@ def proposals(mind: Mind) -> list[Course]:
     for listed in mind.moves:
         if listed.kind == "trade" and listed.seat == rival and listed.terms is not None:
             move = _best_trade(mind, listed, listed.terms)
-            return [] if move is None else [Course(move, "trade", ("trade",))]
+            return [] if move is None else [Course(move, ("trade",))]
     return []
 
 

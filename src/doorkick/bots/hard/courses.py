@@ -20,8 +20,7 @@ _FEW: Final = 3
 
 
 def courses(mind: Mind, question: Question, usual: Move) -> list[Course]:
-    # A turn's next gamble is scored before its dice, unless the choice is which gamble to take.
-    found = [Course(usual, "usual" if mind.view.phase == "explore" or mind.view.fight else "hold")]
+    found = [Course(usual, gambles=_is_quiet_door(mind, usual))]
     for course in _others(mind, question, usual):
         is_new = all(course.move != each.move for each in found)
         if is_new and not mind.sandbox().refusal(mind.seat, course.move):
@@ -34,7 +33,7 @@ def _others(mind: Mind, question: Question, usual: Move) -> list[Course]:
     if question.kind in ("layout", "charity", "place") or _is_dressing(mind, usual):
         return []
     if question.kind in ("seat", "option"):
-        return [Course(move, "answer") for move in mind.moves[:6]]
+        return [Course(move) for move in mind.moves[:6]] if question.purpose != "owner" else []
     if question.kind == "cards":
         return _picks(mind, question, usual)
     if question.kind not in OPEN_WINDOWS or question.kind == "before_run":
@@ -49,14 +48,18 @@ def _others(mind: Mind, question: Question, usual: Move) -> list[Course]:
     return _own_turn(mind, usual) if view.turn == mind.seat else []
 
 
+def _is_quiet_door(mind: Mind, usual: Move) -> bool:
+    return mind.view.phase == "explore" and usual.kind in ("loot", "trouble")
+
+
 def _is_dressing(mind: Mind, move: Move) -> bool:
     if move.kind in ("equip", "unequip", "entrust", "discard", "drop"):
         return True
     return move.kind == "play" and not move.ability and not mind.faces[move.card].is_monster
 
 
-def _refraining(mind: Mind, topic: str, kinds: tuple[str, ...], cards: tuple[int, ...] = ()) -> Course:
-    return Course(instinct(without(mind.view, kinds, cards), mind.rng), topic, kinds, cards)
+def _refraining(mind: Mind, kinds: tuple[str, ...], cards: tuple[int, ...] = ()) -> Course:
+    return Course(instinct(without(mind.view, kinds, cards), mind.rng), kinds, cards)
 
 
 def _plays(mind: Mind) -> list[Move]:
@@ -77,17 +80,17 @@ def _picks(mind: Mind, question: Question, usual: Move) -> list[Course]:
         return []
     ranked = cheapest_first(mind.me, list(pick.cards))
     likely = ranked if question.purpose == "lose" else ranked[::-1]
-    return [Course(usual.picking([card]), "pick") for card in likely[:_FEW]]
+    return [Course(usual.picking([card])) for card in likely[:_FEW]]
 
 
 def _replies(mind: Mind, question: Question, usual: Move) -> list[Course]:
     if usual.kind != "pass":
-        return [_refraining(mind, "forbear", _SPENDING)]
-    if question.seat != mind.seat and question.kind != "dice":
+        return [_refraining(mind, _SPENDING)]
+    if question.seat != mind.seat or question.kind == "dice":
         return []
     plays = [move for move in _plays(mind) if mind.face(move).powers[move.ability - 1].when != "any"]
     cures = [move for move in _plays(mind) if question.kind == "curse" and move.on == question.card]
-    return [Course(move, "reply") for move in (cures + plays)[:_FEW]]
+    return [Course(move) for move in (cures + plays)[:_FEW]]
 
 
 def _in_fight(mind: Mind, fight: FightView, usual: Move) -> list[Course]:
@@ -95,7 +98,7 @@ def _in_fight(mind: Mind, fight: FightView, usual: Move) -> list[Course]:
         return _as_munchkin(mind, fight, usual)
     found: list[Course] = []
     if usual.kind in _SPENDING:
-        found.append(_refraining(mind, "stay out", _SPENDING))
+        found.append(_refraining(mind, _SPENDING))
     if margin(fight) > 0 and any(move.kind in _SPENDING for move in mind.moves):
         found += _meddling(mind, fight)
     return found + haggling.offers(mind, fight, usual)
@@ -109,38 +112,35 @@ def _meddling(mind: Mind, fight: FightView) -> list[Course]:
     for best in (arsenal.stopper, arsenal.takeover) if fight.would_win else (arsenal.takeover,):
         if best.move is not None:
             moves.append(best.move)
-    return [Course(move, "stop" if fight.would_win else "meddle") for move in moves]
+    return [Course(move) for move in moves]
 
 
 def _as_munchkin(mind: Mind, fight: FightView, usual: Move) -> list[Course]:
     if fight.winning:
         if usual.kind in _SPENDING:
-            return [_refraining(mind, "no raise", (), (usual.card,))]
+            return [_refraining(mind, (), (usual.card,))]
         return []
-    found = [_refraining(mind, "give up", (*_SPENDING, "ask", "accept"))]
+    found = [_refraining(mind, (*_SPENDING, "ask", "accept"))]
     tactics = Tactics(mind, fight)
     if tactics.best.move is not None:
-        found.append(Course(tactics.best.move, "alone", ("ask",)))
+        found.append(Course(tactics.best.move, ("ask",)))
     if usual.kind in _SPENDING:
-        found.append(_refraining(mind, "other cards", (), (usual.card,)))
-    elif tactics.best.move is None and tactics.plays:
-        ranked = sorted([(play.cost / play.swing, place) for place, play in enumerate(tactics.plays)])
-        found.append(Course(tactics.plays[ranked[0][1]].move, "dare"))
+        found.append(_refraining(mind, (), (usual.card,)))
     return found + haggling.asks(mind, fight)
 
 
 def _own_turn(mind: Mind, usual: Move) -> list[Course]:
-    if usual.kind in ("loot", "trouble") and mind.view.phase == "explore":
+    if _is_quiet_door(mind, usual):
         return _trouble(mind)
     if usual.kind in _SPENDING:
         face = mind.face(usual)
         is_errand = face.is_curse or (
             mind.view.board is None and not any(each.gives_level for each in face.powers)
         )
-        return [_refraining(mind, "hold", (), (usual.card,))] if is_errand else []
+        return [_refraining(mind, (), (usual.card,))] if is_errand else []
     found = barter.proposals(mind)
     if usual.kind in ("sell", "buy", "trade"):
-        found.append(_refraining(mind, "hold", (usual.kind,)))
+        found.append(_refraining(mind, (usual.kind,)))
     if usual.kind in ("sell", "buy") or (usual.kind == "kick" and mind.me.room_to_rise() <= _FEW):
         found += _sales(mind)
     if usual.kind == "end":
@@ -158,7 +158,7 @@ def _trouble(mind: Mind) -> list[Course]:
         ]
     )
     moves = [move for move in mind.moves if move.kind == "loot"]
-    return [Course(move, "trouble") for move in moves + [mind.moves[place] for _, place in ranked[:_FEW]]]
+    return [Course(move, gambles=True) for move in moves + [mind.moves[place] for _, place in ranked[:_FEW]]]
 
 
 def _sales(mind: Mind) -> list[Course]:
@@ -173,11 +173,11 @@ def _sales(mind: Mind) -> list[Course]:
     for levels in range(1, most + 1):
         ranked = sorted([(each.cost, gold) for gold, each in bundles.items() if gold // pick.gold == levels])
         if ranked:
-            found.append(Course(sale.picking(bundles[ranked[0][1]].cards), "sale", (sale.kind,)))
+            found.append(Course(sale.picking(bundles[ranked[0][1]].cards), (sale.kind,)))
     return found
 
 
 def _curses(mind: Mind) -> list[Course]:
     leader = mind.leader()
     moves = [move for move in _plays(mind) if mind.face(move).is_curse and move.seat == leader]
-    return [Course(move, "curse") for move in moves[:2] if leader != mind.seat]
+    return [Course(move) for move in moves[:2] if leader != mind.seat]

@@ -31,8 +31,8 @@ def _is_for_the_game(mind: Mind, fight: FightView) -> bool:
 
 def answers(mind: Mind, offer: Offer) -> list[Course]:
     found = [
-        Course(Move("accept", offer=offer.id), "accept"),
-        Course(Move("decline", offer=offer.id), "decline"),
+        Course(Move("accept", offer=offer.id)),
+        Course(Move("decline", offer=offer.id)),
     ]
     fight = mind.view.fight
     if offer.kind == "trade" or fight is None:
@@ -41,7 +41,7 @@ def answers(mind: Mind, offer: Offer) -> list[Course]:
         return found + _cheaper(mind, offer)
     if _is_for_the_game(mind, fight):
         return []
-    return found + [Course(move, "counter") for move in _demands(mind, fight, offer.treasures)]
+    return found + [Course(move) for move in _demands(mind, fight, offer.treasures)]
 
 
 def _cheaper(mind: Mind, offer: Offer) -> list[Course]:
@@ -52,7 +52,7 @@ def _cheaper(mind: Mind, offer: Offer) -> list[Course]:
             and offer.treasures > 1
             and _may_propose(mind, offer.by)
         ):
-            return [Course(replace(move, treasures=offer.treasures - 1, first=True), "cheaper")]
+            return [Course(replace(move, treasures=offer.treasures - 1, first=True))]
     return []
 
 
@@ -63,8 +63,8 @@ def offers(mind: Mind, fight: FightView, usual: Move) -> list[Course]:
     short = fight.monster_strength - fight.munchkin_strength
     if mind.view.seats[mind.seat].strength < short or any(each.to == mind.seat for each in mind.view.refused):
         return []
-    found = [Course(move, "volunteer") for move in _demands(mind, fight, 0)]
-    return found + ([Course(mind.moves[0], "no help", ("offer",))] if usual.kind == "offer" else [])
+    found = [Course(move) for move in _demands(mind, fight, 0)]
+    return found + ([Course(mind.moves[0], ("offer",))] if usual.kind == "offer" else [])
 
 
 def _demands(mind: Mind, fight: FightView, least: int) -> list[Move]:
@@ -97,5 +97,5 @@ def asks(mind: Mind, fight: FightView) -> list[Course]:
     for ask in listed:
         move = instinct(replace(mind.view, moves=(mind.moves[0], ask)), mind.rng)
         if move.kind == "ask":
-            found.append(Course(move, "ask"))
+            found.append(Course(move))
     return found

@@ -24,13 +24,16 @@ _NORMAL: Final = NormalBot()
 class Course:
     """A move, and what the seat will refrain from after it."""
 
-    def __init__(self, move: Move, topic: str, shunned: tuple[str, ...] = (), kept: tuple[int, ...] = ()):
+    def __init__(
+        self, move: Move, shunned: tuple[str, ...] = (), kept: tuple[int, ...] = (), gambles: bool = False
+    ) -> None:
         self.move: Final = move
-        self.topic: Final = topic
         self.shunned: Final = shunned
         """Kinds of move."""
         self.kept: Final = kept
         """Cards."""
+        self.gambles: Final = gambles
+        """The choice is among `GAMBLES`. Otherwise every course is scored short of one, to compare alike."""
 
     def next_move(self, view: View, rng: Random) -> Move:
         """As `normal` would go on, except that a price once named is held to."""
@@ -67,8 +70,7 @@ def play_on(game: RunningGame, seat: int, course: Course, rng: Random) -> int:
     """Until the turn ends, or is about to go on to something new. Returns the work done."""
     state = game._state
     turn = state.turn_number
-    # Whether to gamble now is itself the question, so all its answers are scored before the dice.
-    if course.move.kind in GAMBLES and course.topic == "hold":
+    if course.move.kind in GAMBLES and not course.gambles:
         return 1
     game.apply(seat, course.move)
     work = 1
