@@ -9,7 +9,7 @@ from rules.oddities import examples_pack
 
 from doorkick.bots.normal import posing
 from doorkick.bots.normal.mind import Mind
-from doorkick.bots.normal.trials import agreed, played_out
+from doorkick.bots.normal.trials import agreed, is_in_the_open, played_out
 from doorkick.bots.normal.worth import might, might_after
 from doorkick.engine.moves import Move
 from doorkick.rules.setup import new_game
@@ -18,7 +18,7 @@ MIXES = pytest.mark.parametrize("mix", ["classic", "all", "oddities"])
 
 
 def minds(mix, question):
-    packs = {"classic": ["classic"], "all": ALL_PACKS}.get(mix) or ["classic", examples_pack()]
+    packs = ALL_PACKS if mix == "all" else ["classic", examples_pack()] if mix == "oddities" else [mix]
     game = new_game(4, packs, 11)
     for who, _ in decisions(game, ["normal"] * 4, 11, 30):
         view = game.view(who)
@@ -42,9 +42,23 @@ def test_a_posed_fight_is_the_one_that_playing_the_move_gives(mix):
             else:
                 move = mind.paid(listed, listed.pick.most) if listed.ability and listed.pick else listed
                 quick = posing.after_playing(mind, move)
-                assert quick is None or sums(quick) == sums(played_out(mind, move).fight)
+                assert quick is None or sums(quick) == sums(played_out(mind, move, mind.sandbox()).fight)
             posed += quick is not None
     assert posed >= 10
+
+
+@pytest.mark.parametrize("mix", ["classic", "expedition"])
+def test_a_trial_with_no_hidden_cards_agrees_with_one_that_imagines_them(mix):
+    tried = 0
+    for mind in minds(mix, "fight"):
+        for move in [mind.paid(move) for move in mind.moves if move.kind in ("play", "use", "discard")]:
+            if is_in_the_open(mind, move):
+                bare, full = (
+                    played_out(mind, move, each) for each in (mind.board.rehearsal(), mind.sandbox())
+                )
+                assert (bare.fight, bare.gone) == (full.fight, full.gone)
+                tried += 1
+    assert tried >= 10
 
 
 @MIXES

@@ -48,6 +48,7 @@ _FIRINGS: Final = {"turn_begins": 2.0, "seal_opens": 0.8, "level_lost": 0.8, "ex
 """How much a trigger counts for, against its effects happening once."""
 _MOST_REMEMBERED: Final = 8192
 _STANDINGS: Final = (sel.Situation("losing"), sel.Situation("no_bonuses"))
+_IN_DUE_COURSE: Final = ("kill", "help_kill", "escape", "drawn", "turn_begins")
 _ALONE: Final = sel.Situation("alone")
 _REPLIES: Final = (
     fx.Escape,
@@ -117,7 +118,13 @@ class Appraisal:
         """What it does depends on its owner's other Items."""
         self.is_self_contained: Final = _is_self_contained(face)
         """It is an Item that changes no limit on its owner's other cards."""
-        self.is_touchy: Final = _is_touchy(face, rules)
+        triggers = _nodes(tuple([hook.trigger.condition for hook in face.hooks]))
+        self.names: Final = [node.name for node in rules + triggers if isinstance(node, sel.Is)]
+        """The Races, Classes and the like that its rules speak of."""
+        self.minds_absence: Final = "Human" in self.names or any(isinstance(node, sel.Not) for node in rules)
+        self.is_prompt: Final = any(hook.on not in _IN_DUE_COURSE for hook in face.hooks)
+        """It has a trigger that a play in a fight could set off."""
+        self.is_touchy: Final = _is_touchy(face, rules + triggers)
         """It might answer a change in a fight, or turn on how the fight stands."""
         bonuses = [face.bonus, self.alone, *[rule.amount for rule in face.epic_traits.bonuses]]
         self.is_harmless: Final = (
@@ -145,9 +152,8 @@ def _nodes(tree: object) -> list[sel.Node]:
     return [tree, *_nodes(astuple(tree))] if isinstance(tree, sel.Node) else []
 
 
-def _is_touchy(face: Face, rules: list[sel.Node]) -> bool:
-    triggers = _nodes(tuple([hook.trigger.condition for hook in face.hooks]))
-    for node in rules + triggers:
+def _is_touchy(face: Face, nodes: list[sel.Node]) -> bool:
+    for node in nodes:
         if isinstance(node, (sel.Has, sel.Using)) or node in _STANDINGS:
             return True
     return face.opens_seal or any(hook.on == "meets" for hook in face.hooks)

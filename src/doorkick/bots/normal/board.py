@@ -2,12 +2,15 @@
 
 from typing import Final
 
+from msgspec.structs import replace
+
 from doorkick.bots.normal.appraisal import STRENGTH
 from doorkick.bots.normal.doom import Doom
 from doorkick.engine.views import View
-from doorkick.rules.saves import assemble
-from doorkick.rules.snapshots import Secrets
-from doorkick.rules.state import State
+from doorkick.rules import saves
+from doorkick.rules.game import RunningGame
+from doorkick.rules.snapshots import OpenSeat, Recall, Secrets
+from doorkick.rules.state import MOST_SEATS, Seat, State
 
 
 class Board:
@@ -28,7 +31,39 @@ class Board:
             self._calm.fight = None
         return self._calm
 
+    def rehearsal(self) -> RunningGame:
+        """A game with no hidden card in it, for a move that will touch none."""
+        state = self.state.copy()
+        state.seen.extend([0] * len(state.faces))
+        state.decks = [[] for _ in range(state.game.decks)]
+        state.discards = [[] for _ in range(state.game.decks)]
+        me = state.seats[self.view.seat]
+        me.fresh = [card for card in self.view.recall.fresh if card in me.hand]
+        return RunningGame(state)
+
+
+class _KnownSeat:
+    def __init__(self, shown: OpenSeat, hand: tuple[int, ...], seat: Seat) -> None:
+        self.shown: Final = shown
+        self.hand: Final = hand
+        self.seat: Final = seat
+
+
+_last_known: Final[list[_KnownSeat | None]] = [None] * (2 * MOST_SEATS)
+"""Each seat as it was last built, for itself and for a rival. Views share what has not changed, and no one
+changes a known state, so most seats need not be built again."""
+_NO_SECRETS: Final = Secrets((), (), (), (), (), "")
+
 
 def _known_state(view: View) -> State:
-    hands = tuple([seat.hand for seat in view.seats])
-    return assemble(view.cards, view.recall.open, Secrets((), (), hands, (), (), ""))
+    recall: Recall = view.recall
+    state = saves.assemble(view.cards, replace(recall.open, seats=()), _NO_SECRETS)
+    for number, shown in enumerate(recall.open.seats):
+        hand = view.seats[number].hand
+        place = 2 * number + (1 if number == view.seat else 0)
+        last = _last_known[place]
+        if last is None or last.shown is not shown or last.hand != hand:
+            secrets = Secrets((), (), (hand,) * (number + 1), (), (), "")
+            last = _last_known[place] = _KnownSeat(shown, hand, saves._seat(number, shown, secrets))
+        state.seats.append(last.seat)
+    return state

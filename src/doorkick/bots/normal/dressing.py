@@ -9,6 +9,7 @@ from doorkick.bots.normal.outfit import holder, load, value_in_force
 from doorkick.bots.normal.powers import best_powers
 from doorkick.bots.normal.wardrobe import best_outfit
 from doorkick.bots.normal.worth import gold_value, might, role_gain
+from doorkick.engine.faces import Face
 from doorkick.engine.moves import NONE, Move
 
 _WORTH_A_CHANGE: Final = 0.15
@@ -51,11 +52,25 @@ def _take_role(mind: Mind, at_leisure: bool) -> Move | None:
 def _could_gain_without(mind: Mind, card: int) -> bool:
     """From the view alone, since most turns need no model of the character."""
     seat, faces = mind.view.seats[mind.seat], mind.faces
-    return (
-        faces[card].is_hireling
-        or any(faces[other].traits.usable_by for other in seat.hand)
-        or any(faces[each.card].traits.usable_by for each in seat.play)
-    )
+    if faces[card].is_hireling:
+        return True
+    if _is_a_mixed_blessing(faces[card]) or any(
+        _is_fussy(faces[other]) for other in seat.hand if faces[other].is_gear
+    ):
+        return True
+    return any(each.on != NONE or _is_fussy(faces[each.card]) for each in seat.play)
+
+
+def _is_a_mixed_blessing(role: Face) -> bool:
+    appraisal = appraise(role)
+    return not appraisal.is_harmless or any(rule.amount < 0 for rule in role.epic_traits.capacities)
+
+
+def _is_fussy(face: Face) -> bool:
+    """Whether it could do better for its owner's being less."""
+    appraisal = appraise(face)
+    is_conditional = bool(appraisal.names) and not appraisal.is_harmless
+    return appraisal.minds_absence or appraisal.minds_gear or is_conditional or bool(face.traits.no_drawbacks)
 
 
 def _gain_without(me: Character, card: int) -> float:

@@ -85,6 +85,12 @@ class Mind:
         if self.notes is not None:
             self.notes.append((None, Reason(topic, cards=() if card == NONE else (card,))))
 
+    def supposing(self, game: RunningGame) -> "Mind":
+        """This seat's mind in an imagined game, which then serves for its trials too."""
+        mind = Mind(game.view(self.seat), self.rng)
+        mind._game = game
+        return mind
+
     def _imagined(self) -> RunningGame:
         if self._game is None:
             game = imagine(self.view, self.rng)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from doorkick.bots.normal.appraisal import DOOR
+from doorkick.bots.normal.appraisal import DOOR, appraise
 from doorkick.bots.normal.mind import Best, Mind
 from doorkick.bots.normal.odds import chance, is_favorable, margin, shortfall
 from doorkick.bots.normal.perils import risk
@@ -94,7 +94,8 @@ class Tactics:
         face = mind.faces[move.card]
         if move.kind == "discard":
             monsters = [mind.faces[monster.face].foe_traits for monster in self.fight.monsters]
-            if face.identities and any(traits.versus or traits.bonuses for traits in monsters):
+            is_picky = any(traits.versus or traits.bonuses for traits in monsters)
+            if face.identities and is_picky and _could_tell(mind, self.fight, face):
                 self._weigh(move, mind.price(move))
         elif face.stays and mind.owner(move.on) == mind.seat and _could_count(mind, self.fight, face):
             self._weigh(move, max(0.0, -role_gain(mind.me, move.card)) if face.is_role else 0.0)
@@ -149,11 +150,33 @@ def effort(mind: Mind, fight: FightView) -> int:
 def _could_count(mind: Mind, fight: FightView, face: Face) -> bool:
     """In Quest, a Race or Class is tried only if it, the room or a monster has a rule on strength."""
     if fight.odds is None or not face.is_role:
-        return True
+        return _could_tell(mind, fight, face)
     rules = [face.traits, mind.faces[mind.me.room].traits] + [
         mind.faces[each.face].traits for each in fight.monsters
     ]
     return "wins_ties" in face.traits.perks or any(each.bonuses or each.versus or each.dice for each in rules)
+
+
+def _could_tell(mind: Mind, fight: FightView, role: Face) -> bool:
+    """False if no rule in the fight would notice this Race or Class coming or going."""
+    if fight.odds is not None or not role.is_role or mind.view.seals is not None or mind.me.attached:
+        return True
+    me = mind.me
+    changing = [role, *[mind.faces[card] for card in me.roles(role.role)]]
+    for face in changing:
+        traits = face.epic_traits
+        if face.bonus or traits.bonuses or traits.monster_bonuses or traits.counts or traits.capacities:
+            return True
+        if "wins_ties" in traits.perks or "any_big_items" in traits.perks or traits.role_limits:
+            return True
+    cards = [each.face for each in fight.monsters] + [each.card for each in me.body.lasting] + me.body.play
+    for card in cards:
+        appraisal = appraise(mind.faces[card])
+        if appraisal.is_touchy or "Human" in appraisal.names:
+            return True
+        if appraisal.names and any(face.name in appraisal.names for face in changing):
+            return True
+    return False
 
 
 def _could_help(mind: Mind, fight: FightView, move: Move, power: Power) -> bool:

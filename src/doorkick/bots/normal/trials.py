@@ -6,7 +6,7 @@ Only the fight is read from the result, and a trial that comes to a die, a draw 
 from typing import Final
 
 from doorkick.bots.normal import posing
-from doorkick.bots.normal.appraisal import points
+from doorkick.bots.normal.appraisal import appraise, points
 from doorkick.bots.normal.damage import on_roll, taken_branch
 from doorkick.bots.normal.mind import Mind
 from doorkick.bots.normal.stakes import foreseen, opens_a_seal
@@ -162,11 +162,39 @@ def winners_after(mind: Mind, move: Move) -> tuple[int, ...]:
 
 def trying(mind: Mind, move: Move) -> Trial:
     posed = posing.after_playing(mind, move)
-    return played_out(mind, move) if posed is None else Trial(posed)
+    if posed is not None:
+        return Trial(posed)
+    return played_out(mind, move, mind.board.rehearsal() if is_in_the_open(mind, move) else mind.sandbox())
 
 
-def played_out(mind: Mind, move: Move) -> Trial:
-    game = mind.sandbox()
+def is_in_the_open(mind: Mind, move: Move) -> bool:
+    """Whether a play in a fight can come to no deck and no rival's hand, so that none need be imagined."""
+    view, power = mind.view, mind.power(move)
+    if view.fight is None or view.seals is not None or view.board is not None or view.offers:
+        return False
+    if power is not None and (power.ability.d10 or not all(_is_open(each) for each in power.effects)):
+        return False
+    if _is_prompt(mind, move.card) or (move.partner != NONE and _is_prompt(mind, move.partner)):
+        return False
+    for seat in mind.board.state.seats:
+        if any(_is_prompt(mind, card) for card in seat.play):
+            return False
+    return not any(_is_prompt(mind, monster.face) for monster in view.fight.monsters)
+
+
+def _is_prompt(mind: Mind, card: int) -> bool:
+    return appraise(mind.faces[card]).is_prompt
+
+
+def _is_open(effect: fx.Effect) -> bool:
+    if isinstance(effect, fx.Lose):
+        return all(wanted.zone == "table" for wanted in effect.cards)
+    if isinstance(effect, (fx.Boost, fx.Enhance, fx.AddMonster, fx.ForceHelp, fx.HandOverFight, fx.MayLoot)):
+        return True
+    return isinstance(effect, (fx.Each, fx.Linger, fx.LoseLevels, fx.GainLevels, fx.ChangeSex))
+
+
+def played_out(mind: Mind, move: Move, game: RunningGame) -> Trial:
     try:
         events = game.apply(mind.seat, move)
     except IllegalMove:

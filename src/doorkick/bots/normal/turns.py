@@ -87,14 +87,14 @@ def prospect(mind: Mind, move: Move, monster: int) -> float:
         return -toll
     if not _is_within_reach(mind, monster):
         return 0.0
-    trial = played_out(mind, move)
+    trial = played_out(mind, move, mind.sandbox())
     if trial.gone:
         return TREASURE * parting_gift(me, monster)
     fight = trial.fight
     if trial.game is None or fight is None:
         return _guessed_prospect(mind, monster) - toll
     if not fight.winning:
-        return Tactics(Mind(trial.game.view(mind.seat), mind.rng), fight).best.value - toll - DOOR
+        return Tactics(mind.supposing(trial.game), fight).best.value - toll - DOOR
     # For the game, every rival will throw all that they have: the widest margin is best.
     chance = min(SURE, 0.3 + 0.04 * margin(fight) if fight.would_win else 0.75 + 0.04 * margin(fight))
     return chance * stake(me, fight) - (1 - chance) * risk(me, fight.monsters) - toll
