@@ -3,7 +3,9 @@
 import asyncio
 import io
 import os
+import re
 import zipfile
+from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
@@ -11,7 +13,8 @@ from workshop.bench import SOUP, TROLL, card, document, upload
 
 from doorkick.server import workshop as routes
 from doorkick.tables.hall import HallFullError, NotFoundError
-from doorkick.workshop import jobs
+from doorkick.workshop import checking, jobs, tasks
+from doorkick.workshop.messages import ImportRequest, SavedPack, Upload
 
 SHEET = "My cards;;\nTitle;Kind;Shiny;Effect\nCrème;One-shot;1,000 GP;Fizz about.\n".encode("cp1252")
 
@@ -25,6 +28,17 @@ def test_an_import_asks_and_then_gives_the_cards_with_its_notes(author):
     assert result["document"] == document(card(0, "one_shot", values), name="Fan Cards")
     assert result["questions"] == []
     assert any("My cards" in note["message"] for note in result["notes"])
+
+
+def test_the_tutorials_sheet_comes_in_as_it_says():
+    page = (Path(__file__).parents[2] / "docs" / "workshop.md").read_text(encoding="utf-8")
+    header, _, *rows = re.findall(r"^\| ?(.*?) ?\|$", page.split("### 2.")[0], re.MULTILINE)
+    sheet = "\n".join(row.replace("|", "\t") for row in (header, *rows)).encode()
+    result = tasks.import_files(ImportRequest((Upload("cards.tsv", sheet),)))
+    assert (result.questions, result.faults) == ((), ())
+    report = checking.check_pack(SavedPack("", 1, result.document)).report
+    troll, cake = report.cards
+    assert (report.playable, troll.card, troll.flaws[0].meant.lower(), cake.card) == (4, 0, "footgear", 3)
 
 
 def test_a_file_that_cannot_be_imported_gets_a_reason(author, monkeypatch):

@@ -11,6 +11,7 @@ from workshop.make_fixtures import REPLAY
 
 from doorkick.bots import make_bot
 from doorkick.cli import app
+from doorkick.engine.asides import DealCard
 from doorkick.packs import drafts, load_pack, shipped_packs
 from doorkick.workshop import trials
 
@@ -54,8 +55,10 @@ def test_a_card_of_any_kind_turns_up_at_once(name, card):
         assert first_told(game, "monster") == card.name
     elif card.deck == "door" and not is_quest:
         assert first_told(game, "kick") == card.name
-    elif card.deck == "door":
-        assert card in [game.cards[number] for number in view.seats[0].hand]
+    elif not game.cards.faces[game.cards.all.index(card)].fires_when_drawn:
+        if card.deck == "treasure":
+            game.apply_aside(0, DealCard("treasure", 0))
+        assert game.cards[game.open_view().seats[0].hand[-1]] == card
     if (
         card.deck in ("door", "treasure")
         and not game.cards.faces[game.cards.all.index(card)].fires_when_drawn

@@ -31,7 +31,7 @@ _REWORDED: Final = (
     (r"This key is missing, and every \[\[\w+\]\] needs it\.", "This needs filling in."),
     (
         r"This key belongs to .*|Unknown key\..*",
-        "This kind of card has no such field. Empty it, or change the kind.",
+        "This kind of card has no such field. Remove it, or change the kind.",
     ),
     (r", with no quotes| in quotes", ""),
     (r"not the text ", "not "),

@@ -10,7 +10,7 @@ import { useBench } from "./bench.ts";
 import "./cardEditor.css";
 import { newId } from "./draft.ts";
 import { fieldOf, FIELDS, IconButton } from "./fields.tsx";
-import { asText, faceOf, formOf, formsFor, nameOf, TEXTS, type Value, wordingOf } from "./forms.ts";
+import { asList, asText, faceOf, formOf, formsFor, nameOf, TEXTS, type Value, wordingOf } from "./forms.ts";
 import { IconPicker } from "./IconPicker.tsx";
 import { useReading } from "./reading.ts";
 import { SentenceField } from "./SentenceField.tsx";
@@ -27,7 +27,11 @@ const STATES = {
 function keysOf({ table, values }: DraftCard): string[] {
   const { keys } = formOf(table);
   const known = Object.keys(FIELDS).filter((key) => keys.includes(key));
-  return [...new Set([...known, ...keys, ...Object.keys(values)])].filter((key) => key !== "manual");
+  // The texts' tick boxes stand for `manual`, unless it holds something that they cannot show.
+  const { manual } = values;
+  const ticked = typeof manual === "boolean" || asList(manual).every((key) => TEXTS.includes(key));
+  const hidden = keys.includes("manual") && ticked && typeof manual !== "string" ? "manual" : "";
+  return [...new Set([...known, ...keys, ...Object.keys(values)])].filter((key) => key !== hidden);
 }
 
 function Toolbar({ card }: { card: DraftCard }) {
@@ -152,6 +156,9 @@ export function CardEditor({ card }: { card: DraftCard }) {
                 />
               )}
               <Flaws id={`${id}-flaws`} flaws={own} />
+              {!formOf(card.table).keys.includes(key) && (
+                <button type="button" class="remedy" onClick={() => set(key, undefined)}>Remove it</button>
+              )}
             </>
           )}
       </div>

@@ -133,7 +133,7 @@ export function PrintSheet(props: JobSheetProps) {
   );
 }
 
-const EFFORTS = new Map([[500, "A first look"], [2000, "Finds the wild cards"], [10_000, "Finds finer faults"]]);
+const EFFORTS = new Map([[500, "A first look"], [2000, "A longer look"], [10_000, "Slow, and the surest"]]);
 
 export function BalanceSheet(props: JobSheetProps) {
   const { draft, verdicts } = useBench();
