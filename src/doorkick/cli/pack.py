@@ -6,6 +6,7 @@ import typer
 
 from doorkick.cli.balance import balance
 from doorkick.cli.printing import print_cards
+from doorkick.cli.sheets import counted, export_cards, import_cards, new_pack
 
 pack_app = typer.Typer(no_args_is_help=True)
 
@@ -32,12 +33,14 @@ def check(
     faults: tuple[Fault, ...] = ()
     kinds: Counter[str] = Counter()
     links = 0
+    manual: list[str] = []
     try:
         checked = check_pack(pack)
     except PackError as error:
         faults = error.faults
     else:
         name = checked.name
+        manual = [card.name for card in checked.cards if card.manual]
         links = sum(link.copies for link in checked.links)
         for card in checked.cards:
             kinds[card.kind] += card.copies
@@ -46,19 +49,21 @@ def check(
         report = {"ok": not faults, "name": name, "cards": cards, "kinds": kinds} | (
             {"links": links} if links else {}
         )
-        typer.echo(json.dumps({**report, "faults": msgspec.to_builtins(faults)}, indent=2))
+        marked = {"manual": manual} if manual else {}
+        typer.echo(json.dumps({**report, **marked, "faults": msgspec.to_builtins(faults)}, indent=2))
     elif faults:
-        typer.echo("\n\n".join([*map(str, faults), _counted(len(faults), "fault") + "."]))
+        typer.echo("\n\n".join([*map(str, faults), counted(len(faults), "fault") + "."]))
     else:
         pieces = {"card": cards, "room": kinds["room"], "link": links}
-        held = ", ".join(_counted(count, noun) for noun, count in pieces.items() if count)
+        held = ", ".join(counted(count, noun) for noun, count in pieces.items() if count)
         typer.echo(f"{name}: {held}, no faults.")
+        if manual:
+            typer.echo(f"Carried out by hand: {'; '.join(manual)}.")
     raise typer.Exit(1 if faults else 0)
 
 
+pack_app.command("new")(new_pack)
+pack_app.command("import")(import_cards)
+pack_app.command("export")(export_cards)
 pack_app.command()(balance)
 pack_app.command("print")(print_cards)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"

@@ -12,6 +12,8 @@ from doorkick.language.words import spelled
 
 _MOST_LISTED = 12
 _NEAREST = 3
+_MOST_COMPARED = 500
+"""Past this many names, none is suggested: each fault would cost as much as the pack is large."""
 
 
 @cache
@@ -27,8 +29,9 @@ def unreadable(words: Stream, index: int, expected: frozenset[str]) -> TextFault
         message = "The sentence ends too soon."
     else:
         message = f'Cannot read "{words.quote(index, index + 1)}" here.'
-    names = set(words.vocabulary.people.all if A_ROLE in expected else ())
-    names |= words.vocabulary.tags.all if A_TAG in expected else set()
+    classes = {A_ROLE: words.vocabulary.people.all, A_TAG: words.vocabulary.tags.all}
+    lists = [names for kind, names in classes.items() if kind in expected]
+    names = [name for names in lists if len(names) <= _MOST_COMPARED for name in names]
     candidates = {name.casefold(): name for name in sorted({*expected, *names}) if name[0].isalpha()}
     similar = [known for known in candidates if _could_be_mistyped(known, word)]
     if word == "or" and "then" in expected:
@@ -37,7 +40,7 @@ def unreadable(words: Stream, index: int, expected: frozenset[str]) -> TextFault
         message += ' Say "or" for a rule that counts once, or write a sentence for each.'
     elif close := get_close_matches(word, similar, 1, 0.66):
         message += f' Did you mean "{candidates[close[0]]}"?'
-    elif names and word.isalpha() and words.quote(index, index + 1)[0].isupper() and index:
+    elif lists and word.isalpha() and words.quote(index, index + 1)[0].isupper() and index:
         message += " If it is a Race, a Class or a tag, no card has it."
     elif 0 < len(shown := _shown(expected)) <= _MOST_LISTED:
         message += f" Expected {one_of(shown)}."

@@ -8,11 +8,13 @@ from msgspec.structs import replace
 
 from doorkick.cards.abilities import Ability, Trigger
 from doorkick.cards.card import Kind, Program
+from doorkick.cards.effects import walk
 from doorkick.cards.selectors import Situation
 from doorkick.cards.standing import Standing, UsableBy
 from doorkick.language import quest_sense, sense
 from doorkick.language.advice import unreadable
 from doorkick.language.faults import Refusal, TextFault
+from doorkick.language.grammar.blocks import MAX_EFFECTS, TOO_MANY
 from doorkick.language.grammar.conditions import all_of
 from doorkick.language.notation import Parser, Result, phrase
 from doorkick.language.stream import Scope, Stream
@@ -113,6 +115,10 @@ class _Reader:
         index = 0
         while index < len(self.words) and len(self.faults) < MAX_FAULTS:
             index = self._statement(index)
+        program = self.program
+        blocks = [program.bad_stuff, *(one.effects for one in program.abilities + program.triggers)]
+        if sum(len(walk(block)) for block in blocks) > MAX_EFFECTS:
+            self.faults.append(TextFault(*self.words.span(0, len(self.words)), TOO_MANY))
         if not self.faults and not self.bad_stuff:
             self.faults += sense.of_card(self.program, self.words)
         return Reading(self.program, sorted(set(self.faults)))

@@ -15,7 +15,7 @@ from doorkick.packs import fields, source
 from doorkick.packs.checking import HEADER, Checker, Found
 from doorkick.packs.faults import Fault, PackError
 from doorkick.packs.limits import MAX_CARDS
-from doorkick.packs.loading import FORMAT, check_format, whole_pack
+from doorkick.packs.loading import FORMAT, check_format, find_pack, whole_pack
 from doorkick.packs.tables import LINK, STACKING, TABLES
 
 __all__ = [
@@ -32,6 +32,8 @@ __all__ = [
     "review",
     "to_toml",
 ]
+
+_UNTITLED = "My Pack"
 
 
 class Entry(Struct):
@@ -257,8 +259,21 @@ def from_toml(text: str | bytes, file: str = "pack.toml") -> Draft:
     return draft
 
 
-def example_text() -> str:
-    return files("doorkick.packs").joinpath("example.toml").read_text("utf-8")
+def read_draft(name_or_path: str) -> Draft:
+    """Of a shipped pack, or of the one in a file."""
+    path = find_pack(name_or_path)
+    return from_toml(source.read_text(path), str(path))
+
+
+def title_from(stem: str) -> str:
+    """A pack's name, from its file's."""
+    words = "".join(char if char.isprintable() and char not in "-_" else " " for char in stem).split()
+    return " ".join(word[0].upper() + word[1:] for word in words)[: fields.MAX_NAME].strip() or _UNTITLED
+
+
+def example_text(name: str = _UNTITLED) -> str:
+    text = files("doorkick.packs").joinpath("example.toml").read_text("utf-8")
+    return text.replace(_keys({"name": _UNTITLED}), _keys({"name": name}), 1)
 
 
 def example() -> Draft:

@@ -66,8 +66,8 @@ def _width(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in spacing)
 
 
-def did_you_mean(word: str, choices: Iterable[str]) -> str:
+def did_you_mean(word: str, choices: Iterable[str], likeness: int = 60) -> str:
     from rapidfuzz import fuzz, process
 
-    close = process.extractOne(word.casefold()[:100], list(choices), scorer=fuzz.ratio, score_cutoff=60)
+    close = process.extractOne(word.casefold()[:100], list(choices), scorer=fuzz.ratio, score_cutoff=likeness)
     return f' Did you mean "{close[0]}"?' if close else ""

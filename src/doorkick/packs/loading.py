@@ -33,7 +33,7 @@ def load_pack(name_or_path: str | os.PathLike[str], known: Iterable[Card] = ()) 
     """
     if isinstance(name_or_path, str) and name_or_path in shipped_packs():
         return _load_shipped(name_or_path)
-    return _load_file(_find(name_or_path), known, check_icons=True)
+    return _load_file(find_pack(name_or_path), known, check_icons=True)
 
 
 def load_packs(packs: Iterable[str | os.PathLike[str] | Pack]) -> tuple[Pack, ...]:
@@ -47,7 +47,7 @@ def load_packs(packs: Iterable[str | os.PathLike[str] | Pack]) -> tuple[Pack, ..
 
 def check_pack(name_or_path: str | os.PathLike[str]) -> Pack:
     """As `load_pack`, but it takes nothing on trust, even in a shipped pack."""
-    return _load_file(_find(name_or_path), (), check_icons=True)
+    return _load_file(find_pack(name_or_path), (), check_icons=True)
 
 
 def load_text(text: str | bytes, file: str = "pack.toml", known: Iterable[Card] = ()) -> Pack:
@@ -75,7 +75,7 @@ def _text_if_any(path: Path) -> str:
     return ""
 
 
-def _find(name_or_path: str | os.PathLike[str]) -> Path:
+def find_pack(name_or_path: str | os.PathLike[str]) -> Path:
     shipped = shipped_packs()
     if name_or_path in shipped:
         return _SHIPPED / f"{name_or_path}.toml"
@@ -89,12 +89,12 @@ def _find(name_or_path: str | os.PathLike[str]) -> Path:
 @cache
 def _load_shipped(name: str) -> Pack:
     # The tests check the shipped icons, which saves unpacking the whole set at every start.
-    return _load_file(_find(name), (), check_icons=False)
+    return _load_file(find_pack(name), (), check_icons=False)
 
 
 @cache
 def _shipped_tables(name: str) -> dict[str, Any]:
-    return tomllib.loads(source.read_text(_find(name)))
+    return tomllib.loads(source.read_text(find_pack(name)))
 
 
 @cache

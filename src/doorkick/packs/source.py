@@ -9,16 +9,22 @@ from pathlib import Path
 from typing import Any
 
 from doorkick.packs.faults import Fault, PackError
-from doorkick.packs.limits import MAX_BYTES
+from doorkick.packs.limits import MAX_BYTES, MAX_CARDS, MAX_NESTING
 
-# Strings and comments are matched so that what looks like a key inside one is passed over.
+# Strings and comments, so that what looks like a key inside one is passed over. One that is never closed
+# matches too, or the search for its end would begin again at every quote.
+_PASSED_OVER = (
+    r'"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*+"?' r"|'''.*?(?:'{3,5}|\Z)|'[^'\n]*+'?|\#[^\n]*"
+)
+_NESTING = re.compile(rf"(?P<mark>[\[\]{{}}.,=\n])|{_PASSED_OVER}", re.DOTALL)
 _SCAN = re.compile(
     r"""^[ \t]*\[\[?[ \t]*["']?(?P<table>[^\]\n"', ]+)["']?[ \t]*\]\]?[ \t]*(?=\#|$)"""
     r"""|^[ \t]*["']?(?P<key>[\w-][\w -]{0,80}?)["']?[ \t]*="""
-    r'|"""(?:\\.|[^\\])*?"""|"(?:\\.|[^"\\\n])*"'
-    r"|'''.*?'''|'[^'\n]*'|\#[^\n]*",
+    rf"|{_PASSED_OVER}",
     re.MULTILINE | re.DOTALL,
 )
+_MOST_BRACKETS = 6 * MAX_CARDS
+"""A card opens one, and so does each of its lists."""
 _PLACE = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)")
 
 
@@ -82,8 +88,27 @@ class Lines:
         return next((self._lines[place] for place in places if place in self._lines), 0)
 
 
+def _check_size(text: str, file: str) -> None:
+    """Deep keys cost tomllib the square of their depth, and every faulty table costs a second reading."""
+    depth = dots = tables = 0
+    for match in _NESTING.finditer(text):
+        if not (mark := match["mark"]):
+            continue
+        dots = dots + 1 if mark == "." else 0
+        depth = max(0, depth + (mark in "[{") - (mark in "]}"))
+        tables += mark == "{" or (mark == "[" and depth == 1)
+        if mark == "[" and text.startswith("\n[[", match.start() - 1):
+            depth = 1  # A bracket that an earlier table left open is that table's fault alone.
+        if tables > _MOST_BRACKETS:
+            raise PackError([Fault(file, 0, f"A pack may have at most {MAX_CARDS:,} cards.")])
+        if depth + dots > MAX_NESTING:
+            message = f"This is too deeply nested: a pack may have at most {MAX_NESTING} levels."
+            raise PackError([Fault(file, text.count("\n", 0, match.start()) + 1, message)])
+
+
 def parse(text: str, file: str) -> tuple[dict[str, Any], list[Fault]]:
     """The file's tables. If its TOML is faulty, each table is read alone and a faulty one is left as None."""
+    _check_size(text, file)
     try:
         return tomllib.loads(text), []
     except (ValueError, RecursionError) as error:
@@ -99,8 +124,10 @@ def parse(text: str, file: str) -> tuple[dict[str, Any], list[Fault]]:
             faults.append(_syntax_fault(error, text[start:end], line, file))
             part = {table: [None]} if table else {"format": None, "name": None}
         for key, value in part.items():
-            both_lists = isinstance(value, list) and isinstance(tables.get(key), list)
-            tables[key] = tables[key] + value if both_lists else value
+            if isinstance(value, list) and isinstance(tables.get(key), list):
+                tables[key] += value
+            else:
+                tables[key] = value
     return tables, faults or [whole]
 
 

@@ -18,6 +18,9 @@ from doorkick.language.stream import Stream
 Effects = tuple[fx.Effect, ...]
 MAX_DEPTH = 8
 """How many forms may enclose an effect."""
+MAX_EFFECTS = 400
+"""In one text. A branch on 1, 3 or 5 is laid out three times, so rolls within rolls multiply."""
+TOO_MANY = f"With every branch of every roll, a text may have at most {MAX_EFFECTS} effects."
 
 action = rule("action")
 clause = rule("clause")
@@ -264,6 +267,8 @@ def _branches(words: Stream, index: int) -> Result:
     if free and (result := scoped(_REST, **inner)(words, index).aggregate(result)).status:
         found += _runs(free, result.value["block"])
         index = result.index
+    if sum(len(fx.walk(branch.effects)) for branch in found) > MAX_EFFECTS:
+        raise Refusal(TOO_MANY)
     return Result.success(index, tuple(found)).aggregate(result)
 
 

@@ -18,13 +18,18 @@ _BLANKS = frozenset(
     ["", "none", "n/a", "na", "null", "nil", "nan", "-", "--", "---", "–", "—", "\\n", "(none)"]
 )
 _ERRORS = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!)|#{3,}|Err:\d{3}")
-_BREAK = re.compile(r"</?(?:br|p|div|li)\s*/?>|\\n(?=[A-Z+\d -])", re.IGNORECASE)
-_MARKUP = re.compile(r"</?(?:b|i|u|em|strong)>|[\u200b\ufeff\u00ad\u2060\u200e\u200f]", re.IGNORECASE)
+_BREAK = re.compile(r"</?(?:br|p|div|li) {0,9}/?>|\\n(?=[A-Z+\d -])", re.IGNORECASE)
+_MARKUP = re.compile(
+    r"</?(?:b|i|u|em|strong)>|\x1b\[[\d;]{0,20}m|[\0\u200b\ufeff\u00ad\u2060\u200e\u200f]", re.IGNORECASE
+)
+_BOLD = re.compile(r"\*\*(\w[^*]{0,200})\*\*")
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,6}|#x[0-9a-fA-F]{2,5});")
 _AS_TEXT = re.compile(r'="([^"]*)"')
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _WORDS = "zero one two three four five six seven eight nine ten"
 _NUMBER = re.compile(r"([+-]?) ?(\d{1,3}(?:([,.' ’])\d{3})(?:\3\d{3}){0,3}|\d{1,15})(?:([.,])(\d{0,20}))?")
+_EXPONENT = re.compile(r"[+-]?\d(\.\d{1,20})?e[+-]?\d{1,2}")
+_THREE_ZEROS = re.compile(r"(\d{1,3})\.000")
 _UNITS = {
     "gold": r"gold pieces?|gold|g\.?p\.?|g|coins?|[$€£]",
     "level": r"level|lvl?\.?",
@@ -47,8 +52,9 @@ _SLOT_WORDS = {word: slot for slot, words in _SLOTS.items() for word in words.sp
 
 
 def formula_error(text: str) -> Spoiled:
-    advice = "If it is text that starts with + or -, type an apostrophe before it."
-    return Spoiled(f"This cell holds the error {text[:20]} in place of its value. {advice}")
+    advice = " If it is text that starts with + or -, type an apostrophe before it."
+    was_text = text.startswith(("#NAME", "#ERROR", "Err:"))
+    return Spoiled(f"This cell holds the error {text[:20]} in place of its value.{advice * was_text}")
 
 
 def number_text(value: float) -> str:
@@ -69,13 +75,21 @@ def tidy(cell: str) -> str:
 
 
 def _tidied(cell: str) -> str:
-    text = _MARKUP.sub("", _BREAK.sub(" ", cell))
+    text = _BOLD.sub(r"\1", _MARKUP.sub("", _BREAK.sub(" ", cell)))
     text = " ".join(unicodedata.normalize("NFC", _ENTITY.sub(lambda it: html.unescape(it[0]), text)).split())
     if as_text := _AS_TEXT.fullmatch(text):
         text = as_text[1].strip()
     if _ERRORS.fullmatch(text):
         return formula_error(text)
     return "" if text.casefold() in _BLANKS else text
+
+
+def with_full_stops(cell: str) -> str:
+    """As `tidy`, but each line that ends with no mark gets a full stop."""
+    lines = [" ".join(line.split()) for line in _BREAK.sub("\n", cell).splitlines() if line.strip()]
+    if len(lines) < 2 or cell[0] == "'":
+        return tidy(cell)
+    return tidy(" ".join(line + "." * line[-1].isalnum() for line in lines))
 
 
 def _needs_guard(text: str) -> bool:
@@ -98,17 +112,25 @@ def _whole(text: str, key: str) -> int | None:
         return None
     if plain in _WORDS.split():
         return _WORDS.split().index(plain)
+    if _EXPONENT.fullmatch(plain):
+        plain = number_text(float(plain))
     match = _NUMBER.fullmatch(plain)
     if not match or match[3] == match[4] is not None or (match[5] or "").strip("0"):
         raise BadValue(f"Must be a whole number, not {quoted(text)}.")
-    sign, digits, separator = match[1], match[2], match[3] or ""
-    if separator in (",", ".") and not match[4] and digits.endswith(separator + "000") and len(digits) <= 7:
-        short = digits[:-4]
-        if key != "gold":  # No other number reaches a thousand.
-            return int(sign + short)
-        if separator == "." and len(short) == 3:  # Nothing costs 200,000.
-            return int(sign + short)
-    return int(sign + digits.replace(separator or " ", ""))
+    sign, digits, separator = match[1], match[2], match[3] or " "
+    if not match[4] and (short := _THREE_ZEROS.fullmatch(digits)):
+        # Only gold reaches a thousand, nothing costs less than 10, and nothing more than 100,000.
+        if key != "gold" or int(short[1]) > 100:
+            return int(sign + short[1])
+        if int(short[1]) >= 10:
+            raise BadValue(f"Is {quoted(text)} {short[1]} or {short[1]}000? Write it without the dot.")
+    return int(sign + digits.replace(separator, ""))
+
+
+def looks_like_a_value(text: str) -> bool:
+    """A number, a yes or no, a slot or a sentence."""
+    is_number = len(text) < 20 and bool(re.fullmatch(r"\W?[\d.,]+ ?[a-zA-Z]{0,5}", text))
+    return is_number or text.casefold() in (*_YES, *_NO) or _slot(text, "") in _SLOTS or text.endswith(".")
 
 
 def _flag(text: str, key: str) -> bool:

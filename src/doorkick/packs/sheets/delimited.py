@@ -11,6 +11,7 @@ from doorkick.packs.sheets.grid import Allowance, Grid, refusal
 
 _SEPARATORS = ",;\t|"
 _STATED = re.compile(r'"?sep=([^\r\n"])"?[,;\t]*[\r\n]+', re.IGNORECASE)
+_BINARY = re.compile("[\0-\x08\x0e-\x1a]")
 _SAMPLE_ROWS = 60
 
 
@@ -18,7 +19,7 @@ def read(data: bytes, file: str, encoding: str, left: Allowance, is_heading: Cal
     left.unpack(file, len(data))
     text, note = encodings.decode(data, file, encoding)
     text = text.lstrip("\ufeff").rstrip("\x1a\0")
-    if "\0" in text:
+    if len(_BINARY.findall(text[:4000])) > max(2, len(text[:4000]) // 25):
         raise refusal(file, "This is not a spreadsheet. Save it as CSV, TSV, xlsx or ods.")
     if stated := _STATED.match(text):
         separator, text = stated[1], text[stated.end() :]
@@ -48,7 +49,7 @@ def read(data: bytes, file: str, encoding: str, left: Allowance, is_heading: Cal
 def _rows(text: str, separator: str, strict: bool) -> Iterator[list[str]]:
     if separator != "\t":  # Spaces between a closing quote and its separator would be a fault.
         text = re.sub(
-            f'(?<=[^"{re.escape(separator)}]") +(?={re.escape(separator)}\\s*"|\r?$)', "", text, flags=re.M
+            f'(?<=[^"{re.escape(separator)}]") +(?={re.escape(separator)}|\r?$)', "", text, flags=re.M
         )
     if not strict and not _is_well_quoted(
         text, separator

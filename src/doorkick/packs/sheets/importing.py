@@ -1,23 +1,23 @@
 """From the bytes of spreadsheets to a draft, with all that its author should know."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from doorkick.language.reader import MAX_LENGTH
 from doorkick.packs import fields
-from doorkick.packs.drafts import Draft, Entry, findings, manual_value
+from doorkick.packs.drafts import Draft, Entry, findings, manual_value, title_from, to_toml
 from doorkick.packs.faults import Fault, did_you_mean
 from doorkick.packs.icons import icon_body, icon_names
-from doorkick.packs.limits import MAX_CARDS, MAX_FILES
+from doorkick.packs.limits import MAX_CARDS, MAX_FILES, MAX_UNPACKED
 from doorkick.packs.sheets.formats import read_grids
 from doorkick.packs.sheets.grid import Allowance, refusal
 from doorkick.packs.sheets.names import PACK, Names, keys_of
 from doorkick.packs.sheets.reading import Harvest, SheetReader, Source
 from doorkick.packs.sheets.remarks import Remark, quoted
+from doorkick.packs.source import read_bytes
 from doorkick.packs.tables import LINK, STACKING, TABLES
 
 _BONUS_AS_RULES = {"one_shot": "{:+} to either side.", "enhancer": "{:+} to a monster."}
@@ -35,16 +35,27 @@ class Imported(Struct):
     """What could not be read on the cards that came in as manual, with the nearest sentences that could."""
 
 
+def read_files(paths: Iterable[Path]) -> list[tuple[str, bytes]]:
+    """For `import_sheets`. No more is read than it takes to see that they are too large."""
+    files, left = [], Allowance()
+    for path in paths:
+        files.append((str(path), read_bytes(path, MAX_UNPACKED)))
+        left.unpack(str(path), len(files[-1][1]))
+    return files
+
+
 def import_sheets(
     files: Iterable[tuple[str, bytes]],
     mapping: Mapping[str, str] | None = None,
     name: str = "",
     game: str = "",
     encoding: str = "",
+    stem: str | None = None,
 ) -> Imported:
     """Reads files, each a name and its bytes. Raises PackError if one is unreadable or over a limit.
 
-    `mapping` settles questions. `name` and `game` overrule what the sheets say.
+    `mapping` settles questions. `name` and `game` overrule what the sheets say. If nothing names the pack, it
+    is called after `stem`, or after the first file.
     """
     files, names, harvest, left = list(files), Names(mapping or {}), Harvest(), Allowance()
     if not 0 < len(files) <= MAX_FILES:
@@ -58,7 +69,7 @@ def import_sheets(
     harvest.notes += [
         Remark(f"Nothing is called {quoted(one)}, so its mapping was not used.") for one in names.unused()
     ]
-    draft = _header(harvest, PurePath(files[0][0]).stem)
+    draft = _header(harvest, stem or PurePath(files[0][0]).stem)
     draft.name, draft.game = name or draft.name, game or draft.game
     rows = _merged([row for row in harvest.rows if row[0].table != PACK], harvest)
     if (count := sum(_copies(entry) for entry, _ in rows if entry.table != STACKING)) > MAX_CARDS:
@@ -68,7 +79,9 @@ def import_sheets(
     for entry, source in rows:
         _mend(entry, source, harvest)
     draft.entries = [entry for entry, _ in rows]
+    to_toml(draft)  # It refuses a pack that is too large, before all that text is parsed.
     imported = Imported(draft, harvest.notes, list(harvest.questions.values()), harvest.faults)
+    _add_full_stops(draft, harvest.by_lines)
     _judge(imported, [source for _, source in rows], harvest.bad_cells)
     return imported
 
@@ -103,12 +116,6 @@ def _header(harvest: Harvest, stem: str) -> Draft:
         source.remark("Passed over, as an earlier row names the pack.") for _, source in rows[1:]
     ]
     return draft
-
-
-def title_from(stem: str) -> str:
-    """A pack's name, from its file's."""
-    words = "".join(char if char.isprintable() and char not in "-_" else " " for char in stem).split()
-    return " ".join(word[0].upper() + word[1:] for word in words)[: fields.MAX_NAME].strip() or "My Pack"
 
 
 def _copies(entry: Entry) -> int:
@@ -171,6 +178,23 @@ def _mend(entry: Entry, source: Source, harvest: Harvest) -> None:
             )
 
 
+def _add_full_stops(draft: Draft, by_lines: dict[tuple[int, str], str]) -> None:
+    """A line break in a cell ends a sentence, if the text can be read in that way and in no other."""
+    if not by_lines:
+        return
+    stopped = [
+        Entry(entry.table, {key: by_lines.get((id(entry), key), it) for key, it in entry.values.items()})
+        for entry in draft.entries
+    ]
+    before, after = (
+        {(fault.line, fault.key) for fault in findings(one)}
+        for one in (draft, replace(draft, entries=stopped))
+    )
+    for line, key in before - after:
+        if key in fields.TEXTS:
+            draft.entries[line - 1].values[key] = stopped[line - 1].values[key]
+
+
 def _judge(imported: Imported, sources: list[Source], bad_cells: dict[tuple[int, str], str]) -> None:
     """Marks what cannot be read as manual, and places every fault in its sheet."""
     entries = imported.draft.entries
@@ -188,15 +212,15 @@ def _judge(imported: Imported, sources: list[Source], bad_cells: dict[tuple[int,
             if message := bad_cells.get((id(entry), key)):
                 faults[index, key, ""] = Fault("", index + 1, message, key=key)
         _mark(imported, index, source, unread.get(index, []))
-    kinds = Counter(remark.choices[0] in TABLES for remark in imported.questions)
+    columns_in_question = any("monster" not in remark.choices for remark in imported.questions)
     for (index, key, _), fault in sorted(faults.items(), key=lambda item: item[0][0]):
         if index < 0:
             if entries or key:
                 imported.faults.append(Remark(fault.message, key=key))
             continue
         entry, source = entries[index], sources[index]
-        if key not in source.columns and key not in entry.values and kinds[False]:
-            continue  # A column that is still in question may be this one.
+        if key not in source.columns and key not in entry.values and columns_in_question:
+            continue  # One of those may turn out to be this key's.
         message = _for_a_sheet(fault, entry, source, firsts[_name(entry).casefold()])
         imported.faults.append(_placed(replace(fault, message=message), index, entry, source))
     if not entries and not imported.faults and not imported.questions:
@@ -220,7 +244,8 @@ def _mark(imported: Imported, index: int, source: Source, unread: list[Fault]) -
 
 def _placed(fault: Fault, index: int, entry: Entry, source: Source) -> Remark:
     span = {"text": fault.text, "start": fault.start, "end": fault.end, "nearest": fault.nearest}
-    return source.remark(fault.message, fault.key, card=_name(entry), entry=index, **span)
+    message = fault.message.replace('put game = "quest" at the top of the file', 'give its Game as "quest"')
+    return source.remark(message, fault.key, card=_name(entry), entry=index, **span)
 
 
 def _for_a_sheet(fault: Fault, entry: Entry, source: Source, first: Source) -> str:
@@ -229,7 +254,7 @@ def _for_a_sheet(fault: Fault, entry: Entry, source: Source, first: Source) -> s
     if fault.key == "name" and first is not source and "has this name" in fault.message:
         return f"A different card in {_row(first, source)} has this name. Rename one of them."
     if fault.key in entry.values and fault.key not in keys_of(entry.table):
-        return f"No {kind} has a {key}. Empty this cell, or say it in the card's rules."
+        return f"This column is not for the kind {quoted(kind)}. Empty this cell, or say it in the rules."
     if fault.key not in entry.values and "is missing" in fault.message:
         lack = "This cell is empty" if fault.key in source.columns else "There is no column for this"
         return f"{lack}, and every {kind} needs its {key}."

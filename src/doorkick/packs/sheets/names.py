@@ -1,6 +1,7 @@
 """The words that people use for columns and for kinds of card, and the mapping that settles the rest."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from typing import Final
 
@@ -42,8 +43,9 @@ _COLUMNS = {
     "flavor": "flavour, flavor text, flavour text, quote, fluff, lore",
     "type": "character type",
     "epic": "epic rules",
-    IGNORE: "notes, note, comments, comment, id, card id, no, nr, number, index, row, artist, author, art, "
-    "image, picture, status, date, updated, created, source, set, expansion, url, link",
+    IGNORE: "notes, note, remarks, comments, comment, id, card id, no, nr, number, index, row, "
+    "artist, author, art, image, picture, status, date, "
+    "updated, created, source, set, expansion, url, link",
 }
 _KINDS = {
     "monster": "creature, enemy, enemies",
@@ -61,7 +63,7 @@ _SLOTS = ("headgear", "armor", "armour", "footgear")
 
 def plain(text: str) -> str:
     """Letters and digits alone, so that "Bad Stuff:" and "bad_stuff" are one word."""
-    return re.sub(r"[\W_]+", "", text[:200].casefold()) or text[:200].strip()
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text[:200]).casefold()) or text[:200].strip()
 
 
 def _index(own: tuple[str, ...], others: dict[str, str]) -> dict[str, str]:

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from doorkick.packs.drafts import Entry
 from doorkick.packs.faults import did_you_mean
-from doorkick.packs.fields import BadValue
+from doorkick.packs.fields import TEXTS, BadValue
 from doorkick.packs.sheets import cells
 from doorkick.packs.sheets.grid import Grid, Row, Spoiled
 from doorkick.packs.sheets.names import IGNORE, KEYS, KIND, KINDS, PACK, Names, keys_of, plain
@@ -42,6 +42,8 @@ class Harvest(Struct):
     faults: list[Remark] = []
     bad_cells: dict[tuple[int, str], str] = {}
     """Why a cell could not be read, by the id of its entry and its key."""
+    by_lines: dict[tuple[int, str], str] = {}
+    """Likewise, a text of several lines as it would be if each ended a sentence."""
     headless: list[Remark] = []
     """Sheets that have no header. Beside others that have, they are only worth a note."""
 
@@ -55,7 +57,7 @@ class SheetReader:
         self.keys: dict[int, str] = {}
         self.columns: dict[str, int] = {}
         self.doubts: dict[int, str] = {}
-        """For a column whose key is not known, why. It is asked about once it is seen to hold something."""
+        """The columns whose key is not known, each with any advice. An empty one is never asked about."""
         self.section = ""
         """The kind that a row of its own, such as "Monsters", has given to the rows below."""
         self.ignored: set[int] = set()
@@ -147,11 +149,18 @@ class SheetReader:
                 first = self.columns[key]
                 self.doubts[column] = f" Column {letter(first)} is the {key.replace('_', ' ')} already."
             elif not key:
-                self.doubts[column] = did_you_mean(row.get(column, ""), KEYS)
+                self.doubts[column] = did_you_mean(row.get(column, ""), KEYS, 75)
             elif key != IGNORE:
                 self.columns[key] = column
             elif mapped[column]:
                 self.ignored.add(column)
+
+    def _may_matter(self, column: int, text: str) -> bool:
+        """Whether a cell under an unknown heading could be part of a card, and not just someone's remark."""
+        needed = {"name", "rules", *(["bad_stuff"] if "level" in self.columns else [])}
+        is_whole = needed <= self.columns.keys() and (KIND in self.columns or self.names.kind(self.title)[0])
+        is_named = column in self.headings and not self.doubts[column]
+        return not is_whole or not is_named or cells.looks_like_a_value(text)
 
     def _ask_about(self, column: int, number: int, text: str) -> None:
         heading = self.headings.get(column, "")
@@ -181,9 +190,9 @@ class SheetReader:
     def _take_row(self, number: int, row: Row) -> None:
         found: dict[str, str] = {}
         for column, text in row.items():
-            if column in self.doubts:
+            if column in self.doubts and (self.keys[column] or self._may_matter(column, text)):
                 self._ask_about(column, number, text)
-            elif self.keys[column] != IGNORE:
+            elif self.keys[column] not in ("", IGNORE):
                 found[self.keys[column]] = text
             elif column not in self.ignored:
                 self.ignored.add(column)
@@ -247,6 +256,10 @@ class SheetReader:
                 self.harvest.bad_cells[id(entry), key] = str(error)
             if value is not None and (key in allowed or not _says_nothing(entry.table, key, value)):
                 entry.values[key] = value
+        for key in found.keys() & TEXTS:
+            stopped = cells.with_full_stops(self.grid.rows[source.row][self.columns[key]])
+            if stopped != found[key]:
+                self.harvest.by_lines[id(entry), key] = stopped
         entry.values |= {key: value for key, value in implied.items() if key not in entry.values}
         self.harvest.rows.append((entry, source))
 
