@@ -86,7 +86,7 @@ def arrive(state: State, frame: Arrive) -> None:
         # It is discarded last, so that its own draws cannot find it again.
         state.push(Spend((frame.card,)))
         state.firings += 1
-        if state.firings <= FIRINGS_PER_MOVE:
+        if state.firings <= FIRINGS_PER_MOVE and triggers.may_chain(state):
             triggers.fire(state, "drawn", Cause(frame.card, frame.seat, facing=frame.facing))
     elif _hits(state, frame.card, frame.facing) and triggers.may_chain(state):
         curses.send(state, frame.card, seat)

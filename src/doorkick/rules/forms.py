@@ -6,7 +6,7 @@ from doorkick.cards import effects as fx
 from doorkick.engine.events import Event
 from doorkick.engine.faces import Step
 from doorkick.engine.moves import NONE, Move
-from doorkick.rules import lasting, losses, phrases, rolls
+from doorkick.rules import lasting, losses, phrases, rolls, triggers
 from doorkick.rules.asked import Asked
 from doorkick.rules.conditions import holds, players
 from doorkick.rules.frames import PickOption, Resume, Together
@@ -21,6 +21,9 @@ def enter(state: State, step: Step, number: int, cause: Cause) -> None:
     if isinstance(effect, fx.If):
         state.run(step.blocks[0 if holds(state, you, effect.condition, step.helps) else 1], cause)
     elif isinstance(effect, fx.Each):
+        # One within another multiplies the work by the number of players.
+        if cause.origin != NONE and not triggers.may_chain(state):
+            return
         state.push(Together())
         for seat in reversed(players(state, you, effect.players, cause.seat, step.helps)):
             state.run(step.blocks[0], replace(cause, you=seat.number, origin=cause.you, gold=state.lost_gold))
