@@ -111,7 +111,9 @@ def test_a_loop_runs_and_is_cut_short(name):
     assert through_a_turn(start(name), eagerly) > (15 if name == "ambushes" else 50)
 
 
-@pytest.mark.parametrize("name", ["levels", "everyone within everyone", "an ability that pays for itself", "hits"])
+@pytest.mark.parametrize(
+    "name", ["levels", "everyone within everyone", "an ability that pays for itself", "hits"]
+)
 def test_a_bot_can_think_about_a_loop(name):
     bot, rng = make_bot("normal"), random.Random(0)
     game = start(name)

@@ -1,7 +1,10 @@
 """Explains why reading stopped at a word, and finds the nearest sentences that would be read."""
 
+import re
+from collections.abc import Callable
 from difflib import get_close_matches
 from functools import cache
+from itertools import islice
 
 from doorkick.language.faults import TextFault, one_of
 from doorkick.language.grammar.cards import A_ROLE, A_TAG
@@ -12,6 +15,17 @@ from doorkick.language.words import spelled
 
 _MOST_LISTED = 12
 _NEAREST = 3
+_SINGULARS = sorted(
+    {
+        noun
+        for rule in RULES.values()
+        for form in rule.forms
+        for noun in re.findall(r"(\w+)s\?", form.template)
+    }
+)
+_MOST_TRIED = 60
+_FITTING: dict[tuple[str, ...], bool] = {}
+"""Whether an example works in a place. Examples use only words that every pack has."""
 _MOST_COMPARED = 500
 """Past this many names, none is suggested: each fault would cost as much as the pack is large."""
 
@@ -23,7 +37,11 @@ def examples(of_quest: bool = False) -> tuple[str, ...]:
     return tuple(form.example for rule in rules for form in rule.forms if form.example)
 
 
-def unreadable(words: Stream, index: int, expected: frozenset[str]) -> TextFault:
+def unreadable(
+    words: Stream, index: int, expected: frozenset[str], works: Callable[[str], bool]
+) -> TextFault:
+    """`works` tells whether a text could stand in the place of this one."""
+    guess = ""
     word = words.word(index)
     if word in ("", "."):
         message = "The sentence ends too soon."
@@ -33,18 +51,21 @@ def unreadable(words: Stream, index: int, expected: frozenset[str]) -> TextFault
     lists = [names for kind, names in classes.items() if kind in expected]
     names = [name for names in lists if len(names) <= _MOST_COMPARED for name in names]
     candidates = {name.casefold(): name for name in sorted({*expected, *names}) if name[0].isalpha()}
+    # A noun is expected in the plural, and read in either number.
+    candidates |= {noun: noun for noun in _SINGULARS if f"{noun}s" in expected and noun != word}
     similar = [known for known in candidates if _could_be_mistyped(known, word)]
     if word == "or" and "then" in expected:
         message += ' A choice is written "Choose one: A; or B."'
     elif word == "and" and "or" in expected and "and" not in expected:
         message += ' Say "or" for a rule that counts once, or write a sentence for each.'
     elif close := get_close_matches(word, similar, 1, 0.66):
-        message += f' Did you mean "{candidates[close[0]]}"?'
+        guess = candidates[close[0]]
+        message += f' Did you mean "{guess}"?'
     elif lists and word.isalpha() and words.quote(index, index + 1)[0].isupper() and index:
         message += " If it is a Race, a Class or a tag, no card has it."
     elif 0 < len(shown := _shown(expected)) <= _MOST_LISTED:
         message += f" Expected {one_of(shown)}."
-    return TextFault(*words.span(index, index + 1), message, _nearest(words, index))
+    return TextFault(*words.span(index, index + 1), message, _nearest(words, index, guess, works))
 
 
 def _could_be_mistyped(known: str, typed: str) -> bool:
@@ -59,19 +80,34 @@ def _shown(expected: frozenset[str]) -> list[str]:
 
 
 @cache
-def _sentences(example: str) -> list[str]:
-    return [part.strip() for part in " ".join(spelled(example)).split(" .")]
+def _sentences(with_quest: bool) -> tuple[list[str], list[str]]:
+    """Each sentence of the examples, as it is spelled, and the example that each is from."""
+    known = examples() + (examples(True) if with_quest else ())
+    pairs = [(part.strip(), one) for one in known for part in " ".join(spelled(one)).split(" .") if part]
+    return [part for part, _ in pairs], [one for _, one in pairs]
 
 
-def _nearest(words: Stream, index: int) -> tuple[str, ...]:
-    from rapidfuzz.fuzz import ratio
+def _nearest(words: Stream, index: int, guess: str, works: Callable[[str], bool]) -> tuple[str, ...]:
+    """The sentence itself with the `guess` for its word, and then the likest examples, of those that work."""
+    from rapidfuzz import fuzz, process
 
     start = words.sentence_start(index)
-    sentence = " ".join(words[start : [*words, "."].index(".", start)])
+    end = [*words, "."].index(".", start)
+    likeness: dict[str, float] = {}
+    sentences, owners = _sentences(words.vocabulary.game == "quest")
+    for _, score, at in process.extract(
+        " ".join(words[start:end]), sentences, scorer=fuzz.ratio, limit=_MOST_TRIED
+    ):
+        likeness.setdefault(owners[at], score - 5 * owners[at].count("."))
+    ranked = sorted(likeness, key=lambda example: -likeness[example])
+    if guess and index < end:
+        (first, last), (left, right) = words.span(start, end), words.span(index, index + 1)
+        ranked.insert(0, f"{words.text[first:left]}{guess}{words.text[right:last]}.")
 
-    def likeness(example: str) -> float:
-        parts = _sentences(example)
-        return max([ratio(sentence, part) for part in parts]) - len(parts)
+    def fits(text: str) -> bool:
+        key = text, words.kind, words.vocabulary.game, words.scope.setting
+        if text in likeness and key not in _FITTING:
+            _FITTING[key] = works(text)
+        return _FITTING[key] if text in likeness else works(text)
 
-    known = examples() + (examples(True) if words.vocabulary.game == "quest" else ())
-    return tuple(sorted(known, key=likeness, reverse=True)[:_NEAREST])
+    return tuple(islice(filter(fits, dict.fromkeys(ranked)), _NEAREST)) or tuple(likeness)[:_NEAREST]

@@ -99,7 +99,9 @@ class _Writer:
         habits, before = _habits(), (".", *_classes(text))[::-1]
 
         def rarity(word: str) -> tuple[list[int], str]:
-            return [-habits[(_STAND_INS.get(word, word), *before[:size])] for size in (2, 1, 0)], word
+            counts = [-habits[(_STAND_INS.get(word, word), *before[:size])] for size in (2, 1, 0)]
+            as_verb = habits[word[:-1], "."] if word.endswith("s") else 0  # "Loses" is as usual as "Lose".
+            return [*counts[:2], word in self._names, counts[2] - 5 * as_verb], word
 
         expected = sorted(next_words(text, *self._setting) - set(".,;:"), key=rarity)
         words = [word for one in expected for word in self._spelled_out(one, before[0])]

@@ -51,10 +51,12 @@ def read_bad_stuff(text: str, vocabulary: Vocabulary) -> Reading:
 
 
 @lru_cache(maxsize=256)
-def read_rules(text: str, kind: Kind, vocabulary: Vocabulary) -> Reading:
-    reading = _Reader(text, kind, vocabulary, stays=kind not in _MAY_BE_SPENT).read()
+def read_rules(text: str, kind: Kind, vocabulary: Vocabulary, advise: bool = True) -> Reading:
+    reading = _Reader(text, kind, vocabulary, kind not in _MAY_BE_SPENT, advise=advise).read()
     if kind in ("door", "treasure") and reading.program.standing:
-        return _Reader(text, kind, vocabulary, stays=True).read()  # A standing rule keeps it in play.
+        return _Reader(
+            text, kind, vocabulary, True, advise=advise
+        ).read()  # A standing rule keeps it in play.
     if kind == "one_shot":
         return Reading(_restricted(reading.program), reading.faults)
     return reading
@@ -69,8 +71,11 @@ def next_words(text: str, kind: Kind, vocabulary: Vocabulary, bad_stuff: bool) -
     return frozenset().union(*tries)
 
 
+@lru_cache(maxsize=4096)
 def is_sound(text: str, kind: Kind, vocabulary: Vocabulary, bad_stuff: bool) -> bool:
-    return not (read_bad_stuff(text, vocabulary) if bad_stuff else read_rules(text, kind, vocabulary)).faults
+    if bad_stuff:
+        return not _Reader(text, "monster", vocabulary, bad_stuff=True, advise=False).read().faults
+    return not read_rules(text, kind, vocabulary, advise=False).faults
 
 
 def with_epic(program: Program, epic: Program) -> Program:
@@ -95,8 +100,16 @@ def _restricted(program: Program) -> Program:
 
 class _Reader:
     def __init__(
-        self, text: str, kind: Kind, vocabulary: Vocabulary, stays: bool = False, bad_stuff: bool = False
+        self,
+        text: str,
+        kind: Kind,
+        vocabulary: Vocabulary,
+        stays: bool = False,
+        bad_stuff: bool = False,
+        advise: bool = True,
     ) -> None:
+        self.advise = advise
+        """Otherwise it stops at the first fault, and does not say what would be read."""
         self.too_long = len(text) > MAX_LENGTH
         self.words = Stream("" if self.too_long else text, kind, vocabulary)
         self.kind = kind
@@ -113,7 +126,7 @@ class _Reader:
             message = f"A card's text may have at most {MAX_LENGTH:,} characters."
             return Reading(self.program, [TextFault(MAX_LENGTH, MAX_LENGTH + 1, message)])
         index = 0
-        while index < len(self.words) and len(self.faults) < MAX_FAULTS:
+        while index < len(self.words) and len(self.faults) < (MAX_FAULTS if self.advise else 1):
             index = self._statement(index)
         program = self.program
         blocks = [program.bad_stuff, *(one.effects for one in program.abilities + program.triggers)]
@@ -169,12 +182,19 @@ class _Reader:
 
     def _unreadable(self, result: Result) -> TextFault:
         words = self.words
+        if not self.advise:
+            return TextFault(*words.span(result.furthest, result.furthest + 1), "This cannot be read.")
         start = words.sentence_start(result.furthest)
         with suppress(Refusal):
             if self.one_block and (misplaced := _RULE(words, start)).status:
                 message = "Bad Stuff and Curses take effect at once, so they can only say what happens."
                 return TextFault(*words.span(start, misplaced.index), message)
-        return unreadable(words, result.furthest, result.expected)
+        return unreadable(
+            words,
+            result.furthest,
+            result.expected,
+            lambda text: is_sound(text, self.kind, words.vocabulary, self.bad_stuff),
+        )
 
     def _parser(self, index: int) -> Parser:
         if self.one_block:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f])+"
 _WORD = re.compile(
@@ -56,5 +57,7 @@ def split(text: str) -> list[tuple[str, int, int]]:
     return found
 
 
+# Every pack's vocabulary is made of the same few hundred names.
+@lru_cache(maxsize=2048)
 def spelled(text: str) -> tuple[str, ...]:
     return tuple(word for word, _, _ in split(text))

@@ -14,7 +14,7 @@ from doorkick.cards.terms import CHARACTER_TYPES, TERMS, role_title
 from doorkick.language import Reading, Vocabulary, read_bad_stuff, read_rules, with_epic
 from doorkick.language.faults import one_of
 from doorkick.language.manual import manual_bad_stuff, manual_rules
-from doorkick.language.reader import MAX_LENGTH
+from doorkick.language.reader import MAX_LENGTH, is_sound
 from doorkick.language.vocabulary import RESERVED
 from doorkick.language.words import spelled
 from doorkick.packs import fields
@@ -238,7 +238,7 @@ class Checker:
         if reading.faults and self.game != "quest":
             as_quest = copy(vocabulary)
             as_quest.game = "quest"
-            if not _reading(key, values, as_quest).faults:
+            if is_sound(values[key], values["kind"], as_quest, key == "bad_stuff"):
                 fault = reading.faults[0]
                 hinted = fault._replace(message=f"{fault.message} This sentence {_FOR_QUEST}")
                 reading = reading._replace(faults=[hinted])

@@ -18,7 +18,7 @@ _BLANKS = frozenset(
     ["", "none", "n/a", "na", "null", "nil", "nan", "-", "--", "---", "–", "—", "\\n", "(none)"]
 )
 _ERRORS = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!)|#{3,}|Err:\d{3}")
-_BREAK = re.compile(r"</?(?:br|p|div|li) {0,9}/?>|\\n(?=[A-Z+\d -])", re.IGNORECASE)
+_BREAK = re.compile(r"</?(?:br|p|div|li) {0,9}/?>|_x000[9AD]_|\\n(?=[A-Z+\d -])", re.IGNORECASE)
 _MARKUP = re.compile(
     r"</?(?:b|i|u|em|strong)>|\x1b\[[\d;]{0,20}m|[\0\u200b\ufeff\u00ad\u2060\u200e\u200f]", re.IGNORECASE
 )

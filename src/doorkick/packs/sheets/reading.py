@@ -88,10 +88,12 @@ class SheetReader:
                 self.harvest.headless.append(self.remark(message))
             return
         for number, row in rows.items():
+            self._restore_name(number, row)
             if number == first or (number > first and self._is_header(row)):
                 self._take_header(number, row)
             elif len(row) == 1 and (kind := self._section(row, number < first)):
                 self.section = kind
+                self.note(f"{quoted(kind)} was taken for a heading over the rows below it.", number)
             elif number < first:
                 self.note(f"Passed over, as it is above the header: {_shown(row)}.", number)
             else:
@@ -101,6 +103,13 @@ class SheetReader:
         row = {column: cells.tidy(cell) for column, cell in sorted(self.grid.rows[number].items())}
         row = {column: text for column, text in row.items() if text}
         return number, {} if all(_RULE.fullmatch(text) for text in row.values()) else row
+
+    def _restore_name(self, number: int, row: Row) -> None:
+        """A card may be called None or Nil."""
+        column = self.columns.get("name", -1)
+        typed = self.grid.rows[number].get(column, "").strip()
+        if column not in row and typed.isalpha():
+            row[column] = typed
 
     # The header
 
@@ -200,9 +209,6 @@ class SheetReader:
                 self.note(
                     f"The column {heading} is not part of a card, and was left out.", self.header_row, column
                 )
-        typed_name = self.grid.rows[number].get(self.columns.get("name", -1), "").strip()
-        if "name" not in found and len(found) > 1 and typed_name.isalpha():
-            found["name"] = typed_name  # A card may be called None or Nil.
         if self._is_aside(row, found):
             self.note(f"Passed over, as it is not a card: {_shown(row)}.", number)
             return

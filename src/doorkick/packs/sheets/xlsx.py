@@ -2,7 +2,6 @@
 
 import datetime
 import io
-import re
 import warnings
 from typing import Any
 
@@ -17,8 +16,6 @@ from openpyxl.worksheet._reader import FORMULA_TAG, VALUE_TAG, WorkSheetParser
 from doorkick.packs.sheets import archive
 from doorkick.packs.sheets.cells import A_DATE, NOT_WORKED_OUT, formula_error, number_text
 from doorkick.packs.sheets.grid import Allowance, Grid, Spoiled
-
-_ESCAPED = re.compile("_x(00[01][0-9A-Fa-f])_")
 
 
 class _Parser(WorkSheetParser):
@@ -69,7 +66,7 @@ def _text(value: object, data_type: str) -> str:
         return A_DATE
     if isinstance(value, int | float):
         return number_text(value)
-    return _ESCAPED.sub(lambda match: chr(int(match[1], 16)), str(value))
+    return str(value)
 
 
 def write(rows: list[list[str | int]], widths: list[int]) -> bytes:
