@@ -12,7 +12,7 @@ BAD = "bad_stuff"
     ("on", "text", "under", "says"),
     [
         (BAD, "Loose 2 levels.", "Loose", 'Did you mean "lose"?'),
-        (BAD, "Lose 1 Itme.", "Itme", 'Did you mean "items"?'),
+        (BAD, "Lose 1 Itme.", "Itme", 'Did you mean "item"?'),
         (BAD, "Lose 2 levels Draw 1 Door", "Draw", 'Expected ",", "."'),
         (BAD, "Lose 2.", ".", "ends too soon"),
         (BAD, "Lose 1 level or discard your hand.", "or", "Choose one"),

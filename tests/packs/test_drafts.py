@@ -56,6 +56,18 @@ def test_a_check_gives_the_span_as_typed_and_what_manual_should_be():
     assert check_card(draft_of("curse", rules="You die.", manual=True), 0).manual is None
 
 
+@pytest.mark.parametrize(
+    ("table", "text", "nearest"),
+    [
+        ("curse", "Lose your footger", "Lose your Footgear."),
+        ("curse", "Lose 4 whole levels.", "Lose 4 levels."),
+        ("one_shot", "Gives +7 to any one side.", "+7 to either side."),
+    ],
+)
+def test_the_nearest_sentence_keeps_the_authors_words_and_numbers(table, text, nearest):
+    assert check_card(draft_of(table, rules=text), 0).faults[0].nearest[0] == nearest
+
+
 def test_a_review_keeps_the_sound_entries():
     draft = example()
     draft.entries[1].values["copies"] = "lots"

@@ -1,7 +1,8 @@
 """Explains why reading stopped at a word, and finds the nearest sentences that would be read."""
 
 import re
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
 from difflib import get_close_matches
 from functools import cache
 from itertools import islice
@@ -24,6 +25,8 @@ _SINGULARS = sorted(
     }
 )
 _MOST_TRIED = 60
+_FIGURE = re.compile(r"[0-9]+(?:,[0-9]{3})*")
+_COUNTED = re.compile(r"\b([0-9]+) (level|Item|Small Item|Big Item|Treasure|Door|card|hit|Seal|Move)s?\b")
 _FITTING: dict[tuple[str, ...], bool] = {}
 """Whether an example works in a place. Examples use only words that every pack has."""
 _MOST_COMPARED = 500
@@ -35,6 +38,18 @@ def examples(of_quest: bool = False) -> tuple[str, ...]:
     """The example of every form that has one: those of any pack, or those that only Quest adds."""
     rules = [rule for name, rule in RULES.items() if name.startswith(QUEST) == of_quest]
     return tuple(form.example for rule in rules for form in rule.forms if form.example)
+
+
+@cache
+def _capitals() -> dict[str, str]:
+    seen = Counter(re.findall(r"(?<=[^.:] )[A-Za-z]+", " ".join(examples() + examples(True))))
+    usual = [word for word in seen if seen[word] > seen[word.lower()]]
+    return {word.lower(): word for word in [*usual, "Footgear", "Races", "Classes", "Curses", "Doors"]}
+
+
+def as_printed(word: str) -> str:
+    """With a capital, if the examples mostly give it one in mid-sentence, as they do Headgear."""
+    return _capitals().get(word, word)
 
 
 def unreadable(
@@ -88,26 +103,45 @@ def _sentences(with_quest: bool) -> tuple[list[str], list[str]]:
 
 
 def _nearest(words: Stream, index: int, guess: str, works: Callable[[str], bool]) -> tuple[str, ...]:
-    """The sentence itself with the `guess` for its word, and then the likest examples, of those that work."""
+    """Of those that work: the author's own sentence, mended, and then the examples that are most like it."""
     from rapidfuzz import fuzz, process
 
     start = words.sentence_start(index)
     end = [*words, "."].index(".", start)
-    likeness: dict[str, float] = {}
     sentences, owners = _sentences(words.vocabulary.game == "quest")
-    for _, score, at in process.extract(
-        " ".join(words[start:end]), sentences, scorer=fuzz.ratio, limit=_MOST_TRIED
-    ):
+    typed = " ".join(words[start:end])
+    likeness: dict[str, float] = {}
+    for _, score, at in process.extract(typed, sentences, scorer=fuzz.ratio, limit=_MOST_TRIED):
         likeness.setdefault(owners[at], score - 5 * owners[at].count("."))
     ranked = sorted(likeness, key=lambda example: -likeness[example])
-    if guess and index < end:
+
+    def fits(example: str) -> bool:
+        key = example, words.kind, words.vocabulary.game, words.scope.setting
+        if key not in _FITTING:
+            _FITTING[key] = works(example)
+        return _FITTING[key]
+
+    found = list(islice(filter(works, _mended(words, start, index, end, guess)), 1))
+    for example in islice(filter(fits, ranked), _NEAREST):
+        own = _renumbered(example, _FIGURE.findall(words.quote(start, end)))
+        found.append(own if own != example and works(own) else example)
+    return tuple(dict.fromkeys(found or ranked))[:_NEAREST]
+
+
+def _mended(words: Stream, start: int, index: int, end: int, guess: str) -> Iterator[str]:
+    """The sentence with the guess in place of its faulty word, and then without that word."""
+    if start <= index < end:
         (first, last), (left, right) = words.span(start, end), words.span(index, index + 1)
-        ranked.insert(0, f"{words.text[first:left]}{guess}{words.text[right:last]}.")
+        for word in dict.fromkeys([as_printed(guess), ""]):
+            text = " ".join(f"{words.text[first:left]}{word}{words.text[right:last]}".split())
+            if text:
+                yield f"{text[0].upper()}{text[1:]}."
 
-    def fits(text: str) -> bool:
-        key = text, words.kind, words.vocabulary.game, words.scope.setting
-        if text in likeness and key not in _FITTING:
-            _FITTING[key] = works(text)
-        return _FITTING[key] if text in likeness else works(text)
 
-    return tuple(islice(filter(fits, dict.fromkeys(ranked)), _NEAREST)) or tuple(likeness)[:_NEAREST]
+def _renumbered(example: str, figures: list[str]) -> str:
+    """With the author's numbers, if it has as many."""
+    if len(figures) != len(_FIGURE.findall(example)):
+        return example
+    own = iter(figures)
+    text = _FIGURE.sub(lambda _: next(own), example)
+    return _COUNTED.sub(lambda it: f"{it[1]} {it[2]}{'s' * (it[1] != '1')}", text)

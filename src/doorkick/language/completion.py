@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 from msgspec import Struct
 
 from doorkick.cards.card import Kind
-from doorkick.language.advice import examples
+from doorkick.language.advice import as_printed, examples
 from doorkick.language.grammar.amounts import A_NUMBER
 from doorkick.language.grammar.cards import A_ROLE, A_TAG, A_TYPE
 from doorkick.language.reader import MAX_LENGTH, is_sound, next_words
@@ -70,13 +70,6 @@ def _habits() -> Counter[tuple[str, ...]]:
     )
 
 
-@cache
-def _capitals() -> dict[str, str]:
-    """The words that the examples mostly write with a capital in mid-sentence, such as Headgear."""
-    seen = Counter(re.findall(r"(?<=[^.:] )[A-Za-z]+", " ".join(examples() + examples(True))))
-    return {word.lower(): word for word in seen if seen[word] > seen[word.lower()]}
-
-
 def _joined(text: str, more: str) -> str:
     """Spaced and capitalised as on a card."""
     if not text.strip() or text.rstrip()[-1] in ".!":
@@ -114,7 +107,7 @@ class _Writer:
             return sorted(map(plural, self._names[word]))
         if word in self._names:
             return sorted(self._names[word])
-        return ["2" if word == A_NUMBER else _capitals().get(word, word)]
+        return ["2" if word == A_NUMBER else as_printed(word)]
 
     def sentences(self, text: str, typed: str, words: list[str]) -> list[str]:
         """The text with each of some endings. Those that follow the same words in an example come first."""
