@@ -14,7 +14,7 @@ from doorkick.packs.sheets import export_sheet, import_sheets
 
 
 def draft_of(size: int) -> Draft:
-    """No two cards share a text, so nothing is remembered. Each has a tag of its own; a tenth are unreadable."""
+    """No two cards share a text or a tag, so nothing is remembered. A tenth are unreadable."""
     entries = []
     for number in range(size):
         low, high = number % 99 + 1, number // 99 + 1

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
 from lxml import etree  # type: ignore[import-untyped]
@@ -99,6 +100,19 @@ def write(rows: list[list[str | int]], widths: list[int]) -> bytes:
 
 
 def _row(values: list[str | int], style: str | None) -> Row:
+    cells = []
+    for is_empty, grouped in groupby(values, lambda value: value == ""):
+        run = list(grouped)
+        cells += [Cell(repeated=len(run))] if is_empty else [_cell(value, style) for value in run]
     row = Row()
-    row.extend_cells([Cell() if value == "" else Cell(value, style=style) for value in values])
+    row.extend_cells(cells)
     return row
+
+
+def _cell(value: str | int, style: str | None) -> Cell:
+    """odfdo writes each text twice, which would take a large pack past what an import accepts."""
+    cell = Cell(value, style=style)
+    cell.del_attribute("calcext:value-type")
+    if isinstance(value, str) and value == " ".join(value.split()):
+        cell.del_attribute("office:string-value")
+    return cell
