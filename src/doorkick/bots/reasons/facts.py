@@ -138,7 +138,7 @@ PRIVATE: Final[Blanks] = PUBLIC | {
     "total": lambda f: f.reason.total,
     "seat": lambda f: f.name.seat(f.reason.seat),
     "others": lambda f: f.name.cards(f.reason.cards),
-    "goal": lambda f: f.name.place(f.reason.total),
+    "goal": lambda f: "that room" if f.reason.total == f.move.place else f.name.place(f.reason.total),
     "way": lambda f: counted(f.reason.amount, "Move"),
     "text": lambda f: f.text(),
     "bad_stuff": lambda f: f.bad_stuff(f.question().card),

@@ -8,10 +8,12 @@ from doorkick.engine.views import View
 def occasion(view: View, move: Move, aloud: str) -> str:
     """A key of remarks.toml, or nothing. `aloud` is the one that goes with the move's reason.
 
-    Why a bot passes, or where it means to end up, would tell of its hand. So those go by the table alone.
+    Why a bot passes or spends a Move would tell of its hand. So those go by the table alone.
     """
     if move.kind == "pass":
         return _passing(view)
+    if move.kind in ("search", "rest"):
+        return move.kind
     if move.kind == "walk":
         routes = () if view.board is None else view.board.routes
         return next(
