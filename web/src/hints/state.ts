@@ -6,11 +6,16 @@ import { type FullMove, fullMove } from "../state/defaults.ts";
 import { events, me, view } from "../state/game.ts";
 import { askHint } from "../state/link.ts";
 import { room, venue } from "../state/room.ts";
+import type { EventKind } from "../wire.ts";
 
-/** A rival's pass changes nothing here, so that it does not snatch a hint away. */
+const TRIFLES: EventKind[] = ["pass", "equip", "unequip", "show"];
+
+/** What rivals do that leaves the choice as it was must not snatch a hint away. */
 function choice(): string {
-  const { question, waiting } = view.value;
-  const told = events.value.findLastIndex((event) => event.kind !== "pass" && event.kind !== "ready");
+  const { question, waiting, phase } = view.value;
+  const told = events.value.findLastIndex(({ kind, seat }) =>
+    seat === me.value || !(phase === "layout" || TRIFLES.includes(kind))
+  );
   const game = [venue.value?.table, room.value?.game];
   return [...game, question?.id, question?.revision, told, waiting.includes(me.value)].join();
 }

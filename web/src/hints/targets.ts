@@ -21,7 +21,7 @@ function onTable(move: FullMove): string[] {
 }
 
 const onSheet = (move: FullMove) => [
-  ...(move.kind === "trouble" ? [move.card] : move.cards).map((card) => `[data-pick="${card}"]`),
+  ...[move.card, ...move.cards].map((card) => `[data-pick="${card}"]`),
   `[data-answer="${move.seat} ${move.option} ${move.place}"]`,
 ];
 

@@ -60,6 +60,7 @@ export function Options() {
             </p>
           </Field>
         )}
+      <HintRule />
       {lent.length > 0 && (
         <a class="button slim" href={`/t/${venue.value!.table}/cards`} target="_blank">
           See the home-made cards
@@ -67,7 +68,6 @@ export function Options() {
       )}
       <GamePicker menu={menu} onChange={onChange} />
       <Variants menu={menu} onChange={onChange} />
-      <HintRule />
     </>
   );
 }

@@ -2,16 +2,20 @@
 
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { hint } from "../hints/state.ts";
 import { me, view } from "../state/game.ts";
 import { NONE } from "../wire.ts";
 import { frame, setClearing, taken } from "./camera.ts";
 import { dragging } from "./gestures.ts";
 import { board, myPlace, pointed, ways } from "./layout.ts";
 
+const hinted = () => hint.value?.move?.place ?? NONE;
+
 /** The most important place comes first. */
 function action(): number[] {
   const { fight, turn, question } = view.value;
   const lit = [...ways.value.keys()];
+  if (lit.includes(hinted())) return [hinted(), myPlace()];
   if (question?.kind === "place" && lit.length) return lit;
   return [fight?.odds?.place ?? board.value.pawns[turn].place, ...lit];
 }
@@ -24,7 +28,8 @@ export function follow(): void {
 /** A player who has looked away is brought back only for something of their own, and keeps their zoom. */
 export function useFollowing(windowRef: RefObject<HTMLElement | null>, clearingRef: RefObject<HTMLElement | null>) {
   const { turn, turn_number, question } = view.value;
-  const mine = [myPlace(), turn === me.value ? turn_number : 0, question?.kind === "place" && ways.value.size > 0];
+  const asked = question?.kind === "place" && ways.value.size > 0;
+  const mine = [myPlace(), turn === me.value ? turn_number : 0, asked, hinted()];
   const started = useRef(false);
   const keepUp = () => !taken.peek().pan && !dragging.peek() && frame(action(), started.current);
 

@@ -124,6 +124,9 @@ function whatHappened({ frame }: Turning): Word[] {
   const weightiest = lines.toSorted((a, b) => weight(a.kind) - weight(b.kind))
     .filter((line, rank) => !rank || WEIGHTY.includes(line.kind)).slice(0, MOST_SENTENCES);
   const words = lines.filter((line) => weightiest.includes(line)).flatMap((line) => [...line.words, " "]);
+  const { question } = frames[Math.max(0, frame - 1)].table;
+  const landed = question?.kind === "curse" && lines.every(({ kind }) => kind !== "play" && kind !== "use");
+  if (landed) return [{ card: question.card }, " strikes. ", ...words];
   return words.length ? words : ["Everyone lets it stand."];
 }
 
