@@ -125,8 +125,12 @@ function whatHappened({ frame }: Turning): Word[] {
     .filter((line, rank) => !rank || WEIGHTY.includes(line.kind)).slice(0, MOST_SENTENCES);
   const words = lines.filter((line) => weightiest.includes(line)).flatMap((line) => [...line.words, " "]);
   const { question } = frames[Math.max(0, frame - 1)].table;
-  const landed = question?.kind === "curse" && lines.every(({ kind }) => kind !== "play" && kind !== "use");
-  if (landed) return [{ card: question.card }, " strikes. ", ...words];
+  // The step in which a Curse lands tells only of its harm.
+  const landed = question?.kind === "curse" && frames[frame].table.question?.id !== question.id &&
+    lines.every(({ kind }) => kind !== "play" && kind !== "use");
+  if (landed && !words.some((word) => typeof word === "object" && "card" in word && word.card === question.card)) {
+    return [{ card: question.card }, " strikes. ", ...words];
+  }
   return words.length ? words : ["Everyone lets it stand."];
 }
 
