@@ -27,7 +27,9 @@ FACTS = ["+0 turn", "+0 fighter", "fight", "fight winning", "stage move", "stage
 SAVED = Path("learned.npz")
 BATCH = 256
 DISCOUNT = 0.9
-LEARNING_RATE = 0.05
+LEARNING_RATE = 0.4
+MOST_TURNS = 500
+"""A longer game counts as lost."""
 TEST_SEED = 2**31
 """Training deals seed 0's games, and none of this one's."""
 
@@ -38,6 +40,7 @@ class Policy:
         verbs, self.verb = np.unique([name.split()[0] for name in env.action_names], return_inverse=True)
         self.by_verb = np.zeros((len(verbs), len(FACTS)))
         self.by_action = np.zeros(len(env.action_names))
+        self.squares = [np.ones_like(self.by_verb), np.ones_like(self.by_action)]
 
     def decide(self, seen: Observation, rng: Random) -> Decision:
         facts = seen["observation"][self.facts].astype(float)
@@ -51,17 +54,26 @@ class Policy:
         return int(legal[taken])
 
     def learn(self, decisions: list[Decision], rewards: list[float]) -> None:
-        """Makes each action likelier by how much better than usual the steps after it went."""
+        """Makes each action likelier by how much better the steps after it went than its facts foretold."""
         returns = np.array(rewards)
         for step in reversed(range(len(returns) - 1)):
             returns[step] += DISCOUNT * returns[step + 1]
-        advantages = (returns - returns.mean()) / (returns.std() + 0.1)
+        known = np.array([facts for facts, *_ in decisions])
+        advantages = returns - known @ np.linalg.lstsq(known, returns, rcond=None)[0]
+        by_verb, by_action = np.zeros_like(self.by_verb), np.zeros_like(self.by_action)
         for (facts, legal, chances, taken), advantage in zip(decisions, advantages, strict=True):
-            push = -chances
-            push[taken] += 1
-            push *= LEARNING_RATE * advantage
-            self.by_action[legal] += push
-            np.add.at(self.by_verb, self.verb[legal], np.outer(push, facts) / 10)
+            push = -chances * advantage
+            push[taken] += advantage
+            by_action[legal] += push
+            np.add.at(by_verb, self.verb[legal], np.outer(push, facts))
+        self.by_verb += adagrad(by_verb, self.squares[0])
+        self.by_action += adagrad(by_action, self.squares[1])
+
+
+def adagrad(slope: Floats, squares: Floats) -> Floats:
+    """A step that is shorter where there have been many, so that rare actions are learned too."""
+    squares += slope**2
+    return LEARNING_RATE * slope / np.sqrt(squares)
 
 
 def train(env: rl.DoorkickEnv, policy: Policy, steps: int) -> None:
@@ -69,7 +81,7 @@ def train(env: rl.DoorkickEnv, policy: Policy, steps: int) -> None:
     level, strength = (env.observation_names.index(name) for name in ("+0 level", "+0 strength"))
 
     def standing(seen: Observation) -> float:
-        return float(seen["observation"][level] + 0.3 * seen["observation"][strength])
+        return float(seen["observation"][level] + 0.2 * seen["observation"][strength])
 
     rng = Random(0)
     env.reset(seed=0)
@@ -122,13 +134,13 @@ class Learned:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Learn to beat three random bots.")
-    parser.add_argument("--steps", type=int, default=200_000, help="how many to learn from")
-    parser.add_argument("--games", type=int, default=400, help="how many to test on")
+    parser.add_argument("--steps", type=int, default=100_000, help="how many to learn from")
+    parser.add_argument("--games", type=int, default=200, help="how many to test on")
     options = parser.parse_args()
     if options.games < 1:
         parser.error("--games must be at least 1")
 
-    env = rl.env(bots=[None, "random", "random", "random"])
+    env = rl.env(bots=[None, "random", "random", "random"], max_turns=MOST_TURNS)
     policy = Policy(env)
     print(f"Learning from {options.steps:,} steps...", flush=True)
     began = time.process_time()
