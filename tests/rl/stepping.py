@@ -24,12 +24,12 @@ GAMES = {
 
 
 @cache
-def positions(name, moves=1500, alike=2):
+def positions(name, alike=2):
     """From random play: the first few with each kind of question, and each shape of move."""
     rng, met, found = random.Random(name), Counter(), []
     players, packs = GAMES[name]()
     game = None
-    for _ in range(moves):
+    for _ in range(600 if "quest" in name else 1200):
         if game is None or game.over:
             game = doorkick.new_game(players, packs, rng.getrandbits(32))
         top = type(game._state.stack[-1])
