@@ -68,10 +68,10 @@ def test_the_intervals_of_rates_hold_together():
     ("value", "half", "in_a_hand", "verdict"),
     [
         (0.08, 0.04, True, "overpowered"),
-        (0.04, 0.03, True, "strong"),
+        (0.03, 0.02, True, "strong"),
         (0.2, 0.21, True, "too few games"),
         (0.02, 0.04, True, "too few games"),
-        (0.01, 0.03, True, "ordinary"),
+        (0.01, 0.02, True, "ordinary"),
         (-0.01, 0.005, True, "weak"),
         (-0.04, 0.03, True, "useless"),
         (-0.04, 0.03, False, "weak"),

@@ -20,10 +20,13 @@ from doorkick.lab.looks import dress_of
 
 MOST_COLUMNS: Final = 1500
 """The regression's time grows with the cube of this. The most dealt cards get them, the pack's first."""
-MARGIN: Final = 0.2
-"""As a part of an even share of the wins: the lift that makes a card overpowered."""
+MARGIN: Final = 0.16
+"""As a part of an even share of the wins: the lift that makes a card overpowered.
+
+With four players it is 4 points. A +10 Item with no drawback gives about 6.
+"""
 DUD: Final = 0.08
-"""Likewise, the loss that makes it useless: about all that an average Treasure is worth."""
+"""Likewise, the loss that makes it useless: most of what an average Treasure is worth."""
 
 _WORK_FROM_THE_DECK: Final = ("monster", "curse")
 _MOST_TWINS: Final = 20
