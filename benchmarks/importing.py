@@ -71,7 +71,7 @@ def too_large() -> dict[str, Callable[[], object]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sizes", type=int, nargs="+", default=[500, 5000], metavar="CARDS")
+    parser.add_argument("--sizes", type=int, nargs="+", default=[200, 2000], metavar="CARDS")
     sizes = parser.parse_args().sizes
     if not all(1 <= size <= MAX_CARDS for size in sizes):
         parser.error(f"A size is from 1 to {MAX_CARDS}.")

@@ -24,6 +24,7 @@ KEYS: Final = (
     *("faces", "who", "most", "in_turn", "by_name", "granted", "about", "game"),
 )
 """In the order of an exported sheet's columns."""
+CARD_KEYS: Final = KEYS[: KEYS.index("faces")]
 
 _COLUMNS = {
     KIND: "card type, card kind, category, type of card, kind of card",

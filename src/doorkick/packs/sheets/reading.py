@@ -11,7 +11,7 @@ from doorkick.packs.faults import did_you_mean
 from doorkick.packs.fields import TEXTS, BadValue
 from doorkick.packs.sheets import cells
 from doorkick.packs.sheets.grid import Grid, Row, Spoiled
-from doorkick.packs.sheets.names import IGNORE, KEYS, KIND, KINDS, PACK, Names, keys_of, plain
+from doorkick.packs.sheets.names import CARD_KEYS, IGNORE, KEYS, KIND, KINDS, PACK, Names, keys_of, plain
 from doorkick.packs.sheets.remarks import Remark, letter, quoted
 from doorkick.packs.tables import LINK, STACKING, TABLES
 
@@ -181,7 +181,7 @@ class SheetReader:
         message = f"What is {what}? Row {number} has {quoted(text)} in it.{self.doubts[column]}"
         if not heading and not self.grid.sheet:
             message += " If a cell of that row holds the separator, put the cell in quotes."
-        free = tuple(key for key in KEYS if key not in self.columns)
+        free = tuple(key for key in CARD_KEYS if key not in self.columns)
         self.ask(message, self.header_row if heading else number, column, subject, free)
 
     # The rows below it
@@ -239,7 +239,7 @@ class SheetReader:
             return table, implied
         name = found.get("name", "")
         if word:
-            guess = did_you_mean(word, KINDS) if plain(word) not in self.harvest.questions else ""
+            guess = did_you_mean(word, KINDS, 75) if plain(word) not in self.harvest.questions else ""
             message = f"What kind of card is {quoted(word)}? Its rows are left out until that is settled."
             self.ask(message + guess, number, column, word, tuple(TABLES))
         elif column is None:
