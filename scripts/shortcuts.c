@@ -101,6 +101,22 @@ struct Recipe {
 };
 
 static Recipe no_recipe;
+static destructor usual_release;
+
+/* msgspec's own looks up each field of each base class. */
+static void release(PyObject *made) {
+    PyTypeObject *type = Py_TYPE(made);
+    if (unlikely(type->tp_dealloc != release)) return usual_release(made); /* on behalf of a subclass */
+    PyObject **end = (PyObject **)((char *)made + type->tp_basicsize);
+    for (PyObject **field = (PyObject **)(made + 1); field < end; field++) Py_XDECREF(*field);
+    type->tp_free(made);
+    Py_DECREF(type);
+}
+
+static void release_quickly(PyTypeObject *type) {
+    if (usual_release == NULL) usual_release = type->tp_dealloc;
+    if (type->tp_dealloc == usual_release && !type->tp_finalize && !type->tp_del) type->tp_dealloc = release;
+}
 
 static Py_ssize_t argument_for(PyObject *field, Py_ssize_t place, size_t count, PyObject *names) {
     Py_ssize_t unnamed = PyVectorcall_NARGS(count);
@@ -158,6 +174,7 @@ PyObject *Shortcut_Call(Recipe **kept, PyObject *callable, PyObject *const *args
             int is_struct = is_struct_class(callable) && Py_IS_TYPE(made, (PyTypeObject *)callable);
             recipe = is_struct ? recipe_of(made, args, count, names) : NULL;
             *kept = recipe ? recipe : &no_recipe;
+            if (recipe != NULL) release_quickly(Py_TYPE(made));
         }
         return made;
     }
@@ -188,16 +205,12 @@ int Shortcut_IsInstance(PyObject *object, PyObject *classes) {
 
 /* Numbers, and lists of them */
 
-/* Card numbers and seats, made once: CPython keeps only those up to 256. */
-#define LOWEST_BOX (-1)
-#define BOXES 8192
-static PyObject *boxes[BOXES];
+PyObject *Shortcut_boxes[BOXES];
 
-PyObject *Shortcut_Box(CPyTagged number) {
-    size_t place = (size_t)(CPyTagged_ShortAsSsize_t(number) - LOWEST_BOX);
-    if (unlikely(CPyTagged_CheckLong(number) || place >= BOXES)) return CPyTagged_StealAsObject(number);
-    if (unlikely(boxes[place] == NULL)) boxes[place] = CPyTagged_StealAsObject(number);
-    return Py_NewRef(boxes[place]);
+PyObject *Shortcut_MakeBox(CPyTagged number) {
+    PyObject *box = CPyTagged_StealAsObject(number);
+    if (Shortcut_BoxPlace(number) < BOXES) Shortcut_boxes[Shortcut_BoxPlace(number)] = Py_NewRef(box);
+    return box;
 }
 
 #define ABSENT (-1)

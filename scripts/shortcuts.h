@@ -60,7 +60,20 @@ PyObject *Shortcut_Call(Recipe **kept, PyObject *callable, PyObject *const *args
 int Shortcut_IsInstance(PyObject *object, PyObject *classes);
 int Shortcut_Contains(PyObject *items, PyObject *wanted);
 int Shortcut_Remove(PyObject *list, PyObject *wanted);
-PyObject *Shortcut_Box(CPyTagged number);
+
+/* The numbers from -1 up, each made once. CPython keeps only those up to 256. */
+#define BOXES 16384
+extern PyObject *Shortcut_boxes[BOXES] __attribute__((visibility("hidden")));
+PyObject *Shortcut_MakeBox(CPyTagged number);
+
+static inline size_t Shortcut_BoxPlace(CPyTagged number) {
+    return CPyTagged_CheckLong(number) ? BOXES : (size_t)(CPyTagged_ShortAsSsize_t(number) + 1);
+}
+
+static inline PyObject *Shortcut_Box(CPyTagged number) {
+    size_t place = Shortcut_BoxPlace(number);
+    return likely(place < BOXES && Shortcut_boxes[place]) ? Py_NewRef(Shortcut_boxes[place]) : Shortcut_MakeBox(number);
+}
 
 static inline PyObject *Shortcut_ListItem(PyObject *list, CPyTagged index) {
     Py_ssize_t size = PyList_GET_SIZE(list), place = CPyTagged_ShortAsSsize_t(index);

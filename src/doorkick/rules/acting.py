@@ -45,7 +45,7 @@ def carry_out(state: State, seat: Seat, move: Move) -> None:
             state.game.carry_out(state, seat, move)
     # Talk moves no card, so it leaves the game where it had stopped.
     if kind not in ("trade", "ask", "offer", "decline", "withdraw"):
-        flow.advance(state)
+        flow.advance(state, bystanding=kind in ("accept", "equip", "unequip"))
 
 
 def _with_cards(state: State, seat: Seat, move: Move) -> bool:

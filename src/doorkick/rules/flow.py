@@ -129,7 +129,8 @@ def run_top(state: State) -> None:
         shared(state, frame)
 
 
-def advance(state: State) -> None:
+def advance(state: State, bystanding: bool = False) -> None:
+    """`bystanding` says that the move can matter to a fight only by touching someone who is in it."""
     state.forget()
     while state.stack and not state.game.is_over(state):
         top = state.stack[-1]
@@ -144,7 +145,9 @@ def advance(state: State) -> None:
             seals.mourn(state)
         elif not isinstance(top, frames.Window):
             run_top(state)
-        elif _is_ready(state, top):
+        elif (bystanding and type(top) is frames.Combat and not state.the_fight().stirred) or _is_ready(
+            state, top
+        ):
             return
 
 

@@ -40,8 +40,7 @@ def moves(state: State, seat: Seat) -> list[Move]:
     _answers_to_offers(state, seat, found)
     if seat.free_moves is None:
         seat.free_moves = _free_moves(state, seat, top)
-    for move in seat.free_moves:
-        found.append(move)
+    found.extend(seat.free_moves)
     return found
 
 
@@ -77,10 +76,10 @@ def _answers_to_offers(state: State, seat: Seat, found: list[Move]) -> None:
         if offer.to == seat.number:
             # One that was made since the last change was legal then.
             if offer.id > state.settled_id or not legality.why_not_accepted(state, offer):
-                found.append(plain_moves.about_offer("accept", offer.id))
-            found.append(plain_moves.about_offer("decline", offer.id))
+                found.append(plain_moves.ACCEPT.of(offer.id))
+            found.append(plain_moves.DECLINE.of(offer.id))
         elif offer.by == seat.number:
-            found.append(plain_moves.about_offer("withdraw", offer.id))
+            found.append(plain_moves.WITHDRAW.of(offer.id))
 
 
 def _card_moves(state: State, seat: Seat, top: Window, arranging: bool, found: list[Move]) -> None:
