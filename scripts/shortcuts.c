@@ -70,7 +70,6 @@ static CPy_NOINLINE PyObject *learn_attribute(Meaning *first, PyObject *object, 
 }
 
 PyObject *Shortcut_LookUpAttr(Meaning *first, PyObject *object, PyObject *name) {
-    if (is_about(first, object, name) && first->value != NULL) return Py_NewRef(first->value);
     Meaning *entry = entry_for(Py_TYPE(object), name);
     if (!is_about(entry, Py_TYPE(object), name) || !entry->offset) return learn_attribute(first, object, name);
     if (unlikely(first->owner == NULL)) remember(first, entry->owner, name, NULL, entry->offset);

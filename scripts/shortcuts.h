@@ -44,6 +44,8 @@ static inline PyObject *Shortcut_GetAttr(Meaning *first, PyObject *object, PyObj
     if (likely(first->owner == (PyObject *)Py_TYPE(object) && first->name == name)) {
         PyObject *value = *(PyObject **)((char *)object + first->offset);
         if (likely(value != NULL)) return Py_NewRef(value);
+    } else if (first->owner == object && first->name == name && first->value != NULL) {
+        return Py_NewRef(first->value);
     }
     return Shortcut_LookUpAttr(first, object, name);
 }

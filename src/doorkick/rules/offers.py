@@ -25,11 +25,11 @@ def propose(state: State, offer: Offer) -> None:
     """Table an offer, in place of any of its kind between the same two seats."""
     countered = False
     for old in state.offers:
-        if old.kind == offer.kind and old.by == offer.to and old.to == offer.by:
+        if old.by == offer.to and old.to == offer.by and old.kind == offer.kind:
             countered = True
             remove(state, old)
             state.refused += (old,)
-        elif old.kind == offer.kind and old.by == offer.by and old.to == offer.to:
+        elif old.by == offer.by and old.to == offer.to and old.kind == offer.kind:
             lapse(state, old, "withdrawn")
     state.seats[offer.by].offers_made += 1
     state.offers += (offer,)

@@ -85,13 +85,16 @@ def _move(
         if terms is not None and same and terms.gold == seat.gold and terms.their_gold == other.gold:
             return move
     terms = Terms(mine, theirs, (), 0, seat.gold, other.gold)
-    move = Move("trade", seat=other.number, cards=_just(give), taking=_just(take), terms=terms, gold=gold)
+    giving, taking = _just(give, mine), _just(take, theirs)
+    move = Move("trade", seat=other.number, cards=giving, taking=taking, terms=terms, gold=gold)
     seat.last_trades[other.number] = move
     return move
 
 
-def _just(card: int) -> tuple[int, ...]:
-    return () if card == NONE else (card,)
+def _just(card: int, among: tuple[int, ...]) -> tuple[int, ...]:
+    if card == NONE:
+        return ()
+    return among if len(among) == 1 else (card,)
 
 
 def _is_just(cards: tuple[int, ...], card: int) -> bool:
