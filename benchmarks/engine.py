@@ -165,11 +165,11 @@ def measure_copy(seconds: float) -> Iterator[Row]:
 def measure_steps(seconds: float) -> Iterator[Row]:
     import stepping
 
-    def timer(make: Callable[[], object]) -> Timer:
-        return lambda seconds: {"steps": stepping.steps_a_second(make(), seconds)}
+    def timer(env: object) -> Timer:
+        return lambda seconds: {"steps": stepping.steps_a_second(env, seconds)}
 
-    timers = {name: timer(partial(stepping.ours, packs)) for name, packs in GAMES.items()}
-    rounds = take_turns({**timers, "Texas hold'em": timer(stepping.holdem)}, seconds)
+    timers = {name: timer(stepping.ours(packs)) for name, packs in GAMES.items()}
+    rounds = take_turns({**timers, "Texas hold'em": timer(stepping.holdem(wrapped=False))}, seconds)
     for name, own in rounds.items():
         times = ratio(own, rounds["Texas hold'em"], "steps")
         yield Row(f"PettingZoo, {name}", median(own, "steps"), "steps/s", "hold'em", times, target(name, 2))

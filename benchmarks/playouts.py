@@ -16,48 +16,38 @@ SEATS = 4
 MOST_DECISIONS = 20 * MOST_TURNS
 """Random players may wander for ever."""
 
-Choose = Callable[[Sequence[Any]], Any]
-
-
-def _evenly(seed: int) -> Choose:
-    """It costs half of what `Random.choice` does."""
-    draw = Random(str(seed)).random
-    return lambda moves: moves[int(draw() * len(moves))]
+Tally = Callable[[Sequence[Any], Any], None]
+"""Is told the moves that were listed, and the one that was made."""
 
 
 @dataclass
 class Engine:
-    play: Callable[[int, Choose], None]
+    play: Callable[[int, Tally | None], None]
     """Plays the game of this seed."""
     is_choice: Callable[[Sequence[Any], Any], bool] = lambda moves, _made: len(moves) > 1
 
     def run(self, seed: int) -> None:
-        self.play(seed, _evenly(seed))
+        self.play(seed, None)
 
     def count(self, seed: int) -> tuple[int, int]:
         """The decisions and the choices in what `run` plays."""
-        pick = _evenly(seed)
-        decisions = choices = 0
-
-        def choose(moves: Sequence[Any]) -> Any:
-            nonlocal decisions, choices
-            move = pick(moves)
-            decisions += 1
-            choices += self.is_choice(moves, move)
-            return move
-
-        self.play(seed, choose)
-        return decisions, choices
+        choices: list[bool] = []
+        self.play(seed, lambda moves, made: choices.append(self.is_choice(moves, made)))
+        return len(choices), sum(choices)
 
 
 def ours(packs: Sequence[doorkick.Pack]) -> Engine:
-    def play(seed: int, choose: Choose) -> None:
-        game = doorkick.new_game(SEATS, packs, seed)
+    def play(seed: int, tally: Tally | None) -> None:
+        game, draw = doorkick.new_game(SEATS, packs, seed), Random(seed).random
         for _ in range(MOST_DECISIONS):
             if game.over:
                 break
             seat = game.to_ask
-            game.apply(seat, choose(game.moves(seat)))
+            moves = game.moves(seat)
+            move = moves[int(draw() * len(moves))]
+            if tally:
+                tally(moves, move)
+            game.apply(seat, move)
 
     return Engine(play, lambda moves, made: is_choice(made, is_forced(moves)))
 
@@ -67,11 +57,15 @@ def uno() -> Engine:
 
     game = Game(num_players=SEATS)
 
-    def play(seed: int, choose: Choose) -> None:
+    def play(seed: int, tally: Tally | None) -> None:
         game.np_random.seed(seed)
-        view, _ = game.init_game()
+        view, draw = game.init_game()[0], Random(seed).random
         while not game.is_over():
-            view, _ = game.step(choose(view["legal_actions"]))
+            moves = view["legal_actions"]
+            move = moves[int(draw() * len(moves))]
+            if tally:
+                tally(moves, move)
+            view, _ = game.step(move)
 
     return Engine(play)
 
@@ -81,12 +75,14 @@ def hearts() -> Engine:
 
     game = pyspiel.load_game("hearts")
 
-    def play(seed: int, choose: Choose) -> None:
-        deal = _evenly(-1 - seed)
-        state = game.new_initial_state()
+    def play(seed: int, tally: Tally | None) -> None:
+        state, draw = game.new_initial_state(), Random(seed).random
         while not state.is_terminal():
             moves = state.legal_actions()
-            state.apply_action(deal(moves) if state.is_chance_node() else choose(moves))
+            move = moves[int(draw() * len(moves))]
+            if tally and not state.is_chance_node():
+                tally(moves, move)
+            state.apply_action(move)
 
     return Engine(play)
 

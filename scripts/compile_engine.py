@@ -3,7 +3,9 @@
 import ast
 import os
 import shutil
+import subprocess
 import sys
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -15,24 +17,46 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 COMPILED_PACKAGES = ["engine", "rules", "quest", "bots", "encoding"]
 
+BUSIEST_RULES = """
+    abilities acting card_game carrying character conditions flow game gear limits listing moments offers
+    plain_moves playing portraits selection selling state strength trade viewing zones
+""".split()  # noqa: SIM905
+BUSIEST_FILES = {"shortcuts.c", *(f"__native_doorkick___rules___{name}.c" for name in BUSIEST_RULES)}
+"""These are compiled twice: to count what a rehearsal runs, and then to suit it."""
+COUNTING = ["-fprofile-generate"]
+SUITING = ["-fprofile-use", "-fprofile-partial-training", "-Wno-missing-profile"]
+"""Only GCC has the second of these."""
+
 
 class ParallelBuild(build_ext):
     """setuptools compiles an extension's files one at a time, and nearly all ours are in one extension."""
 
+    busiest_flags: Sequence[str] = ()
+
     def build_extensions(self) -> None:
         compile_files = self.compiler.compile
+
+        def compile_one(source: str, options: dict[str, Any]) -> str:
+            (made,) = self.compiler.object_filenames([source], output_dir=options["output_dir"])
+            if Path(source).name in BUSIEST_FILES:
+                options = {**options, "extra_postargs": [*options["extra_postargs"], *self.busiest_flags]}
+            elif self.busiest_flags == SUITING and Path(made).exists():
+                return made
+            return compile_files([source], **options)[0]
 
         def compile_in_parallel(sources: list[str], **options: Any) -> list[str]:
             largest_first = sorted(sources, key=os.path.getsize, reverse=True)
             with ThreadPoolExecutor(os.cpu_count()) as pool:
-                return list(pool.map(lambda source: compile_files([source], **options)[0], largest_first))
+                return list(pool.map(lambda source: compile_one(source, options), largest_first))
 
         self.compiler.compile = compile_in_parallel
         super().build_extensions()
 
 
-def build(extensions: list[Extension], folder: str) -> None:
+def build(extensions: list[Extension], folder: str, busiest_flags: Sequence[str] = ()) -> None:
     command = ParallelBuild(Distribution({"ext_modules": extensions}))
+    command.busiest_flags = busiest_flags
+    command.force = True
     command.build_lib = folder
     command.build_temp = "objects"
     command.parallel = os.cpu_count()
@@ -40,10 +64,11 @@ def build(extensions: list[Extension], folder: str) -> None:
     command.run()
 
 
-def can_build_extensions() -> bool:
+def can_build_extensions(flags: Sequence[str] = ()) -> bool:
     Path("probe.c").write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n")
     try:
-        build([Extension("probe", ["probe.c"])], "probe")
+        probe = Extension("probe", ["probe.c"], extra_compile_args=[*flags], extra_link_args=[*flags])
+        build([probe], "probe")
     except (CCompilerError, ExecError, PlatformError, OSError):
         return False
     return True
@@ -82,6 +107,17 @@ def add_shortcuts(library: Extension) -> None:
     library.extra_compile_args += ["-fvisibility=hidden", *(["-fno-plt"] if sys.platform == "linux" else [])]
 
 
+def build_to_suit(extensions: list[Extension], library: Extension) -> None:
+    library.extra_link_args = [*library.extra_link_args, *COUNTING]
+    build(extensions, "lib", COUNTING)
+    for folder in (".", "lib"):
+        shutil.copytree(Path(folder, "doorkick"), "rehearsal/doorkick", dirs_exist_ok=True)
+    rehearsal = shutil.copy(Path(__file__).with_name("rehearse.py"), "rehearsal")
+    subprocess.run([sys.executable, rehearsal], check=True)
+    library.extra_link_args = library.extra_link_args[: -len(COUNTING)]
+    build([library], "lib", SUITING)
+
+
 def main() -> None:
     if not can_build_extensions():
         print(
@@ -100,9 +136,13 @@ def main() -> None:
         extension.include_dirs.append("build/doorkick")
         # A newer compiler's new warning should not stop an install.
         extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+    library = max(extensions, key=lambda extension: len(extension.sources))
     if os.name == "posix":
-        add_shortcuts(max(extensions, key=lambda extension: len(extension.sources)))
-    build(extensions, "lib")
+        add_shortcuts(library)
+    if os.name == "posix" and can_build_extensions([*COUNTING, SUITING[1], "-Werror"]):
+        build_to_suit(extensions, library)
+    else:
+        build(extensions, "lib")
 
 
 if __name__ == "__main__":
