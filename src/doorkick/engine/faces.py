@@ -197,6 +197,12 @@ class Face:
         self.spent: Final = card.kind in ("curse", "enhancer", "one_shot") or (loose and not lasting)
         self.stays: Final = not self.spent and card.kind not in ("monster", "seal", "room")
         self.identities: Final = _identities(card, self.is_hireling)
+        self.waits_for_turn: Final = not self.is_hireling and (
+            self.is_item or self.is_role or self.is_power or bool(self.extra_role)
+        )
+        """It goes into play only on its holder's turn, or in the turn that it came."""
+        self.appraisal: object = None
+        """What the bots make of it, once one has asked."""
 
         # Steps are numbered in this order in saved games.
         steps: list[Step] = []

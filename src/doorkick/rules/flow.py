@@ -200,7 +200,9 @@ def pass_for(state: State, seat: Seat) -> None:
     window = state.stack[-1]
     assert isinstance(window, frames.Window)
     passed = window.passed | 1 << seat.number
-    state.stack[-1] = replace(window, passed=passed)
+    awaited = _yet_to_pass(state)
+    state.stack[-1] = state.last_top = replace(window, passed=passed)
+    state.last_awaited = awaited & ~passed
     if isinstance(window, frames.Turn):
         return
     if state.library.stacks_in_turn:

@@ -1,7 +1,6 @@
 """Why a move is refused. Nothing here changes the game, or depends on what the mover cannot see."""
 
-from operator import attrgetter
-from typing import Final
+from typing import Any, Final
 
 from doorkick.engine.moves import NONE, Move, Offer
 from doorkick.rules import (
@@ -56,27 +55,27 @@ _FIELDS: Final[dict[str, tuple[str, ...]]] = {
     "buy": ("cards",),
 }
 _BLANK: Final = Move("pass")
-_UNUSED: Final = {
+_UNUSED: Final[dict[str, list[tuple[str, object]]]] = {
     kind: [
-        name for name in Move.__struct_fields__ if name not in used and name not in ("kind", "pick", "terms")
+        (name, getattr(_BLANK, name))
+        for name in Move.__struct_fields__
+        if name not in used and name not in ("kind", "pick", "terms")
     ]
     for kind, used in _FIELDS.items()
 }
-_GET_UNUSED: Final = {kind: attrgetter(*names) for kind, names in _UNUSED.items()}
-_BLANKS: Final = {kind: get(_BLANK) for kind, get in _GET_UNUSED.items()}
-_GET_TUPLES: Final = attrgetter("cards", "taking", "playing", "path")
 
 
 def _why_malformed(state: State, move: Move) -> str | None:
     kind = move.kind
     if kind not in _UNUSED:
         return f"There is no move called {move.kind!r}."
-    held: tuple[object, ...] = _GET_TUPLES(move)
-    if not all(isinstance(each, tuple) for each in held):
+    given: Any = move
+    if not all(isinstance(each, tuple) for each in [given.cards, given.taking, given.playing, given.path]):
         return "A move holds its cards, and its path, in tuples."
-    if _GET_UNUSED[kind](move) != _BLANKS[kind]:
-        stray = next(name for name in _UNUSED[kind] if getattr(move, name) != getattr(_BLANK, name))
-        return f"A {kind!r} move takes no {stray!r}."
+    for name, blank in _UNUSED[kind]:
+        value = getattr(move, name)
+        if value is not blank and value != blank:
+            return f"A {kind!r} move takes no {name!r}."
     return None if NONE <= move.seat < len(state.seats) else f"There is no seat {move.seat}."
 
 

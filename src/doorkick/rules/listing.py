@@ -17,7 +17,7 @@ from doorkick.rules import (
     selling,
     trade,
 )
-from doorkick.rules.frames import Asking, Charity, Layout, PickBig, Turn, Window
+from doorkick.rules.frames import Asking, Charity, Frame, Layout, PickBig, Turn, Window
 from doorkick.rules.state import Seat, State, is_open
 
 
@@ -25,12 +25,8 @@ def moves(state: State, seat: Seat) -> list[Move]:
     if not state.stack:
         return []
     top = state.stack[-1]
-    if isinstance(top, Asking):
-        if top.seat != seat.number:
-            return []
-        sale = selling.listed(state, seat) if isinstance(top, PickBig) else None
-        return questions.answers(state, top) + ([sale] if sale is not None else [])
-    assert isinstance(top, Window)
+    if not isinstance(top, Window):
+        return _answers(state, seat, top)
     found = _going_on(state, seat, top)
     if seat.dead:
         return found
@@ -42,6 +38,14 @@ def moves(state: State, seat: Seat) -> list[Move]:
         seat.free_moves = _free_moves(state, seat, top)
     found.extend(seat.free_moves)
     return found
+
+
+def _answers(state: State, seat: Seat, top: Frame) -> list[Move]:
+    assert isinstance(top, Asking)
+    if top.seat != seat.number:
+        return []
+    sale = selling.listed(state, seat) if isinstance(top, PickBig) else None
+    return questions.answers(state, top) + ([sale] if sale is not None else [])
 
 
 def _free_moves(state: State, seat: Seat, top: Window) -> list[Move]:
@@ -84,9 +88,11 @@ def _answers_to_offers(state: State, seat: Seat, found: list[Move]) -> None:
 
 def _card_moves(state: State, seat: Seat, top: Window, arranging: bool, found: list[Move]) -> None:
     window = flow.window_name(top)
+    at_home = seat.number == state.turn or state.phase == "layout"
     for card in seat.hand:
         face = state.faces[card]
-        if arranging and (face.stays or face.is_item or (face.is_monster and window == "fight")):
+        timely = arranging and (at_home or not face.waits_for_turn or card in seat.fresh)
+        if timely and (face.stays or face.is_item or (face.is_monster and window == "fight")):
             playing.list_moves(state, seat, card, found)
         if face.spent and window in face.windows:
             abilities.list_moves(state, seat, "play", card, found)

@@ -33,6 +33,7 @@ def propose(state: State, offer: Offer) -> None:
             lapse(state, old, "withdrawn")
     state.seats[offer.by].offers_made += 1
     state.offers += (offer,)
+    state.scene = None
     if offer.playing or why_not_another(state.seats[offer.by]):
         state.forget()
     state.tell(Event("offer", offer.by, offer.to, offer=offer, word="counter" if countered else ""))

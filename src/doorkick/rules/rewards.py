@@ -53,13 +53,18 @@ def withhold(state: State, frame: Do) -> bool:
 
 
 def _levels_in(state: State, spoils: list[Spoils]) -> int:
-    return sum([state.faces[each.face].card.levels for each in spoils if each.killed])
+    count = 0
+    for each in spoils:
+        count += state.faces[each.face].card.levels if each.killed else 0
+    return count
 
 
 def _kill_sources(state: State, fight: Fight, seat: Seat, kill: Spoils) -> tuple[str, list[int]]:
     """The trigger that a kill sets off for this munchkin, and the cards that may bear it."""
     took_part = kill.killed and seat.number in (kill.fighter, kill.helper)
-    cards = [kill.face, *in_force(state, seat)] if took_part else []
+    cards = [card for card in in_force(state, seat) if state.faces[card].hooks] if took_part else []
+    if took_part and state.faces[kill.face].hooks:
+        cards.insert(0, kill.face)
     return ("kill" if seat.number == fight.fighter else "help_kill"), cards
 
 

@@ -60,13 +60,22 @@ def _surplus(state: State, seat: Seat) -> list[int]:
     return carrying.overload(state, seat)[0] if isinstance(state.stack[-1], PickBig) else []
 
 
+def _is_poor(state: State, seat: Seat) -> bool:
+    """Whether all that the seat has would buy no level, even at twice the price."""
+    gold = 0
+    for card in seat.hand:
+        gold += state.faces[card].gold
+    for card in seat.play:
+        gold += state.faces[card].gold
+    return 2 * gold < GOLD_PER_LEVEL
+
+
 def listed(state: State, seat: Seat) -> Move | None:
-    if (
-        why_not_now(state, seat)
-        or worth(state, _wares(state, seat), may_double(state, seat)) < GOLD_PER_LEVEL
-    ):
+    if why_not_now(state, seat) or _is_poor(state, seat):
         return None
     stock = _stock(state, seat)
+    if worth(state, list(stock.cards), stock.doubles) < GOLD_PER_LEVEL:
+        return None
     cards = default_selection(state, stock)
     surplus = _surplus(state, seat)
     if surplus and not any(card in surplus for card in cards):

@@ -42,9 +42,12 @@ from doorkick.rules.state import Seat, State
 
 
 class Scene:
-    """What all views of a position share, and neither a pass nor an offer can change."""
+    """What all views of a position share, and a pass cannot change."""
 
-    def __init__(self, state: State, shown: list[Portrait]) -> None:
+    def __init__(self, state: State) -> None:
+        shown = [portraits.of(state, seat) for seat in state.seats]
+        self.shown: Final = shown
+        self.open_seats: Final = tuple([each.open for each in shown])
         self.doors: Final = pile(state, DOOR)
         self.treasures: Final = pile(state, TREASURE)
         self.middle: Final = tuple(state.middle + state.pot)
@@ -58,9 +61,8 @@ class Scene:
 
 
 def view(state: State, viewer: int) -> View:
-    shown = [portraits.of(state, seat) for seat in state.seats]
-    scene = state.scene = state.scene or Scene(state, shown)
-    seats = tuple([_seat(state, seat, shown[seat.number], viewer) for seat in state.seats])
+    scene = state.scene = state.scene or Scene(state)
+    seats = tuple([_seat(state, seat, scene.shown[seat.number], viewer) for seat in state.seats])
     moves: list[Move] = listing.moves(state, state.seats[viewer]) if viewer < len(state.seats) else []
     return View(
         viewer,
@@ -83,7 +85,7 @@ def view(state: State, viewer: int) -> View:
         scene.seals,
         _board(state, scene, viewer),
         cards=state.library,
-        recall=_recall(state, scene, shown, viewer),
+        recall=_recall(state, scene, viewer),
     )
 
 
@@ -114,11 +116,11 @@ def _masked(state: State, viewer: int, cards: tuple[int, ...]) -> tuple[int, ...
     return tuple([card if _knows(state, viewer, card) else NONE for card in cards]) if cards else ()
 
 
-def _recall(state: State, scene: Scene, shown: list[Portrait], viewer: int) -> Recall:
+def _recall(state: State, scene: Scene, viewer: int) -> Recall:
     discards = scene.discards or tuple([_masked(state, viewer, tuple(pile)) for pile in state.discards])
     fresh = [card for seat in state.seats for card in seat.fresh if _knows(state, viewer, card)]
     fresh.sort()
-    known = open_half(state, tuple([each.open for each in shown]))
+    known = open_half(state, scene.open_seats)
     return Recall(known, discards, tuple(fresh), _masked(state, viewer, state.seal_deck))
 
 
@@ -163,9 +165,10 @@ def pile(state: State, deck: int) -> PileView:
 
 def _fight(state: State, fight: Fight) -> FightView:
     ours, theirs = strength.munchkin_parts(state, fight), strength.monster_parts(state, fight)
+    our_total, their_total = strength.total(ours), strength.total(theirs)
     live = not fight.fleeing
-    odds = state.game.odds(state, fight, strength.total(ours) - strength.total(theirs))
-    ahead = strength.beats(state, strength.total(ours), strength.total(theirs))
+    odds = state.game.odds(state, fight, our_total - their_total)
+    ahead = strength.beats(state, our_total, their_total)
     return FightView(
         fight.fighter,
         fight.helper,
@@ -174,8 +177,8 @@ def _fight(state: State, fight: Fight) -> FightView:
         tuple([_monster(state, fight, monster) for monster in fight.monsters]),
         tuple(ours),
         tuple(theirs),
-        strength.total(ours),
-        strength.total(theirs),
+        our_total,
+        their_total,
         strength.wins_ties(state),
         live and (ahead if odds is None else odds.chance == 1),
         rewards.levels_for(state, fight, state.seats[fight.fighter]),

@@ -46,7 +46,6 @@ _ROOM: Final = {"hands": 0.3, "cards": 0.05, "health": 0.4, "move": 0.6}
 """For each one more, beyond what it lets a character wear today."""
 _FIRINGS: Final = {"turn_begins": 2.0, "seal_opens": 0.8, "level_lost": 0.8, "explore": 2.0, "search": 2.0}
 """How much a trigger counts for, against its effects happening once."""
-_MOST_REMEMBERED: Final = 8192
 _STANDINGS: Final = (sel.Situation("losing"), sel.Situation("no_bonuses"))
 _IN_DUE_COURSE: Final = ("kill", "help_kill", "escape", "drawn", "turn_begins")
 _ALONE: Final = sel.Situation("alone")
@@ -133,16 +132,10 @@ class Appraisal:
         """In force, it is worth nothing or more to anyone."""
 
 
-_appraisals: Final[dict[Face, Appraisal]] = {}
-"""A plain dictionary is several times quicker than `lru_cache` in compiled code."""
-
-
 def appraise(face: Face) -> Appraisal:
-    found = _appraisals.get(face)
-    if found is None:
-        if len(_appraisals) >= _MOST_REMEMBERED:
-            _appraisals.clear()
-        found = _appraisals[face] = Appraisal(face)
+    found = face.appraisal
+    if not isinstance(found, Appraisal):
+        found = face.appraisal = Appraisal(face)
     return found
 
 
