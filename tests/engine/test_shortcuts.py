@@ -1,0 +1,94 @@
+"""What is remembered for speed, in the rules and in the compiled build, must change nothing that shows."""
+
+import gc
+import sys
+from collections import Counter
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+import doorkick
+from doorkick import IllegalMove, Move
+
+
+def play(seed, moves=400):
+    game, rng = doorkick.new_game(4, ["classic"], seed), Random(seed)
+    for _ in range(moves):
+        view = game.view(game.to_ask)
+        game.copy().apply(view.seat, rng.choice(view.moves))
+        game.apply(view.seat, rng.choice(view.moves))
+    return game
+
+
+def test_playing_leaks_no_object_and_loses_no_reference():
+    shared = doorkick.new_game(4, ["classic"], 0).cards
+
+    def counts():
+        play(1)
+        gc.collect()
+        return sys.getallocatedblocks(), sys.getrefcount(Move), sys.getrefcount(shared)
+
+    counts(), counts()
+    before, after = counts(), counts()
+    assert after[0] - before[0] < 100
+    assert after[1:] == before[1:]
+
+
+def test_games_of_the_same_packs_share_their_cards():
+    assert doorkick.new_game(seed=1).cards is doorkick.new_game(seed=2).cards
+
+
+def test_a_move_that_was_listed_is_checked_again_once_the_game_has_moved_on():
+    game = doorkick.new_game(seed=1)
+    seat = game.to_ask
+    ready = game.moves(seat)[0]
+    game.apply(seat, ready)
+    with pytest.raises(IllegalMove, match="not waiting for you"):
+        game.apply(seat, ready)
+
+
+def test_a_move_that_was_listed_for_one_seat_is_checked_for_another():
+    game = doorkick.new_game(seed=1)
+    played = next(move for move in game.moves(0) if move.kind == "play")
+    with pytest.raises(IllegalMove, match="in your hand"):
+        game.apply(1, played)
+
+
+def test_changing_the_list_of_moves_changes_nothing_in_the_game():
+    game = play(2, 40)
+    seat = game.to_ask
+    listed, before = game.moves(seat), game.moves(seat)
+    for moves in (listed, game.moves(seat)):
+        moves.append(forged := Move("equip", 9999))
+    with pytest.raises(IllegalMove):
+        game.apply(seat, forged)
+    assert game.moves(seat) == before
+
+
+@pytest.mark.parametrize("collected", [False, True])
+def test_a_subclass_of_move_is_a_move(collected):
+    class Noted(Move, frozen=True, gc=collected):
+        note: object = None
+
+    game, note = play(3, 40), object()
+    references = sys.getrefcount(note)
+    listed = game.default_move(game.to_ask)
+    noted = Noted(**{name: getattr(listed, name) for name in Move.__struct_fields__}, note=note)
+    assert game.copy().apply(game.to_ask, noted) == game.apply(game.to_ask, replace(listed))
+    del noted
+    assert sys.getrefcount(note) == references
+
+
+def test_an_imagined_game_puts_each_unseen_card_anywhere_alike():
+    view, rng = doorkick.new_game(seed=5).view(0), Random(0)
+    rounds = 1500
+    games = [doorkick.imagine(view, rng).places() for _ in range(rounds)]
+    unseen = len(games[0]["doors"]) + sum(seat.doors for seat in view.seats[1:])
+    for where, place in (("doors", 0), ("doors", -1), ("hand 2", 0)):
+        counts = Counter(game[where][place] for game in games)
+        expected = rounds / unseen
+        chi_square = sum((count - expected) ** 2 / expected for count in counts.values())
+        chi_square += (unseen - len(counts)) * expected
+        # Its mean is the degrees of freedom, and its variance twice that.
+        assert abs(chi_square - (unseen - 1)) < 4 * (2 * unseen) ** 0.5
