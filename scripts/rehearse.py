@@ -17,8 +17,9 @@ def main() -> None:
             if not game.over:
                 game.apply(game.to_ask, rng.choice(game.moves(game.to_ask)))
         game = doorkick.new_game(4, packs, seed)
-        while not game.over:
-            game.apply(game.to_ask, bot.choose(game.view(game.to_ask), rng))
+        for _ in range(MOST_MOVES):
+            if not game.over:
+                game.apply(game.to_ask, bot.choose(game.view(game.to_ask), rng))
 
 
 if __name__ == "__main__":

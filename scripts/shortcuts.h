@@ -3,7 +3,7 @@
  * mypyc compiles its own classes well, but treats a msgspec struct as any object: each field is found by name,
  * each isinstance asks the metaclass, and each mention of the class is a lookup in a module. That was three
  * quarters of a game's time. Like the interpreter's own caches, these remember such answers. Each falls back on
- * the call that it stands for, so the build is as correct, only slower, where mypyc stops using one of the names.
+ * the call that it stands for, whenever it meets anything unusual.
  *
  * They assume that a name for a struct class or a module is never rebound, as mypyc does of its own classes.
  */

@@ -72,7 +72,7 @@ def _secret_half(state: State) -> Secrets:
 def assemble(library: Library, known: Open[Any, Any], secrets: Secrets) -> State:
     dice = Dice(secrets.seed, secrets.rolls, secrets.picks, secrets.shuffles)
     dice.loaded = secrets.loaded_dice
-    seats = [_seat(number, seat, secrets) for number, seat in enumerate(known.seats)]
+    seats = [seat_from(number, seat, secrets) for number, seat in enumerate(known.seats)]
     state = State(library, seats, dice, list(secrets.seen), known.rules)
     state.winning_level = known.winning_level
     state.decks = [list(deck) for deck in secrets.decks]
@@ -105,7 +105,7 @@ def assemble(library: Library, known: Open[Any, Any], secrets: Secrets) -> State
     return state
 
 
-def _seat(number: int, known: OpenSeat, secrets: Secrets) -> Seat:
+def seat_from(number: int, known: OpenSeat, secrets: Secrets) -> Seat:
     seat = Seat(number, known.sex)
     seat.level = known.level
     seat.sex_changed = known.sex_changed

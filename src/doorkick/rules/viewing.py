@@ -51,7 +51,7 @@ class Scene:
         self.doors: Final = pile(state, DOOR)
         self.treasures: Final = pile(state, TREASURE)
         self.middle: Final = tuple(state.middle + state.pot)
-        self.fight: Final = _fight(state, state.fight) if state.fight is not None else None
+        self.fight: Final = fight_view(state, state.fight) if state.fight is not None else None
         self.seals: Final = _seals(state, shown) if state.library.has_seals else None
         is_public = all(state.seen[card] == EVERYONE for cards in state.discards for card in cards)
         self.discards: Final = tuple([tuple(cards) for cards in state.discards]) if is_public else None
@@ -163,7 +163,7 @@ def pile(state: State, deck: int) -> PileView:
     return PileView(len(state.decks[deck]), len(discards), discards[-1] if discards else NONE)
 
 
-def _fight(state: State, fight: Fight) -> FightView:
+def fight_view(state: State, fight: Fight) -> FightView:
     ours, theirs = strength.munchkin_parts(state, fight), strength.monster_parts(state, fight)
     our_total, their_total = strength.total(ours), strength.total(theirs)
     live = not fight.fleeing

@@ -64,6 +64,6 @@ def _known_state(view: View) -> State:
         last = _last_known[place]
         if last is None or last.shown is not shown or last.hand != hand:
             secrets = Secrets((), (), (hand,) * (number + 1), (), (), "")
-            last = _last_known[place] = _KnownSeat(shown, hand, saves._seat(number, shown, secrets))
+            last = _last_known[place] = _KnownSeat(shown, hand, saves.seat_from(number, shown, secrets))
         state.seats.append(last.seat)
     return state

@@ -96,7 +96,7 @@ def _is_paid_quietly(mind: Mind, move: Move, power: Power) -> bool:
 
 def _shown(state: State, fight: Fight) -> FightView:
     real, state.fight = state.fight, fight
-    shown = viewing._fight(state, fight)
+    shown = viewing.fight_view(state, fight)
     state.fight = real
     return shown
 

@@ -237,7 +237,7 @@ def _settled(game: RunningGame, viewer: int, events: list[Event]) -> Trial:
             break
         top = state.stack[-1]
         if isinstance(top, Combat):
-            fight = viewing._fight(state, state.fight)
+            fight = viewing.fight_view(state, state.fight)
             may_end_it = state.library.has_seals and opens_a_seal(
                 state.faces, fight, state.seats[fight.fighter].play
             )
