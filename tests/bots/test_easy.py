@@ -5,6 +5,7 @@ import random
 from collections import Counter
 
 import pytest
+from bots.dungeon import Dungeon
 from bots.table import Table, seat
 from bots.test_fights import fight
 from bots.test_whole_games import FREE_MOVES, QUEST, decisions
@@ -34,6 +35,14 @@ def kinds(name, table, who=0):
 def test_misses_on_some_turns_what_normal_never_does(table, who, right):
     assert kinds("normal", table(), who)[right] == 60
     assert 10 < kinds("easy", table(), who)[right] < 50
+
+
+def test_in_quest_always_sets_off_but_may_forget_its_other_moves():
+    table = Dungeon("E - A - B", 'B = { monsters = ["Rat"] }\nRed = { level = 5 }')
+    assert kinds("easy", table) == {"walk": 60}
+    table.do(0, next(move for move in table.game.moves(0) if move.kind == "walk" and not move.path))
+    assert not kinds("normal", table)["end"]
+    assert 10 < kinds("easy", table)["end"] < 50
 
 
 def test_always_puts_on_its_gear():

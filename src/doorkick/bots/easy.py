@@ -16,6 +16,7 @@ _OVERLOOKS_A_CARD: Final = 0.4
 _FORGETS_TO_SELL: Final = 0.7
 _SHIES_FROM_TROUBLE: Final = 0.6
 _MISSES_A_WIN: Final = 0.4
+_STOPS_EARLY: Final = 0.6
 
 
 class EasyBot:
@@ -61,7 +62,11 @@ def _softened(like: Temperament) -> Temperament:
 
 
 def _overlooks(mind: Mind, move: Move) -> bool:
-    """Never gear, a step on the map or an answer that the table is waiting for."""
+    """Never gear, a turn's first step on the map or an answer that the table is waiting for."""
+    board = mind.view.board
+    if board is not None and move.kind in ("walk", "search"):
+        pawn = board.pawns[mind.seat]
+        return pawn.moves < pawn.full_moves and mind.whim("stop", _STOPS_EARLY)
     if move.kind in ("sell", "buy"):
         return mind.whim("sell", _FORGETS_TO_SELL)
     if move.kind == "trouble":
