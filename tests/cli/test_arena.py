@@ -18,7 +18,7 @@ def test_games_are_rounded_up_and_the_table_has_what_the_json_has():
     assert (figures["games"], figures["finished"]) == (2, 2)
     best = figures["ratings"][0]
     assert " ".join(best) == "bot rating low high seats wins"
-    figures = [f"{best[key]:.1f}" for key in ("rating", "low", "high")]
+    figures = [f"{best[key]:z.1f}" for key in ("rating", "low", "high")]
     assert run(*flags).stdout.splitlines()[1].split()[:6] == [
         best["bot"],
         *figures[:2],

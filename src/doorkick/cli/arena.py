@@ -63,8 +63,8 @@ def _table(standings: "Standings") -> str:
         rows.append(
             (
                 each.bot,
-                f"{each.rating:.1f}",
-                f"{each.low:.1f} to {each.high:.1f}",
+                f"{each.rating:z.1f}",
+                f"{each.low:z.1f} to {each.high:z.1f}",
                 f"{each.seats:,}",
                 f"{each.wins:,.1f}".removesuffix(".0"),
                 f"{each.wins / each.seats:.1%}" if each.seats else "",
