@@ -159,7 +159,7 @@ class Snoop(Person):
         elif rng.random() < 0.02:
             correction = {"aside": "deal_card", "deck": rng.choice(["door", "treasure"]), "seat": seat}
         if correction:
-            self.volunteered.add(correction.get("card"))
+            self.volunteered |= {correction["card"]} if "card" in correction else set()
             return {"type": "propose", "correction": correction}
         return super().choose(update)
 

@@ -64,8 +64,8 @@ def test_bots_say_one_thing_a_turn_and_nothing_twice_and_it_is_stored(rig, peopl
     assert remarks(table.tab) == []
     table.run_until(lambda update: update.view.fight is None)
     ((speaker, _),) = remarks(table.tab)
-    said_at = next(at for at, told in table.tab.stream if isinstance(told, Chat) and "worth" in str(told))
-    assert said_at == table.tab.times("pass", speaker)[-1]
+    said = next(at for at, told in enumerate(table.tab.heard) if "worth a card" in str(told))
+    assert ("pass", speaker) in [(event.kind, event.seat) for event in table.tab.heard[said - 1].events]
 
     table.remarks = {1: "Not worth a card."}
     table.do("end")

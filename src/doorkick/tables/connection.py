@@ -1,5 +1,6 @@
 """One connection to a table: what it has been told, and so what it is owed."""
 
+from itertools import takewhile
 from typing import Final, Protocol
 
 from msgspec import Struct
@@ -49,11 +50,12 @@ class Connection(Struct, frozen=True):
         if table.log and told.game != table.games:
             messages.append(telling.welcome(table, member, now, told.cards_key, told.seen))
             told = replace(told._caught_up(table, member), cards_key=table.match.catalog_hash)
-        told = told._tell_chat(table, messages)
+        # A remark follows its move, since it may name the card that was played.
+        told = told._tell_chat(table, messages, before_remarks=True)
         if table.log and (ref is not None or told.standing != telling.standing(table, member)):
             messages.append(replace(telling.update(table, member, now, told.seen or 0), ref=ref or 0))
             told = told._caught_up(table, member)
-        return told, messages
+        return told._tell_chat(table, messages), messages
 
     def _caught_up(self, table: Table, member: Member) -> "Connection":
         return replace(self, game=table.games, seen=table.number, standing=telling.standing(table, member))
@@ -66,10 +68,12 @@ class Connection(Struct, frozen=True):
         messages.append(replace(room, icons=faces.icons(avatars - self.avatars)))
         return replace(self, room=room, avatars=avatars | self.avatars)
 
-    def _tell_chat(self, table: Table, messages: list[ToPage]) -> "Connection":
-        latest = table.lines[-1].id if table.lines else 0
-        if latest == self.line:
-            return self
+    def _tell_chat(self, table: Table, messages: list[ToPage], before_remarks: bool = False) -> "Connection":
+        history = self.line is None
         lines = tuple(line for line in table.lines if line.id > (self.line or 0))
-        messages.append(Chat(lines, history=self.line is None))
-        return replace(self, line=latest)
+        if before_remarks and not history:
+            lines = tuple(takewhile(lambda line: line.kind != "remark", lines))
+        if not lines and not history:
+            return self
+        messages.append(Chat(lines, history))
+        return replace(self, line=lines[-1].id if lines else 0)

@@ -131,7 +131,7 @@ class Room(Message, frozen=True, tag="room"):
 class Line(Struct, frozen=True):
     """A `notice` is a whole sentence from the table: who came or went, ran out of time, undid a move...
 
-    A `remark` is a bot's, about the move in the `Update` that follows it.
+    A `remark` is a bot's, about a move in the `Update` just before it.
     """
 
     id: int
