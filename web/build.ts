@@ -11,6 +11,9 @@ const FONTS = [
   { family: "Nunito", id: "nunito", faces: ["700-normal", "700-italic", "800-normal", "900-normal"] },
 ];
 
+/** Fetched only by a page that has such letters. The display face lacks them, so the heaviest text face stands in. */
+const OTHER_ALPHABETS = { "latin-ext": "U+100-17F,U+218-21B", cyrillic: "U+400-45F,U+490-491" };
+
 const PAGES = [
   { entry: "src/main.tsx", name: "app", page: "index.html", split: true },
   { entry: "src/replay/main.tsx", name: "replay", page: "replay.html" },
@@ -88,10 +91,16 @@ async function writeFonts(): Promise<string> {
     await update(`${STATIC}/fonts/${id}-LICENSE.txt`, await Deno.readFile(`${source}/LICENSE`));
     for (const face of faces) {
       const [weight, style] = face.split("-");
-      const file = `${id}-latin-${face}.woff2`;
-      await update(`${STATIC}/fonts/${file}`, await Deno.readFile(`${source}/files/${file}`));
-      css += `@font-face{font-family:"${family}";font-weight:${weight};font-style:${style};` +
-        `font-display:swap;src:url(fonts/${file}) format("woff2")}\n`;
+      const declare = async (from: string, file: string, more = "") => {
+        await update(`${STATIC}/fonts/${file}`, await Deno.readFile(`${MODULES}/@fontsource/${from}/files/${file}`));
+        css += `@font-face{font-family:"${family}";font-weight:${weight};font-style:${style};${more}` +
+          `font-display:swap;src:url(fonts/${file}) format("woff2")}\n`;
+      };
+      await declare(id, `${id}-latin-${face}.woff2`);
+      for (const [alphabet, range] of Object.entries(OTHER_ALPHABETS)) {
+        const file = `nunito-${alphabet}-${id === "nunito" ? face : "900-normal"}.woff2`;
+        await declare("nunito", file, `unicode-range:${range};`);
+      }
     }
   }
   return css;

@@ -166,6 +166,51 @@ def test_a_card_is_written_with_the_editors_help(enter, author, screen):
     assert stored(page, author, pack)[-1] == {"name": "Wet <b>Umbrella 2", **written}
 
 
+def test_a_sentence_that_is_no_rule_becomes_flavour_or_is_dropped(enter, author):
+    pack = author.create()
+    visitor = enter(f"/workshop/{pack}", "phone")
+    page = visitor.page
+    sheet = b"""Name,Type,Level,Treasures,Rules,Bad Stuff,Flavor
+        Intern,monster,??,1,Smells of toner.,He steals your lunch. Lose a level.,Unpaid.
+        Monday,curse,,,It drags on and on.,,"""
+    page.locator("input[type=file]").first.set_input_files({"name": "a.csv", "mimeType": "", "buffer": sheet})
+    notes = page.get_by_role("region", name="The import")
+    expect(notes).to_contain_text("Must be a whole number")
+    monday = page.locator(".ailment", has_text="Monday")
+    expect(monday.get_by_role("group", name="Ways to mend it")).to_be_visible()
+    expect(monday.get_by_role("button", name="Drop the sentence")).to_have_count(0)
+    page.locator(".symptom", has_text="lunch").get_by_role("button", name="Make it flavour").click()
+
+    link(page, "Open Intern").click()
+    field(page, "Level").fill("1")
+    field(page, "Rules").tap()
+    expect(visitor.button("Drop the sentence")).to_be_visible()
+    expect(page.locator(".suggestions")).to_have_count(0)
+    visitor.press("Drop the sentence")
+    expect(page.locator(".showcase")).to_contain_text("Ready to play")
+    expect(page.locator(".showcase")).not_to_contain_text("Manual")
+    mended = {"level": 1, "bad_stuff": "Lose a level.", "flavor": "Unpaid. He steals your lunch."}
+    assert stored(page, author, pack)[2] == {"name": "Intern", "treasures": 1, **mended}
+    page.go_back()
+    expect(notes).to_have_text(re.compile(r"Brought in 2 cards\.×$"))
+
+
+def test_cards_with_no_picture_are_given_one_by_their_names(enter, author):
+    items = [{"name": "Red Stapler"}, {"name": "Яга"}, {"name": "Old Stapler", "icon": "troll"}]
+    pack = author.create(*(card(number, "item", values) for number, values in enumerate(items)))
+    visitor = enter(f"/workshop/{pack}")
+    page = visitor.page
+    visitor.press("Find pictures")
+    expect(page.locator(".bare")).to_have_text("1 card with no picture. Open a card to choose one.")
+    assert [values.get("icon") for values in stored(page, author, pack)] == ["stapler", None, "troll"]
+    visitor.press("Undo")
+    assert stored(page, author, pack) == items
+    loaded = (
+        "[...document.fonts].some(face => face.status === 'loaded' && /U\\+400/i.test(face.unicodeRange))"
+    )
+    page.wait_for_function(f"() => {loaded}")
+
+
 def test_two_tabs_merge_what_they_can_and_keep_both_versions_of_the_rest(enter, author):
     pack = author.create()
     page = enter(f"/workshop/{pack}/1").page

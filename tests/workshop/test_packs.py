@@ -6,7 +6,7 @@ from workshop.bench import SOUP, TROLL, Author, card, document
 
 from doorkick.packs import shipped_packs
 from doorkick.workshop import checking, documents, icons, shelf, toolkit
-from doorkick.workshop.messages import CardQuery, Document, PackChanges, SavedPack
+from doorkick.workshop.messages import CardQuery, Document, DraftCard, PackChanges, SavedPack
 
 
 def test_changes_are_saved_card_by_card_faults_and_all(author):
@@ -120,6 +120,24 @@ def test_a_card_is_checked_as_typed_with_the_words_of_its_pack(author):
     assert len(author.ask("GET", f"packs/{pack}")["document"]["cards"]) == 1
 
 
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("He steals your lunch.", [""]),
+        ("Whoever has the next birthday goes up a level.", [""]),
+        ("Loose your Footger.", ["lose"]),
+        ("  Lose 2 levles. He steals your lunch. Lose your Footger.", ["levels", "", "footgear"]),
+    ],
+)
+def test_a_word_is_offered_for_a_slip_only_where_it_helps(text, meant):
+    troll = DraftCard(1, "monster", TROLL | {"bad_stuff": text, "manual": True})
+    document = Document("Slips", "", "cards", (DraftCard(0, "one_shot", SOUP), troll))
+    reviewed = checking.check_pack(SavedPack("", 1, document)).report.cards[0]
+    for flaws in (reviewed.flaws, checking.check_card(document, CardQuery(troll)).flaws):
+        assert [flaw.meant.lower() for flaw in flaws] == meant
+        assert ["Did you mean" in flaw.message for flaw in flaws] == [bool(word) for word in meant]
+
+
 @pytest.mark.parametrize("table", ["monster", "room", "link", "stacking", "name", "nonesuch"])
 @pytest.mark.parametrize("values", [{}, {"name": 3, "rules": ["a"], "tags": "b", "type": True, "faces": [1]}])
 def test_any_card_gets_flaws_in_the_editors_words(author, table, values):
@@ -169,6 +187,13 @@ def test_the_report_tells_faults_from_manual_text(author):
 )
 def test_icons_are_found_by_a_cards_words(query, first):
     assert next(iter(icons.search(query).icons)) == first
+
+
+def test_a_picture_is_guessed_from_what_a_name_is_about(author):
+    names = ["Toll Troll", "Umbrella of the Dragon", "Wolf Traps", "Crème Stapler", "Trollop", "Яга", ""]
+    guessed = author.ask("POST", "pictures", {"names": names})["icons"]
+    assert guessed == ["troll", "umbrella", "wolf-trap", "stapler", "", "", ""]
+    assert author.send("POST", "pictures", {"names": ["a"] * 6001}).status_code == 400
 
 
 def test_icons_come_a_page_at_a_time_or_by_name(site):

@@ -93,6 +93,43 @@ def test_a_card_comes_with_the_race_that_it_names_and_a_card_to_go_on():
             assert any(fits(game.cards[number]) for number in game.open_view().seats[0].hand)
 
 
+@pytest.mark.parametrize("base", ["classic", "quest"])
+@pytest.mark.parametrize(
+    ("text", "level", "count"),
+    [
+        ("Lose 2 levels.", 4, 0),
+        ("Lose your Headgear. Lose your Armor. Lose your Footgear.", 1, 3),
+        ("Lose 1 Big Item.", 1, 1),
+        ("Lose 1 Small Item. Lose your Class. Lose your Race.", 1, 3),
+    ],
+)
+def test_a_curse_finds_something_to_take(base, text, level, count):
+    shipped = load_pack(base)
+    table, values = ("curse", {"rules": text})
+    if base == "quest":
+        table, values = ("monster", {"level": 20, "treasures": 1, "bad_stuff": text})
+    draft = drafts.Draft("Mine", game=shipped.game, entries=[drafts.Entry(table, values | {"name": "Woe"})])
+    pack = drafts.load_draft(draft)
+    for seed in range(3):
+        game = trials.arrange([shipped, pack], pack.cards[0], False, "male", random.Random(seed))
+        own = game.open_view().seats[0]
+        assert (game.faults(), own.level, len(own.play)) == ([], level, count)
+        if base == "classic":
+            game.apply(0, next(move for move in game.moves(0) if move.kind == "kick"))
+            while "loot" not in [move.kind for move in game.moves(0)]:
+                game.apply(game.waiting[0], game.default_move(game.waiting[0]))
+            own = game.open_view().seats[0]
+            assert (own.level, len(own.play)) == (max(1, level - 2), 0)
+
+
+@pytest.mark.parametrize("level", [1, 2, 3, 9])
+def test_what_is_given_to_lose_does_not_beat_the_monster(level):
+    values = {"name": "Woe", "level": level, "treasures": 1, "bad_stuff": "Lose your Armor. Lose 1 level."}
+    pack = drafts.load_draft(drafts.Draft("Mine", entries=[drafts.Entry("monster", values)]))
+    game = trials.arrange([load_pack("classic"), pack], pack.cards[0], False, "male", random.Random(0))
+    assert min(level, 4) <= game.open_view().seats[0].strength <= level
+
+
 def test_only_a_pack_with_full_decks_plays_alone():
     alone = {name for name in shipped_packs() if trials.plays_alone(load_pack(name))}
     assert alone == {name for name, needs in MIXES.items() if not needs}

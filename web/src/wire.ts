@@ -430,6 +430,14 @@ export interface Icons {
   more: number;
 }
 
+export interface CardNames {
+  names: string[];
+}
+
+export interface Pictures {
+  icons: string[];
+}
+
 export interface PackList {
   packs: PackSummary[];
 }

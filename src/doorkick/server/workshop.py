@@ -61,6 +61,10 @@ def workshop_routes(workshop: Workshop) -> list[Route]:
             raise HTTPException(400, "`skip` must be a whole number.")
         return reply(await aside(icons.search, query.get("search", ""), int(skip)), 200)
 
+    async def pictures(request: Request) -> Response:
+        asked = await read_body(request, said.CardNames, LARGEST_PACK)
+        return reply(await aside(icons.pictures, asked.names), 200)
+
     async def imports(request: Request) -> Response:
         return reply(
             await workshop.import_files(await read_body(request, said.ImportRequest, LARGEST_IMPORT)), 200
@@ -126,6 +130,7 @@ def workshop_routes(workshop: Workshop) -> list[Route]:
         *(Route(path, page) for path in _PAGES),
         Route("/api/workshop", tools),
         Route("/api/workshop/icons", find_icons),
+        Route("/api/workshop/pictures", pictures, methods=["POST"]),
         Route("/api/workshop/imports", imports, methods=["POST"]),
         Route("/api/workshop/packs", packs, methods=["GET", "POST"]),
         Route("/api/workshop/packs/{pack}", pack, methods=["GET", "PATCH", "DELETE"]),

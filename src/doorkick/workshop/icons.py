@@ -9,7 +9,7 @@ from typing import Final
 
 from doorkick.packs.icons import icon_names
 from doorkick.tables.faces import icons
-from doorkick.workshop.messages import Icons
+from doorkick.workshop.messages import Icons, Pictures
 
 PAGE: Final = 60
 MOST_NAMED: Final = 100
@@ -23,11 +23,7 @@ def named(names: Iterable[str]) -> Icons:
 
 def search(query: str, skip: int = 0) -> Icons:
     """Those that match most of the words come first, so that a card's whole name makes a good query."""
-    plain = "".join(
-        c for c in unicodedata.normalize("NFD", query[:200].lower()) if not unicodedata.combining(c)
-    )
-    typed = [word for word in re.findall(r"[a-z0-9]+", plain) if word not in _FILLERS]
-    words = [_known(word) for word in typed[:_MOST_WORDS]]
+    words = [_known(word) for word in _words(query)]
     scores = {name: sum(_likeness(word, name) for word in words) for name in icon_names()}
     found = [name for name, score in scores.items() if score or not words]
     found.sort(key=lambda name: (-scores[name], len(name) if words else 0))
@@ -36,9 +32,41 @@ def search(query: str, skip: int = 0) -> Icons:
     return Icons({name: bodies[name] for name in shown}, max(0, len(found) - skip - PAGE))
 
 
+def pictures(names: Iterable[str]) -> Pictures:
+    return Pictures(tuple(map(_picture, names)))
+
+
+def _picture(name: str) -> str:
+    """Only whole words count, and most of all the noun: the last before any "of" or comma."""
+    parts = _parts()
+
+    def nouns(text: str) -> list[str]:
+        return [word if word in parts else word.removesuffix("s") for word in _words(text) if len(word) > 2]
+
+    words = set(nouns(name))
+    for word in [*reversed(nouns(re.split(r",| of ", name[:200].lower())[0])), *reversed(nouns(name))]:
+        if word in parts:
+            return min(parts[word], key=lambda icon: _misfit(icon.split("-"), words, word))
+    return ""
+
+
+def _misfit(icon: list[str], words: set[str], noun: str) -> tuple[int, int, bool, list[str]]:
+    return -len(words.intersection(icon)), len(icon), icon[-1] != noun, icon
+
+
+def _words(text: str) -> list[str]:
+    letters = (c for c in unicodedata.normalize("NFD", text[:200].lower()) if not unicodedata.combining(c))
+    return [word for word in re.findall(r"[a-z0-9]+", "".join(letters)) if word not in _FILLERS][:_MOST_WORDS]
+
+
 @cache
-def _parts() -> frozenset[str]:
-    return frozenset(part for name in icon_names() for part in name.split("-"))
+def _parts() -> dict[str, list[str]]:
+    """The icons that have each word in their names."""
+    found: dict[str, list[str]] = {}
+    for name in icon_names():
+        for part in name.split("-"):
+            found.setdefault(part, []).append(name)
+    return found
 
 
 def _known(word: str) -> str:

@@ -109,6 +109,15 @@ class Icons(Struct, frozen=True):
     more: int = 0
 
 
+class CardNames(Struct, frozen=True, forbid_unknown_fields=True):
+    names: Annotated[tuple[str, ...], Meta(max_length=6000)]
+
+
+class Pictures(Struct, frozen=True):
+    icons: tuple[str, ...]
+    """For each name, the icon that suits it, or nothing."""
+
+
 # Checking
 
 
@@ -261,6 +270,8 @@ class Galleries(Struct, frozen=True):
 BODIES: Final = (
     Toolkit,
     Icons,
+    CardNames,
+    Pictures,
     PackList,
     NewPack,
     SavedPack,

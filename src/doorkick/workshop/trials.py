@@ -1,6 +1,7 @@
 """A game that is dealt at random, but for one card that its author wants to see at work."""
 
 import random
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import Final
@@ -28,6 +29,13 @@ _ENOUGH: Final[dict[GameName, dict[str, int]]] = {
 }
 """To deal every hand and leave decks to draw from."""
 _HOSTS: Final = {terms.ITEM_ENHANCER: "item", terms.CLASS_ENHANCER: "class", terms.RACE_ENHANCER: "race"}
+_LEVEL_TO_LOSE: Final = 4
+_NAMES_FOR_SLOTS: Final = (
+    ("headgear", "headgear"),
+    ("armou?r", "armor"),
+    ("footgear", "footgear"),
+    ("items?", "1 hand"),
+)
 
 
 def plays_alone(pack: Pack) -> bool:
@@ -50,10 +58,11 @@ def arrange(packs: Sequence[Pack], tried: Card, in_hand: bool, sex: Sex, rng: ra
     rng.shuffle(cards)
     held = in_hand and tried.deck in ("door", "treasure") and not Face(tried).fires_when_drawn
     own = [tried] * held + _companions(tried, cards)
+    level, worn = (1, ()) if held else _something_to_lose(tried, cards)
     size = quest.HAND if game == "quest" else kicking.DEAL
     sexes: list[Sex] = [sex, "female", "male"]
     seats = [SeatSetup(1, sexes[seat], _hand(cards, size, [] if seat else own)) for seat in range(SEATS)]
-    seats[0] = replace(seats[0], level=max(1, tried.rank))
+    seats[0] = replace(seats[0], level=max(level, tried.rank), play=worn)
     if not held and tried.kind != "seal":
         cards.insert(0, tried)
     position = Position(
@@ -87,6 +96,32 @@ def _companions(tried: Card, cards: list[Card]) -> list[Card]:
     for card in found:
         cards.remove(card)
     return found
+
+
+def _something_to_lose(tried: Card, cards: list[Card]) -> tuple[int, tuple[Card, ...]]:
+    """A Level, and cards taken out to have in play, since a Curse does nothing to a munchkin with nothing.
+
+    It goes by the words, so that it serves manual cards too. They never outmatch a monster's Level.
+    """
+    text = tried.rules if tried.kind == "curse" else tried.bad_stuff if tried.kind == "monster" else ""
+
+    def says(word: str) -> bool:
+        return bool(re.search(rf"\b{word}\b", text, re.IGNORECASE))
+
+    items = [card for card in cards if card.kind == "item" and not card.rules and card.big == says("big")]
+    items.sort(key=lambda card: card.bonus)
+    choices = [[card for card in items if card.slot == slot] for word, slot in _NAMES_FOR_SLOTS if says(word)]
+    if says("big"):
+        choices = [items]
+    choices += [[card for card in cards if card.kind == kind] for kind in ("race", "class") if says(kind)]
+    room = tried.level - 1 if tried.kind == "monster" else 99
+    worn = []
+    for card in (each[0] for each in choices if each):
+        if card.bonus <= room:
+            room -= card.bonus
+            worn.append(card)
+            cards.remove(card)
+    return min(_LEVEL_TO_LOSE, 1 + room) if says("levels?") else 1, tuple(worn)
 
 
 def _hand(cards: list[Card], size: int, given: list[Card]) -> tuple[Card, ...]:

@@ -10,8 +10,9 @@ import { useBench } from "./bench.ts";
 import "./cardEditor.css";
 import { newId } from "./draft.ts";
 import { fieldOf, FIELDS, IconButton } from "./fields.tsx";
-import { asList, asText, faceOf, formOf, formsFor, nameOf, TEXTS, type Value, wordingOf } from "./forms.ts";
+import { asList, asText, faceOf, formOf, formsFor, nameOf, TEXTS, type Value, type Values, wordingOf } from "./forms.ts";
 import { IconPicker } from "./IconPicker.tsx";
+import { Remedies } from "./Mending.tsx";
 import { useReading } from "./reading.ts";
 import { SentenceField } from "./SentenceField.tsx";
 import { Tryout } from "./Tryout.tsx";
@@ -106,6 +107,12 @@ export function CardEditor({ card }: { card: DraftCard }) {
     draft.amend(card.id, { [key]: value });
   }
 
+  function mend({ key, text }: Flaw, values: Partial<Values>): void {
+    if (text !== asText(card.values[key])) return;
+    edited.add(key);
+    draft.amend(card.id, values);
+  }
+
   function setByHand(key: string, on: boolean): void {
     edited.delete(key);
     verdicts.mark(card, [...manualKeys(card).filter((other) => other !== key), ...on ? [key] : []]);
@@ -140,6 +147,7 @@ export function CardEditor({ card }: { card: DraftCard }) {
                 text: asText(reading?.card.values[key]),
                 suggestions: fresh ? reading.report.suggestions : [],
               }}
+              remedies={(flaw) => <Remedies card={card} flaw={flaw} onMend={(values) => mend(flaw, values)} />}
               onChange={(text) => set(key, text || undefined)}
               onCursor={(cursor) => setCaret({ key, cursor })}
             />

@@ -1,9 +1,10 @@
 // Text that cannot be read, and the clicks that mend it.
 
 import type { ComponentChildren } from "preact";
-import type { Flaw } from "../wire.ts";
+import type { DraftCard, Flaw } from "../wire.ts";
+import { asText, formOf, type Values } from "./forms.ts";
 import "./mending.css";
-import { respelt, reworded, spanOf } from "./sentences.ts";
+import { cut, respelt, reworded, spanOf } from "./sentences.ts";
 
 /** A flaw that was found in an earlier text is shown only while all before its end is unchanged. */
 export function Underlined({ text, flaws }: { text: string; flaws: Flaw[] }) {
@@ -18,22 +19,37 @@ export function Underlined({ text, flaws }: { text: string; flaws: Flaw[] }) {
   return <>{pieces}{text.slice(at)}</>;
 }
 
-/** `onMend` is given the whole text, mended. */
-export function Remedies({ flaw, onMend }: { flaw: Flaw; onMend: (text: string) => void }) {
-  if (!flaw.meant && !flaw.nearest.length) return null;
+/** `onMend` is given the keys that change. */
+export function Remedies(props: { card: DraftCard; flaw: Flaw; onMend: (values: Partial<Values>) => void }) {
+  const { card, flaw, onMend } = props;
+  if (!flaw.text) return null;
+  const { keys, needed } = formOf(card.table);
+  const { sentence, rest } = cut(flaw);
+  const spare = !!rest || !needed.includes(flaw.key);
+  const flavor = `${asText(card.values.flavor)} ${sentence}`.trim();
+  const remedy = (label: string, text: string, look = "", more = {}) => (
+    <button
+      key={label}
+      type="button"
+      class={`remedy ${look}`}
+      onClick={() => onMend({ [flaw.key]: text || undefined, ...more })}
+    >
+      {label}
+    </button>
+  );
   return (
-    <div class="remedies" role="group" aria-label="Ways to mend it">
-      {flaw.meant && (
-        <button type="button" class="remedy likely" onClick={() => onMend(respelt(flaw))}>
-          Change it to “{flaw.meant}”
-        </button>
-      )}
+    <div
+      class="remedies"
+      role="group"
+      aria-label="Ways to mend it"
+      // Were the text to lose the focus, a phone's Try buttons would come back under the finger.
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      {flaw.meant && remedy(`Change it to “${flaw.meant}”`, respelt(flaw), "likely")}
       {flaw.nearest.length > 0 && <span class="soft">{flaw.meant ? "Or say:" : "Say instead:"}</span>}
-      {flaw.nearest.map((sentence) => (
-        <button key={sentence} type="button" class="remedy" onClick={() => onMend(reworded(flaw, sentence))}>
-          {sentence}
-        </button>
-      ))}
+      {flaw.nearest.map((other) => remedy(other, reworded(flaw, other)))}
+      {spare && keys.includes("flavor") && remedy("Make it flavour", rest, "aside", { flavor })}
+      {spare && remedy("Drop the sentence", rest, "aside")}
     </div>
   );
 }

@@ -2,14 +2,14 @@
 
 import { useState } from "preact/hooks";
 import { Glyph } from "../parts/Glyph.tsx";
-import type { DraftCard, Flaw } from "../wire.ts";
+import type { CardNames, DraftCard, Flaw, Pictures } from "../wire.ts";
 import { count } from "../words/phrases.ts";
-import { attempt, packPath } from "./api.ts";
+import { attempt, call, packPath } from "./api.ts";
 import { useBench } from "./bench.ts";
 import { Emblem } from "./CardList.tsx";
-import { HEADING } from "./draft.ts";
+import { type Changes, HEADING } from "./draft.ts";
 import { fieldOf } from "./fields.tsx";
-import { asText, nameOf } from "./forms.ts";
+import { asText, formOf, nameOf, type Values } from "./forms.ts";
 import { Link } from "./Frame.tsx";
 import { FileButton, forgetImport, lastImport, Notes } from "./importing.tsx";
 import { Remedies, Underlined } from "./Mending.tsx";
@@ -52,10 +52,10 @@ function Ailment({ card, onMend }: { card: DraftCard; onMend: () => void }) {
   function check(edited: string[]): void {
     attempt(verdicts.check(draft.all.peek().get(card.id)!, edited));
   }
-  function mend(flaw: Flaw, text: string): void {
+  function mend(flaw: Flaw, values: Partial<Values>): void {
     onMend();
     setBefore(before ?? card);
-    draft.amend(card.id, { [flaw.key]: text });
+    draft.amend(card.id, values);
     check([flaw.key]);
   }
   function undo(): void {
@@ -84,7 +84,7 @@ function Ailment({ card, onMend }: { card: DraftCard; onMend: () => void }) {
           )}
           <p class="flaw">{flaw.key && `${fieldOf(flaw.key).label}: `}{flaw.message}</p>
           {flaw.text.trim() === asText(card.values[flaw.key]).trim() && (
-            <Remedies flaw={flaw} onMend={(text) => mend(flaw, text)} />
+            <Remedies card={card} flaw={flaw} onMend={(values) => mend(flaw, values)} />
           )}
         </div>
       ))}
@@ -150,8 +150,46 @@ function Ailments() {
   );
 }
 
+const lacksPicture = ({ table, values }: DraftCard) => formOf(table).keys.includes("icon") && !values.icon;
+
+function FindPictures() {
+  const { draft } = useBench();
+  // The names that no picture suits.
+  const [unsuited, setUnsuited] = useState(new Set<string>());
+  const bare = draft.cards.value.filter(lacksPicture);
+  const fruitless = bare.every((card) => unsuited.has(asText(card.values.name)));
+  async function find(): Promise<void> {
+    const asked: CardNames = { names: bare.map((card) => asText(card.values.name)) };
+    const { icons } = await call<Pictures>("POST", "workshop/pictures", asked);
+    const changes: Changes = new Map();
+    bare.forEach(({ id }, at) => {
+      const card = draft.all.peek().get(id);
+      if (card && icons[at] && lacksPicture(card)) changes.set(id, { ...card, values: { ...card.values, icon: icons[at] } });
+    });
+    if (changes.size) draft.change(changes, `Found pictures for ${count(changes.size, "card")}.`);
+    setUnsuited(new Set(asked.names.filter((_, at) => !icons[at])));
+  }
+  if (!bare.length) return null;
+  return (
+    <div class="bare">
+      <p class="soft" role="status">
+        {count(bare.length, "card")} with no picture. {fruitless && "Open a card to choose one."}
+      </p>
+      {!fruitless && (
+        <button type="button" class="button slim" onClick={() => attempt(find())}>
+          <Glyph name="magnifying-glass" />Find pictures
+        </button>
+      )}
+    </div>
+  );
+}
+
 function Imported() {
-  const { outcome, notes } = lastImport.value;
+  const { draft, verdicts } = useBench();
+  const { outcome, faults, notes: others } = lastImport.value;
+  const faulty = new Set(draft.cards.value.filter((card) => verdicts.healthOf(card) === "faulty").map(nameOf));
+  const known = new Set(verdicts.report.value ? draft.cards.value.map(nameOf) : []);
+  const notes = [...faults.filter(({ card }) => faulty.has(card) || !known.has(card)), ...others];
   return (
     <section class="imported" aria-label="The import">
       <h2>{outcome}</h2>
@@ -168,6 +206,7 @@ export function Overview({ onAdd }: { onAdd: () => void }) {
     <section class="overview paper" aria-label="The whole pack">
       <Heading />
       {lastImport.value.pack === draft.id && <Imported />}
+      <FindPictures />
       <Ailments />
       {!draft.cards.value.length && (
         <div class="first-steps">

@@ -46,7 +46,7 @@ async function takeIn(draft: Draft, { document, faults, notes }: ImportResult): 
   const twins = replaced ? `, ${replaced.toLocaleString("en")} in place of those with the same name` : "";
   const outcome = `Brought in ${count(changes.size, "card")}${twins}.`;
   draft.change(changes, outcome);
-  lastImport.value = { pack: draft.id, outcome, notes: [...faults, ...notes] };
+  lastImport.value = { pack: draft.id, outcome, faults, notes };
   visit(packPath(draft.id, "about"));
   await draft.flush().catch(reasonOf); // The page says if it could not be saved.
 }

@@ -1,9 +1,10 @@
 // A field for the card language: it underlines what cannot be read, and offers what could come next.
 
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../parts/classes.ts";
 import type { Flaw, Suggestion } from "../wire.ts";
-import { Remedies, Underlined } from "./Mending.tsx";
+import { Underlined } from "./Mending.tsx";
 import "./sentenceField.css";
 import { spanOf, toUnits } from "./sentences.ts";
 
@@ -23,6 +24,7 @@ interface Props {
   flaws: Flaw[];
   /** Null unless this is the text that was last written in. */
   offer: Offer | null;
+  remedies: (flaw: Flaw) => ComponentChildren;
   onChange: (text: string) => void;
   onCursor: (cursor: number) => void;
 }
@@ -63,7 +65,7 @@ function Suggestions(props: { id: string; all: Suggestion[]; active: number; tak
   );
 }
 
-export function SentenceField({ id, text, placeholder, flaws, offer, onChange, onCursor }: Props) {
+export function SentenceField({ id, text, placeholder, flaws, offer, remedies, onChange, onCursor }: Props) {
   const area = useRef<HTMLTextAreaElement>(null);
   const placing = useRef<number | null>(null);
   const [active, setActive] = useState(-1);
@@ -110,6 +112,8 @@ export function SentenceField({ id, text, placeholder, flaws, offer, onChange, o
   const unfinished = (flaw: Flaw) =>
     typing && all.length > 0 && !/[.!]\s*$/.test(flaw.text) && spanOf(flaw).end >= flaw.text.trimEnd().length;
   const shown = flaws.filter((flaw) => flaw.text ? !unfinished(flaw) : !text);
+  // An empty box would push the ways to mend the text off a phone's screen.
+  const suggesting = !!offer && (all.length > 0 || !shown.length);
   const track = () => onCursor(area.current!.selectionStart);
   return (
     <>
@@ -128,7 +132,7 @@ export function SentenceField({ id, text, placeholder, flaws, offer, onChange, o
           spellcheck={false}
           autocomplete="off"
           aria-autocomplete="list"
-          aria-controls={offer ? `${id}-next` : undefined}
+          aria-controls={suggesting ? `${id}-next` : undefined}
           aria-activedescendant={all[active] && `${id}-next-${active}`}
           aria-invalid={shown.length > 0}
           aria-describedby={`${id}-flaws`}
@@ -144,12 +148,12 @@ export function SentenceField({ id, text, placeholder, flaws, offer, onChange, o
           onBlur={() => setTyping(false)}
         />
       </div>
-      {offer && <Suggestions id={`${id}-next`} all={all} active={active} take={take} />}
+      {suggesting && <Suggestions id={`${id}-next`} all={all} active={active} take={take} />}
       <div id={`${id}-flaws`} class="flaws" aria-live="polite">
         {shown.map((flaw) => (
           <div key={flaw.start + flaw.message}>
             <p class="flaw">{flaw.message}</p>
-            <Remedies flaw={flaw} onMend={(mended) => flaw.text === text && onChange(mended)} />
+            {remedies(flaw)}
           </div>
         ))}
       </div>

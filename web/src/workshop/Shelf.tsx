@@ -21,7 +21,7 @@ const create = (pack: NewPack) => call<SavedPack>("POST", "workshop/packs", pack
 async function takeIn({ document, faults, notes }: ImportResult): Promise<void> {
   const { id } = await create({ document });
   const outcome = `Brought in ${count(document.cards.length, "card")}.`;
-  lastImport.value = { pack: id, outcome, notes: [...faults, ...notes] };
+  lastImport.value = { pack: id, outcome, faults, notes };
   visit(packPath(id, "about"));
 }
 

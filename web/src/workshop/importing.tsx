@@ -15,12 +15,13 @@ import "./importing.css";
 
 const ACCEPTED = ".csv,.tsv,.txt,.xlsx,.ods,.toml";
 const NOTES_AT_ONCE = 8;
+const NO_IMPORT = { pack: "", outcome: "", faults: [] as ImportNote[], notes: [] as ImportNote[] };
 
 const arrived = signal<File[] | null>(null);
 
 /** What the latest import had to say, until it is put away. It outlasts a trip to a table. */
-export const lastImport = stored("import", { pack: "", outcome: "", notes: [] as ImportNote[] });
-export const forgetImport = () => lastImport.value = { pack: "", outcome: "", notes: [] };
+export const lastImport = stored("import", NO_IMPORT);
+export const forgetImport = () => lastImport.value = NO_IMPORT;
 
 function upload(file: File): Promise<Upload> {
   return new Promise((resolve, reject) => {

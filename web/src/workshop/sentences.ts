@@ -27,11 +27,20 @@ export function respelt(flaw: Flaw): string {
   return splice(flaw.text, span, capital ? flaw.meant[0].toUpperCase() + flaw.meant.slice(1) : flaw.meant);
 }
 
-/** The text with another sentence in place of the one at fault. */
-export function reworded(flaw: Flaw, sentence: string): string {
+function sentenceOf(flaw: Flaw): Span {
   const { text } = flaw;
   const at = spanOf(flaw).start;
   const start = text.slice(0, at).match(/^[^]*[.!?]\s+/)?.[0].length ?? 0;
   const rest = text.slice(at).match(/^[^]*?[.!?]+(?=\s|$)/)?.[0].length;
-  return splice(text, { start, end: rest ? at + rest : text.length }, sentence);
+  return { start, end: rest ? at + rest : text.length };
+}
+
+/** The text with another sentence in place of the one at fault. */
+export const reworded = (flaw: Flaw, sentence: string) => splice(flaw.text, sentenceOf(flaw), sentence);
+
+/** The sentence at fault, and the text without it. */
+export function cut(flaw: Flaw): { sentence: string; rest: string } {
+  const { text } = flaw;
+  const { start, end } = sentenceOf(flaw);
+  return { sentence: text.slice(start, end).trim(), rest: (text.slice(0, start) + text.slice(end).trimStart()).trim() };
 }
