@@ -36,11 +36,12 @@ def monster(level, copies):
 
 
 HAT = {"bonus": 2, "slot": "headgear", "gold": 200}
+BOOTS = {"bonus": 2, "slot": "footgear", "gold": 100}
 SMALL = (
-    *(monster(level, copies) for level, copies in [(2, 2), (8, 4), (10, 6), (12, 6)]),
+    *(monster(level, copies) for level, copies in [(2, 2), (6, 4), (8, 6), (10, 6)]),
     ("item", "Hat", HAT),
     ("item", "Cap", {"bonus": 1, "slot": "headgear", "gold": 100, "copies": 5}),
-    ("item", "Boots", {"bonus": 2, "slot": "footgear", "gold": 100, "copies": 5}),
+    ("item", "Boots", BOOTS | {"copies": 5}),
     ("item", "Vest", {"bonus": 2, "slot": "armor", "gold": 100, "copies": 5}),
 )
 EASY = (monster(1, 20), *SMALL[4:])
@@ -52,10 +53,11 @@ def report():
         HOSTILE,
         ("item", "Sword of Plenty", {"bonus": 10}),
         ("item", "Same Hat", HAT),
+        ("item", "Same Boots", BOOTS),
         ("door", "Seal Polish", {"rules": "Close a Seal."}),
         ("one_shot", HOSTILE, {"rules": "Sing <i>loudly</i>.", "manual": True}),
     )
-    return balance(planted, [pack_of("Small", *SMALL)], games=120, players=3, seed=1)
+    return balance(planted, [pack_of("Small", *SMALL)], games=240, players=3, seed=1)
 
 
 def cards_of(report):
@@ -68,25 +70,27 @@ def test_a_planted_item_is_flagged_and_a_copy_of_an_ordinary_card_is_not(report)
     copy = cards["Same Hat"]
     assert copy.verdict in ("ordinary", "too few games")
     assert (copy.effect.low < 0 < copy.effect.high, copy.twins, copy.never_played) == (True, ["Hat"], False)
+    # A copy of a common card is dealt often enough to be cleared outright.
+    assert cards["Same Boots"].verdict == "ordinary"
     said = {finding.title: finding.text for finding in findings.findings(report)}
     assert "Sword of Plenty" in said["Overpowered"]
-    assert "Same Hat" not in "".join(said.values())
+    assert "Same" not in "".join(said.values())
     assert 0 < report.effects.smallest_detectable < cards["Sword of Plenty"].effect.value
 
 
 def test_the_never_played_and_the_manual_are_named(report):
     cards = cards_of(report)
     assert [name for name, card in cards.items() if card.never_played] == ["Seal Polish"]
-    assert (cards[HOSTILE].verdict, cards[HOSTILE].effect, report.effects.compared) == ("unmeasured", None, 3)
+    assert (cards[HOSTILE].verdict, cards[HOSTILE].effect, report.effects.compared) == ("unmeasured", None, 4)
     said = {finding.title: finding.text for finding in findings.findings(report)}
     assert "Seal Polish" in said["Never played"]
     assert HOSTILE in said["Unmeasured"]
 
 
 def test_the_figures_add_up(report):
-    assert (report.games, report.plain_games, sum(report.turns.values())) == (120, 30, 30)
+    assert (report.games, report.plain_games, sum(report.turns.values())) == (240, 60, 60)
     assert sum(seat.rate.value for seat in report.seats) == pytest.approx(1, abs=0.001)
-    assert [(step.at, step.cards) for step in report.curves.items] == [(2, 1), (10, 1)]
+    assert [(step.at, step.cards) for step in report.curves.items] == [(2, 2), (10, 1)]
     assert [(step.at, step.cards, step.worth) for step in report.base_curves.items] == [
         (1, 5, 100),
         (2, 11, 109.09),
@@ -111,7 +115,7 @@ class Parsed(HTMLParser):
 def test_the_page_is_self_contained_and_a_packs_text_stays_text(report):
     html = page(report)
     parsed = Parsed(html)
-    assert (parsed.tags["script"], parsed.tags["details"]) == (0, 3)
+    assert (parsed.tags["script"], parsed.tags["details"]) == (0, 4)
     assert parsed.text.count(HOSTILE) >= 4
     assert all(address.startswith(("#", "data:")) for address in parsed.addresses)
     assert html.count("url(") == html.count("url(data:")

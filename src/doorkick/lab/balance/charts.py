@@ -9,6 +9,7 @@ from doorkick.lab.balance.report import Estimate, Step
 
 _MOST_BARS: Final = 24
 _MOST_PAIRS: Final = 7
+_PADDING: Final = 0.005
 
 
 class Axis(NamedTuple):
@@ -26,17 +27,18 @@ class Axis(NamedTuple):
 
     @classmethod
     def of_estimates(cls, estimates: Iterable[Estimate | None], *marks: float) -> "Axis":
-        return cls.covering(
-            [*marks, *(end for each in estimates if each for end in (each.low, each.high))], 3
-        )
+        """No wider than the intervals and the marks need, since a phone has little room."""
+        ends = [*marks, *(end for each in estimates if each for end in (each.low, each.high))]
+        low, high = min(ends) - _PADDING, max(ends) + _PADDING
+        return cls(low, high, _round_up(max(0.01, (high - low) / 4.5)))
 
     def place(self, value: float) -> float:
         return round(100 * (value - self.low) / (self.high - self.low), 2)
 
     @property
     def ticks(self) -> list[float]:
-        count = round((self.high - self.low) / self.step)
-        return [round(self.low + n * self.step, 6) + 0 for n in range(count + 1)]
+        first, last = math.ceil(self.low / self.step - 1e-6), math.floor(self.high / self.step + 1e-6)
+        return [round(n * self.step, 6) for n in range(first, last + 1)]
 
 
 def _round_up(value: float) -> float:

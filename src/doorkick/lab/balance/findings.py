@@ -61,7 +61,18 @@ def _with(report: Report, verdict: str) -> list[CardFigures]:
 
 
 def _with_effects(cards: list[CardFigures]) -> str:
-    return listed([f"{card.name} ({points(card.effect.value)})" for card in cards if card.effect])
+    """Twins are named once, and the chart has them all."""
+    alike: dict[tuple[str, float], list[str]] = {}
+    for card in cards:
+        if card.effect:
+            alike.setdefault((card.text if card.twins else card.name, card.effect.value), []).append(
+                card.name
+            )
+    named = []
+    for (_, effect), (name, *twins) in alike.items():
+        others = f", and {len(twins)} more like it" * bool(twins)
+        named.append(f"{name} ({points(effect)}{others})")
+    return listed(named)
 
 
 def _overpowered(report: Report) -> Finding:
@@ -121,7 +132,7 @@ def _certainty(report: Report) -> Finding:
         return Finding(title, f"None yet. A card must be in {FEWEST_DEALS} opening hands to be measured.")
     text = (
         f"{100 * effects.smallest_detectable:.1f} points of winning chance for a typical card, allowing for "
-        f"the {counted(effects.compared, 'card')} compared."
+        f"the {counted(effects.compared, 'card')} compared, and less for one with copies."
     )
     if effects.smallest_detectable > effects.margin:
         text += f" About {effects.games_needed:,} games would bring that down to {100 * effects.margin:.1f}."
