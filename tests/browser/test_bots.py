@@ -121,3 +121,23 @@ def test_a_bot_s_remark_is_a_bubble_and_a_line_that_outlasts_a_reload_and_can_be
     visitor.open_settings()
     visitor.press("Hidden")
     expect(page.locator(".said")).to_have_count(0)
+
+
+def test_the_log_goes_on_following_when_a_hint_shrinks_it_but_not_once_it_is_scrolled_back(sit):
+    visitor, _ = sit(position(seat()))
+    visitor.press("Kick the door", "Loot the room", "End turn")
+    expect(visitor.button("Kick the door")).to_be_visible()
+    gaps = visitor.page.get_by_role("log", name="Log").evaluate("""async (log) => {
+        const frame = () => new Promise(requestAnimationFrame);
+        async function gapAt(height) {
+            log.style.maxHeight = `${height}px`;
+            log.dispatchEvent(new Event("scroll"));  // One from the last line's arrival comes this late.
+            await frame().then(frame).then(frame);
+            return Math.round(log.scrollHeight - log.scrollTop - log.clientHeight);
+        }
+        const following = await gapAt(60);
+        log.scrollTop = 0;
+        await frame().then(frame);
+        return [following, await gapAt(50)];
+    }""")
+    assert gaps[0] <= 1 and gaps[1] > 40

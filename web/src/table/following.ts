@@ -6,8 +6,13 @@ const NEAR_THE_END = 40;
 export function useFollowing() {
   const ref = useRef<HTMLDivElement>(null);
   const following = useRef(true);
-  const follow = () => following.current && ref.current?.scrollTo(0, ref.current.scrollHeight);
-  useLayoutEffect(() => void follow());
+  const end = useRef(0);
+  function follow() {
+    if (!following.current || !ref.current) return;
+    ref.current.scrollTo(0, ref.current.scrollHeight);
+    end.current = ref.current.scrollTop;
+  }
+  useLayoutEffect(follow);
   useLayoutEffect(() => {
     // In a sheet the box has no height at first, and buttons beside it come and go.
     const observer = new ResizeObserver(follow);
@@ -16,7 +21,9 @@ export function useFollowing() {
   }, []);
   function onScroll() {
     const { scrollTop, scrollHeight, clientHeight } = ref.current!;
-    following.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
+    // A box that has just shrunk is far from its end, though nobody has scrolled back.
+    const unmoved = following.current && scrollTop >= end.current;
+    following.current = unmoved || scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
   }
   return { ref, onScroll, tabIndex: 0 };
 }
