@@ -94,6 +94,14 @@ static inline PyObject *Shortcut_ListGetItem(PyObject *list, CPyTagged index) {
     return likely(item != NULL) ? Py_NewRef(item) : CPyList_GetItem(list, index);
 }
 
+/* A short list is usually appended to next, which would move it. */
+#define ROOMY 8
+static inline PyObject *Shortcut_NewList(Py_ssize_t size) {
+    PyObject *list = PyList_New(size > 0 && size < ROOMY ? ROOMY : size);
+    if (likely(list != NULL)) Py_SET_SIZE(list, size);
+    return list;
+}
+
 static inline int Shortcut_Append(PyObject *list, PyObject *item) {
     Py_ssize_t size = PyList_GET_SIZE(list);
     if (size >= ((PyListObject *)list)->allocated) return PyList_Append(list, item);
@@ -119,6 +127,7 @@ static inline char Shortcut_EqualLiteral(PyObject *text, PyObject *literal, Py_s
 #define CPyList_GetItemShort Shortcut_ListGetItem
 #define CPyList_GetItemBorrow Shortcut_ListGetItemBorrow
 #define CPyList_GetItemShortBorrow Shortcut_ListGetItemBorrow
+#define PyList_New Shortcut_NewList
 #define PyList_Append Shortcut_Append
 #define CPyStr_EqualLiteral Shortcut_EqualLiteral
 #define CPyStr_IsTrue(text) (PyUnicode_GET_LENGTH(text) != 0)

@@ -36,7 +36,8 @@ def moves(state: State, seat: Seat) -> list[Move]:
     _answers_to_offers(state, seat, found)
     if seat.free_moves is None:
         seat.free_moves = _free_moves(state, seat, top)
-    found.extend(seat.free_moves)
+    for move in seat.free_moves:
+        found.append(move)
     return found
 
 

@@ -50,7 +50,9 @@ def list_moves(state: State, seat: Seat, moves: list[Move]) -> None:
         return
     mine = table_items(state, seat)
     for other in state.around(seat.number):
-        theirs = table_items(state, other) if other is not seat else ()
+        if other is seat:
+            continue
+        theirs = table_items(state, other) if other.play else ()
         if (mine or theirs or seat.gold or other.gold) and _why_not_partners(state, seat, other) is None:
             give, take, gold = _simplest(state, seat, other, mine, theirs)
             if give != NONE or take != NONE or gold:
