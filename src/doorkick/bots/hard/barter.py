@@ -15,6 +15,8 @@ _THEIR_LEAST: Final = 0.1
 """What the other side must gain, by its own lights, for the offer to be worth its while."""
 _OUR_LEAST: Final = 0.15
 _SOUNDINGS: Final = 4
+_MOST_PAIRED: Final = 16
+"""Every lot is set against every other, so pairs from a hoard would take seconds."""
 _ROUNDS_APART: Final = 3
 _GOLD_PREMIUM: Final = 0.6
 _ONE_SHOT_PREMIUM: Final = 1.5
@@ -61,7 +63,7 @@ def _premium(me: Character, card: int) -> float:
 def _lots(me: Character, other: Character, cards: tuple[int, ...], gold: int) -> list[Lot]:
     singles = [Lot((card,), 0, _value(me, card) + _premium(me, card), _value(other, card)) for card in cards]
     lots = singles[:]
-    for place, first in enumerate(singles):
+    for place, first in enumerate(singles[:_MOST_PAIRED]):
         for second in singles[:place]:
             lots.append(
                 Lot(first.cards + second.cards, 0, first.ours + second.ours, first.theirs + second.theirs)
