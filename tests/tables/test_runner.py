@@ -9,8 +9,9 @@ from doorkick.rules.game import loads_apart
 from doorkick.rules.position import SeatSetup
 from doorkick.rules.setup import new_game
 from doorkick.tables import runner, telling
-from doorkick.tables.messages import Act, Closed, NewTable, Refused, Undo, Update, Welcome
+from doorkick.tables.messages import Act, Closed, Configure, NewTable, Refused, Start, Undo, Update, Welcome
 from doorkick.tables.pacing import alone
+from doorkick.tables.storage import StorageError
 
 
 def test_an_illegal_move_gets_the_engines_reason_and_a_fresh_view(rig):
@@ -143,6 +144,22 @@ def test_a_bot_that_throws_or_cheats_makes_the_default_move(rig, caplog, wish):
     table.start().run_until(lambda update: update.needed)
     assert table.last.view.turn == 1
     assert "a bot failed to choose" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "asked", [Start(2, "my-secret"), Configure(2, ("classic",), ("quick",), "my-secret")]
+)
+def test_the_log_of_a_failed_request_holds_no_token(caplog, monkeypatch, asked):
+    def locked(*_):
+        raise StorageError("The database is locked.")
+
+    hall = quiet_hall(FakeClock())
+    tab = Tab(hall, run(hall.open(NewTable(lobby=True)))).connect()
+    monkeypatch.setattr(hall.store, "save", locked)
+    assert tab.refusal(asked) == runner.UNSAVED
+    assert f"{type(asked).__name__} failed" in caplog.text
+    assert "my-secret" not in caplog.text
+    assert tab.seated.token not in caplog.text
 
 
 def test_the_log_of_a_fault_reproduces_the_position(caplog, monkeypatch):

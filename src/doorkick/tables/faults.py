@@ -1,12 +1,15 @@
 """Logging a fault together with what reproduces it."""
 
 import logging
+from typing import Final
 
 import msgspec
 
 from doorkick.tables.table import Table
 
 log = logging.getLogger("doorkick.tables")
+_TOKENS: Final = ("token", "author")
+"""The fields of a page's messages that hold a secret."""
 
 
 def log_fault(table: Table, what: str, seat: int | None = None, move: object = None) -> None:
@@ -15,5 +18,13 @@ def log_fault(table: Table, what: str, seat: int | None = None, move: object = N
         game = msgspec.Raw(table.game.dumps_apart())
     except Exception:
         game = None
-    recipe = msgspec.json.encode({"packs": table.packs, "seat": seat, "move": move, "game": game})
+    recipe = msgspec.json.encode(
+        {"packs": table.packs, "seat": seat, "move": _without_tokens(move), "game": game}
+    )
     log.exception("Table %s: %s. To reproduce: %s", table.id, what, recipe.decode())
+
+
+def _without_tokens(message: object) -> object:
+    if not isinstance(message, msgspec.Struct):
+        return message
+    return msgspec.structs.replace(message, **{name: "" for name in _TOKENS if hasattr(message, name)})
