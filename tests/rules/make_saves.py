@@ -8,6 +8,7 @@ import lzma
 import random
 from pathlib import Path
 
+from rules import manuals
 from rules.checker import random_move
 from rules.positions import CARDS, do, named, position, seat
 
@@ -118,7 +119,7 @@ def kicking_two_curses():
 
 
 def collect():
-    saves = [shedding_big_items().dumps(), kicking_two_curses().dumps()]
+    saves = [shedding_big_items().dumps(), kicking_two_curses().dumps(), *manuals.saves()]
     found = set().union(*map(tags_in, saves))
     for seed, game in games():
         rng = random.Random(seed)
@@ -135,4 +136,6 @@ def collect():
 
 if __name__ == "__main__":
     FIXTURES.mkdir(exist_ok=True)
-    (FIXTURES / f"saves-{FORMAT}.jsonl.xz").write_bytes(lzma.compress(b"\n".join(collect())))
+    # A game that needs nothing new is written in an earlier format, which has its fixture already.
+    newest = [save for save in collect() if json.loads(save)["format"] == FORMAT]
+    (FIXTURES / f"saves-{FORMAT}.jsonl.xz").write_bytes(lzma.compress(b"\n".join(newest)))

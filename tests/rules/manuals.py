@@ -1,6 +1,5 @@
-"""A manual card of every kind. Run as a module, it writes their fixture of saves, which is done only once."""
+"""A manual card of every kind."""
 
-import lzma
 import random
 
 from rules.checker import random_move
@@ -45,10 +44,3 @@ def saves():
         while not (is_waiting(game) and game.turn_number > 2):
             game.apply(*random_move(game, rng))
         yield game.dumps()
-
-
-if __name__ == "__main__":
-    from rules.make_saves import FIXTURES
-
-    with (FIXTURES / "saves-2-manual.jsonl.xz").open("xb") as file:
-        file.write(lzma.compress(b"\n".join(saves())))

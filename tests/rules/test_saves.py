@@ -6,6 +6,7 @@ import random
 
 import pytest
 from rules.make_saves import FIXTURES, TAGS, tags_in
+from rules.manuals import is_waiting, manual_pack
 
 import doorkick
 from doorkick.bots import make_bot
@@ -20,8 +21,24 @@ SAVES = {
 
 
 def test_the_fixture_has_a_save_from_inside_every_kind_of_frame():
-    current = [save for save in SAVES.values() if json.loads(save)["format"] == FORMAT]
+    current = [save for save in SAVES.values() if json.loads(save)["format"] in (2, FORMAT)]
     assert set().union(*map(tags_in, current)) == TAGS
+
+
+@pytest.mark.parametrize("base", ["classic", "quest"])
+def test_only_a_game_with_manual_cards_is_saved_in_format_3(base):
+    manual = manual_pack("quest" if base == "quest" else "cards")
+    for packs, number in [([base], 2), ([base, manual], 3)]:
+        game = doorkick.new_game(3, packs, 1)
+        written = (game.dumps(), game.dumps_apart(), game.catalog())
+        assert [json.loads(data)["format"] for data in written] == [number] * 3
+        assert doorkick.loads(game.dumps()).dumps() == game.dumps()
+
+
+def test_a_game_with_manual_cards_opens_though_it_says_format_2():
+    save = json.loads(SAVES["saves-3-1"])
+    save["format"] = save["catalog"]["format"] = 2
+    assert is_waiting(doorkick.loads(json.dumps(save)))
 
 
 @pytest.mark.parametrize("name", SAVES)
@@ -70,7 +87,7 @@ def damaged(change):
         (b"", "not a saved Doorkick game"),
         (b"[1, 2]", "not a saved Doorkick game"),
         (doorkick.new_game(seed=3).dumps()[:-40], "not a saved Doorkick game"),
-        (damaged(lambda save: save.update(format=99)), "saved in format 99"),
+        (damaged(lambda save: save.update(format=4)), "saved in format 4, and this Doorkick reads 1 to 3"),
         (damaged(lambda save: save["open"].pop("turn")), "`turn`"),
         (damaged(lambda save: save["secrets"]["hands"][0].pop()), "is in 0 places"),
         (damaged(lambda save: save["secrets"]["hands"][0].append(999)), "no card number 999"),

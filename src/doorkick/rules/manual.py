@@ -11,7 +11,6 @@ from doorkick.rules.asked import Asked
 from doorkick.rules.frames import CarryOut, Do
 from doorkick.rules.state import Seat, State
 
-DONE: Final = 1
 KEEP: Final = 2
 
 

@@ -16,8 +16,13 @@ from doorkick.rules.ruleset import RULESETS
 from doorkick.rules.snapshots import Catalog, Cover, Header, Open, OpenSeat, Save, Secrets
 from doorkick.rules.state import Seat, State
 
-FORMAT: Final = 2
-"""Format 1 lacks only fields that have defaults."""
+FORMAT: Final = 3
+"""Format 1 lacks only fields that have defaults, and format 2 only manual cards."""
+
+
+def _format_for(library: Library) -> int:
+    """A game with no manual cards still opens in a Doorkick that reads only up to format 2."""
+    return FORMAT if library.has_manual else 2
 
 
 def open_half(state: State, seats: tuple[OpenSeat, ...]) -> Open[Any, Any]:
@@ -129,7 +134,7 @@ def catalog(library: Library) -> bytes:
         places = {card: place for place, card in enumerate(dict.fromkeys(library.all))}
         numbers = tuple([places[card] for card in library.all])
         library.encoded = json.encode(
-            Catalog(FORMAT, tuple(places), numbers, library.declared, library.links)
+            Catalog(_format_for(library), tuple(places), numbers, library.declared, library.links)
         )
     return library.encoded
 
@@ -156,7 +161,7 @@ def _name_of(cards: bytes) -> bytes:
 
 def _dump(state: State, cards: bytes) -> bytes:
     known = open_half(state, tuple([open_seat(seat) for seat in state.seats]))
-    return json.encode(Save(FORMAT, Raw(cards), known, _secret_half(state)))
+    return json.encode(Save(_format_for(state.library), Raw(cards), known, _secret_half(state)))
 
 
 def dump(state: State) -> bytes:
