@@ -6,7 +6,8 @@ import typer
 
 from doorkick.cli.balance import balance
 from doorkick.cli.printing import print_cards
-from doorkick.cli.sheets import counted, export_cards, import_cards, new_pack
+from doorkick.cli.sheets import export_cards, import_cards, new_pack
+from doorkick.language.words import counted
 
 pack_app = typer.Typer(no_args_is_help=True)
 

@@ -168,8 +168,8 @@ def _command(deal: "Deal", packs: list[str]) -> str:
 
 
 def printable(text: str) -> str:
-    """A pack's text may not steer the terminal."""
-    return "".join(char if char.isprintable() or char == "\n" else ascii(char)[1:-1] for char in text)
+    """A file's text may not steer the terminal."""
+    return "".join(char if char.isprintable() or char in "\n\t" else ascii(char)[1:-1] for char in text)
 
 
 def fail(message: str, code: int = 1) -> NoReturn:

@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from doorkick.cli.runs import printable
+
 
 def scenario(
     files: Annotated[
@@ -21,14 +23,9 @@ def scenario(
             run_scenario(each)
         except ScenarioFailed as failure:
             failed += 1
-            typer.echo(f"{_printable(str(failure))}\n")
+            typer.echo(f"{printable(str(failure))}\n")
     if not scenarios:
-        typer.echo(f"There is no [[scenario]] in {_printable(', '.join(map(str, files)))}.", err=True)
+        typer.echo(f"There is no [[scenario]] in {printable(', '.join(map(str, files)))}.", err=True)
     typer.echo(f"{len(scenarios) - failed} passed, {failed} failed")
     if failed or not scenarios:
         raise typer.Exit(1)
-
-
-def _printable(text: str) -> str:
-    """A file's text may not steer the terminal."""
-    return "".join(char if char.isprintable() or char in "\n\t" else ascii(char)[1:-1] for char in text)

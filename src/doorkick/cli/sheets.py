@@ -9,6 +9,7 @@ import typer
 
 from doorkick.cli.errands import check_writable, refusing, say
 from doorkick.cli.runs import fail
+from doorkick.language.words import counted
 
 if TYPE_CHECKING:
     from doorkick.packs.sheets import Imported, Remark
@@ -113,10 +114,6 @@ def new_pack(
     typed, pack = shlex.quote(str(path)), shlex.quote(str(path.with_suffix(".toml")))
     then = f"import {typed} -o {pack}" if format else f"check {typed}"
     say(f"Wrote {path}. Change its cards, then run: doorkick pack {then}")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def _format_of(path: Path) -> str:

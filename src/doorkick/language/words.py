@@ -61,3 +61,7 @@ def split(text: str) -> list[tuple[str, int, int]]:
 @lru_cache(maxsize=2048)
 def spelled(text: str) -> tuple[str, ...]:
     return tuple(word for word, _, _ in split(text))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -5,10 +5,11 @@ from typing import Final
 
 from doorkick.bots.normal.perils import chance_to_fail
 from doorkick.bots.reasons.deeds import answered, terms_of
-from doorkick.bots.reasons.naming import Namer, counted, listing, percent
+from doorkick.bots.reasons.naming import Namer, listing, percent
 from doorkick.bots.reasons.reason import Reason
 from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import FightView, Question
+from doorkick.language.words import counted
 
 
 class Facts:

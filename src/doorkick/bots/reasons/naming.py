@@ -6,16 +6,13 @@ from typing import Final
 from doorkick.engine.board import ROW, SIDES
 from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import View
+from doorkick.language.words import counted
 
 _COMPASS: Final = {-ROW: "north", 1: "east", ROW: "south", -1: "west"}
 
 
 def listing(words: list[str]) -> str:
     return "".join(words) if len(words) < 2 else f"{', '.join(words[:-1])} and {words[-1]}"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def percent(chance: float) -> str:

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from doorkick.lab.balance.intervals import FEWEST_DEALS
 from doorkick.lab.balance.report import CardFigures, Report, Share
+from doorkick.language.words import counted
 
 _MOST_NAMED: Final = 12
 
@@ -22,10 +23,6 @@ def percent(chance: float) -> str:
 
 def points(effect: float) -> str:
     return f"{round(100 * effect, 1) + 0:+.1f}".replace("-", "−")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def listed(names: Sequence[str]) -> str:

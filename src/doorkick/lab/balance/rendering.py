@@ -5,6 +5,7 @@ from importlib.resources import files
 from typing import Final
 
 from doorkick.lab.balance.report import Report
+from doorkick.language.words import counted
 
 _FONTS: Final = (
     ("Lilita One", 400, "lilita-one-latin-400-normal"),
@@ -32,7 +33,7 @@ def page(report: Report) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters.update(percent=findings.percent, points=findings.points, counted=findings.counted)
+    templates.filters.update(percent=findings.percent, points=findings.points, counted=counted)
     folder = files("doorkick.lab") / "fonts"
     fonts = [
         (family, weight, b64encode((folder / f"{name}.woff").read_bytes()).decode())
