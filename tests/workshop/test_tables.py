@@ -2,13 +2,17 @@
 
 import json
 import shutil
+import threading
 
+import sqlalchemy as sa
 from server.client import join_table, new_table, sit
 from workshop.bench import SOUP, TROLL, Author, card, document, serving
 from workshop.make_fixtures import DATABASE, TOKEN
 
 from doorkick.replays import recording
+from doorkick.tables import box, faces
 from doorkick.tables.messages import Act, Configure, Done, Leave, Refused, Room, Seated, Start, Welcome
+from doorkick.tables.storage.schema import editions
 
 
 def levels(welcome):
@@ -59,6 +63,63 @@ def test_another_host_gets_the_edition_that_was_brought_and_no_later_one(site, a
         assert isinstance(guest.hear_reply(1), Done)
         guest.say(Start(2))
         assert levels(guest.hear_a(Welcome)) == [6]
+
+
+def test_an_edition_is_kept_only_when_a_table_takes_it(site, author):
+    def kept():
+        with site.hall.store._transaction() as connection:
+            return connection.scalar(sa.select(sa.func.count()).select_from(editions))
+
+    pack, before = author.create(name="Kept Once"), kept()
+    order = {"packs": ["classic", f"workshop:{pack}"], "author": author.token}
+    assert site.post("/api/menu", json=order).is_success
+    assert site.post("/api/tables", json=order | {"bots": 0}).is_error
+    assert kept() == before
+    with sit(site, lobby(author, pack)) as host:
+        assert kept() == before + 1
+        author.change(pack, put=[card(1, "monster", TROLL, level=7)])
+        host.say(Configure(1, host.room.packs, ("moon",), author.token))
+        assert (type(host.hear_reply(1)), kept()) == (Refused, before + 1)
+        host.say(Start(2, author.token))
+        assert (levels(host.hear_a(Welcome)), kept()) == ([7], before + 2)
+
+
+def test_a_table_refuses_too_many_cards_though_the_pack_grew_after_it_was_picked(site, author, monkeypatch):
+    most = sum(each.copies for each in site.hall.box.packs["classic"].cards) + 2
+    monkeypatch.setattr(box, "MOST_CARDS", most)
+    pack, says = author.create(), f"takes {most} cards at most, and these packs have {most + 1}."
+    with sit(site, lobby(author, pack)) as host:
+        author.change(pack, put=[card(1, "monster", TROLL, copies=2)])
+        host.say(Start(1, author.token))
+        assert says in host.hear_reply(1).reason
+        order = {"packs": host.room.packs, "author": author.token}
+    for route in ("/api/menu", "/api/tables"):
+        assert says in site.post(route, json=order).json()["reason"]
+    assert site.post("/api/menu", json={"packs": ["classic", "expedition"]}).is_success
+
+
+def test_an_authors_cards_are_worked_out_once_and_off_the_event_loop(site, author, monkeypatch):
+    threads, card_info = [], faces.card_info
+
+    def watched(face, declared):
+        if face.name == TROLL["name"]:
+            threads.append(threading.current_thread().name)
+        return card_info(face, declared)
+
+    monkeypatch.setattr(faces, "card_info", watched)
+    pack = author.create(card(1, "monster", TROLL, level=11, copies=3))
+    place = new_table(site, packs=["classic", f"workshop:{pack}"], author=author.token)
+    for _ in range(2):
+        with sit(site, place) as page:
+            assert levels(page.welcome) == [11] * 3
+    author.change(pack, put=[card(1, "monster", TROLL, level=12)])
+    with sit(site, lobby(author, pack)) as host:
+        host.say(Start(1, author.token))
+        assert levels(host.hear_a(Welcome)) == [12]
+    faces.of_library.cache_clear()
+    with sit(site, place) as page:
+        assert levels(page.welcome) == [11] * 3
+    assert [name.partition("_")[0] for name in threads] == ["asyncio"] * 3
 
 
 def test_a_pack_or_card_that_cannot_be_played_says_why(site, author):

@@ -1,9 +1,12 @@
 """What a server's tables can be dealt from."""
 
 from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 from copy import copy
 from functools import cached_property
 from typing import Final, NamedTuple, Protocol
+
+from msgspec.structs import replace
 
 from doorkick.bots import make_bot
 from doorkick.cards.card import Pack
@@ -13,13 +16,16 @@ from doorkick.engine.game import HostedGame
 from doorkick.packs import load_pack, load_packs, shipped_packs
 from doorkick.rules.ruleset import RULESETS
 from doorkick.rules.setup import game_of, new_game
+from doorkick.tables import faces
 from doorkick.tables.messages import Choice
-from doorkick.tables.table import Loan, Record, TableError
+from doorkick.tables.table import Loan, Record, Table, TableError
 
 SEAL_RULES: Final = ("restless-seals",)
 """The house rules that do nothing without Seals."""
 USUAL_BOT: Final = "normal"
 MOST_LOANS: Final = 4
+MOST_CARDS: Final = 6000
+"""At a table with packs from the workshop. It leaves room for the largest pack and every shipped one."""
 _BASES: Final[dict[GameName, tuple[str, ...]]] = {"cards": ("classic",), "quest": ("quest",)}
 
 
@@ -41,6 +47,12 @@ class Lender(Protocol):
 def seats_of(game: GameName) -> range:
     """The numbers of players that it can be dealt to."""
     return range(RULESETS[game].fewest, RULESETS[game].most + 1)
+
+
+def warm(game: HostedGame) -> None:
+    """Work out, off the event loop, all that a table will want of the game's cards. It blocks."""
+    game.catalog()
+    faces.of_library(game.cards)
 
 
 def has_seals(pack: Pack) -> bool:
@@ -108,6 +120,12 @@ class Box:
     def loans(self, names: Collection[str]) -> tuple[Loan, ...]:
         return tuple(loan for loan in self._loans if loan.choice.name in names)
 
+    def lend_to(self, table: Table) -> Table:
+        """The table with the loans that its packs name. The new ones are stored when it is."""
+        loans = self.loans(table.packs)
+        new = tuple(self.packs[loan.choice.name] for loan in loans if loan not in table.loans)
+        return replace(table, loans=loans, unsaved_packs=table.unsaved_packs + new)
+
     def choose(self, packs: Collection[str] | None, rules: Collection[str] | None) -> Variant:
         """The packs and rules in order, less any rule that would do nothing. None stands for the usual."""
         packs = self.usual if packs is None else packs
@@ -117,6 +135,7 @@ class Box:
             if name not in self.packs:
                 raise TableError(f"This server has no pack called {name!r}. It has: {', '.join(self.packs)}.")
         chosen = {name: pack for name, pack in self.packs.items() if name in packs}
+        self._check_size(chosen)
         try:
             game = game_of(list(chosen.values()))
             usual = [name for name in self.usual_rules if name in house_rules.of_game(game)]
@@ -125,6 +144,14 @@ class Box:
             raise TableError(str(error)) from error
         idle = idle_rules(chosen.values(), wanted)
         return Variant(game, tuple(chosen), tuple(name for name in wanted if name not in idle))
+
+    def _check_size(self, names: Collection[str]) -> None:
+        count = sum(card.copies for name in names for card in self.packs[name].cards)
+        if count > MOST_CARDS and self.loans(names):
+            raise TableError(
+                f"A table takes {MOST_CARDS:,} cards at most, and these packs have {count:,}. "
+                "Leave a pack out, or make one smaller."
+            )
 
     def still_offered(self, table: Record) -> tuple[str, ...]:
         """A stored table's packs, on a server that may have been restarted with others."""
@@ -137,7 +164,15 @@ class Box:
             return self.bases[table.plays]
         return tuple(kept)
 
+    def warm(self, names: Collection[str]) -> None:
+        """Do what is slow in a first deal of these packs, which is then remembered. It blocks."""
+        # The deal itself will refuse, in its turn.
+        with suppress(TableError, ValueError):
+            variant = self.choose(names, ())
+            warm(new_game(seats_of(variant.plays)[0], [self.packs[name] for name in variant.packs], seed=0))
+
     def deal(self, table: Record) -> HostedGame:
+        self._check_size(table.packs)  # An author's pack may have grown since it was picked.
         sexes = [player.sex for player in table.players]
         try:
             return new_game(

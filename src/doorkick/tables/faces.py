@@ -1,6 +1,8 @@
 """Cards and icons, as a page is told of them."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
 
 from doorkick.cards import effects as fx
 from doorkick.cards.abilities import Ability
@@ -14,6 +16,18 @@ from doorkick.tables.messages import AbilityInfo, CardInfo
 
 def icons(names: Iterable[str]) -> dict[str, str]:
     return {name: body for name in sorted(set(names)) if (body := icon_body(name))}
+
+
+class Faces(NamedTuple):
+    cards: tuple[CardInfo, ...]
+    icons: dict[str, str]
+
+
+@lru_cache(maxsize=16)
+def of_library(library: Library) -> Faces:
+    distinct = {id(card): card for card in library.all}  # Copies are one object, and a card is slow to hash.
+    infos = {key: card_info(card, library.declared) for key, card in distinct.items()}
+    return Faces(tuple(infos[id(card)] for card in library.all), icons(info.icon for info in infos.values()))
 
 
 def card_info(card: Card, declared: Iterable[Stacking] = ()) -> CardInfo:

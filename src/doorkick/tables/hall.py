@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from doorkick.engine.game import HostedGame
 from doorkick.replays import recording
 from doorkick.tables import keys, telling
-from doorkick.tables.box import USUAL_BOT, Box
+from doorkick.tables.box import USUAL_BOT, Box, warm
 from doorkick.tables.changes import lobby, play, presence
 from doorkick.tables.faults import log
 from doorkick.tables.loop import Loop, RealLoop
@@ -63,12 +63,15 @@ class Hall:
         """Raises `HallFullError`."""
         token = keys.new_token()
         box = await self.box.borrowing(request.packs, request.author)
+        if request.packs and box.loans(request.packs) and not request.lobby:
+            await self.loop.offload(partial(box.warm, request.packs))
         return Seated(await self._add(lobby.set_table(request, token, box, self.loop.time())), token)
 
     async def open_trial(self, request: NewTable, game: HostedGame, trial: str) -> Seated:
         """As `open`, but the first game is this one, which was set up to try a card."""
         token = keys.new_token()
         box = await self.box.borrowing(request.packs, request.author)
+        await self.loop.offload(partial(warm, game))
         table = lobby.set_table(replace(request, lobby=True), token, box, self.loop.time())
         return Seated(await self._add(play.begin(table, game, self.loop.time(), trial)), token)
 
@@ -158,7 +161,7 @@ class Hall:
             await self.loop.offload(partial(self.store.save, None, table))
         except ConflictError:
             return await self._add(replace(table, id=keys.new_table_id(), code=keys.new_code()))
-        self._run(replace(table, unsaved=()))
+        self._run(replace(table, unsaved=(), unsaved_packs=()))
         return table.id
 
     def _run(self, table: Table) -> None:

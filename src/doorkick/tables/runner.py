@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from doorkick.engine.moves import IllegalMove
 from doorkick.tables import keys, venue
-from doorkick.tables.box import Box
+from doorkick.tables.box import Box, warm
 from doorkick.tables.changes import due, presence, requests
 from doorkick.tables.connection import Connection, Listener
 from doorkick.tables.faults import log_fault
@@ -85,6 +85,8 @@ class Runner:
             if member is None:
                 listener.send(Closed("You have no seat at this table.", forget=True))
                 return
+            if self.table.loans and self.table.position:
+                await self._loop.offload(partial(warm, self.table.position))
             tabs = [each for each, known in self._connections.items() if known.member == member.id]
             if len(tabs) >= MOST_TABS:
                 del self._connections[tabs[0]]
@@ -159,7 +161,10 @@ class Runner:
         if not isinstance(request, Configure | Start) or member.id != table.host or table.stage == "playing":
             return self._box
         names = request.packs if isinstance(request, Configure) else table.packs
-        return await self._box.borrowing(names, request.author, table.loans)
+        box = await self._box.borrowing(names, request.author, table.loans)
+        if isinstance(request, Start) and box.loans(table.packs):
+            await self._loop.offload(partial(box.warm, table.packs))
+        return box
 
     async def _wake(self, at: float) -> None:
         async with self._lock:
@@ -218,7 +223,7 @@ class Runner:
             if not self._retry:
                 self._set_alarm(now + _FIRST_RETRY)
             raise
-        self.table, self._unwritable_since = replace(table, unsaved=()), None
+        self.table, self._unwritable_since = replace(table, unsaved=(), unsaved_packs=()), None
         return True
 
     def _tell(self, news: _News, stuck: bool) -> None:

@@ -9,6 +9,7 @@ from typing import Any, Final, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from doorkick.cards.card import Pack
 from doorkick.cards.dungeon import GameName
 from doorkick.engine.asides import Aside, Correction
 from doorkick.engine.events import Event
@@ -277,6 +278,8 @@ class Table(Record, frozen=True):
     """Of the present game."""
     lines: tuple[Line, ...] = ()
     unsaved: tuple[tuple[Entry, recording.Step], ...] = ()
+    unsaved_packs: tuple[Pack, ...] = ()
+    """Those of its loans that it has taken since it was last stored."""
 
     @property
     def game(self) -> HostedGame:

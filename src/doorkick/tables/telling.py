@@ -127,11 +127,10 @@ def update(table: Table, member: Member, now: float, seen: int) -> Update:
 
 def welcome(table: Table, member: Member, now: float, cards_key: str, seen: int | None) -> Welcome:
     match = table.match
-    cards = () if cards_key == match.catalog_hash else table.game.cards.all
-    icons = faces.icons([*(card.icon for card in cards), *(player.avatar for player in match.players)])
+    infos, icons = ((), {}) if cards_key == match.catalog_hash else faces.of_library(table.game.cards)
+    icons = icons | faces.icons(player.avatar for player in match.players)
     resumed = seen is not None and table.log[0].number <= seen <= table.number
     told = update(table, member, now, seen if seen is not None and resumed else 0)
-    infos = tuple(faces.card_info(card, table.game.cards.declared) for card in cards)
     return Welcome(match.players, infos, icons, told, match.catalog_hash, resumed)
 
 

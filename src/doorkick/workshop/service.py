@@ -9,10 +9,12 @@ from typing import Final, TypeVar
 from msgspec.structs import replace
 
 from doorkick.cards.card import Pack
+from doorkick.language.words import counted
 from doorkick.packs import load_pack
 from doorkick.tables.faces import card_info
 from doorkick.tables.hall import Hall, HallFullError, NotFoundError
 from doorkick.tables.messages import Choice, NewTable, Seated
+from doorkick.tables.storage.packs import edition_hash
 from doorkick.tables.table import Loan, TableError
 from doorkick.tables.venue import pack_choice
 from doorkick.tables.workers import Unavailable, Workers
@@ -110,7 +112,9 @@ class Workshop:
 
     async def choices(self, author: str) -> tuple[Choice, ...]:
         return tuple(
-            Choice(PREFIX + it.id, it.name, f"Yours: {_cards(it.cards)}", it.about, it.seals, (it.game,))
+            Choice(
+                PREFIX + it.id, it.name, f"Yours: {counted(it.cards, 'card')}", it.about, it.seals, (it.game,)
+            )
             for it in await self.aside(self.shelf.summaries, author)
         )
 
@@ -126,7 +130,7 @@ class Workshop:
         choice = pack_choice(name, pack)
         if left_out:
             choice = replace(choice, text=f"{choice.text}, leaving out {left_out} with faults")
-        return Loan(choice, await self.aside(store.publish, pack)), pack
+        return Loan(choice, await self.aside(edition_hash, pack)), pack
 
     def galleries(self, table: str) -> Galleries:
         """It blocks."""
@@ -187,7 +191,7 @@ class Workshop:
             )
         else:
             product = await self._balance(pack, order, progress)
-        missing = (f"It leaves out {_cards(left_out)} with faults.",) if left_out else ()
+        missing = (f"It leaves out {counted(left_out, 'card')} with faults.",) if left_out else ()
         return product._replace(notes=missing + product.notes)
 
     async def _balance(self, pack: Pack, order: Balance, progress: Progress) -> Product:
@@ -205,7 +209,3 @@ async def _run(
         raise HallFullError(_REFUSALS[error.why]) from None
     except ValueError as error:
         raise TableError(str(error)) from None
-
-
-def _cards(count: int) -> str:
-    return f"{count:,} card{'s' * (count != 1)}"

@@ -25,7 +25,7 @@ def blank(variant: Variant) -> Table:
 def set_table(request: NewTable, token: str, box: Box, now: float) -> Table:
     """A new table, asleep until its host, who has seat 0, arrives."""
     table = replace(blank(box.choose(request.packs, request.rules)), pace=request.pace)
-    table = replace(table, loans=box.loans(table.packs))
+    table = box.lend_to(table)
     seats = seats_of(table.plays)
     fewest, most = 0 if request.lobby else seats[0] - 1, seats[-1] - 1
     if not fewest <= request.bots <= most:
@@ -144,7 +144,7 @@ def configure(table: Table, wanted: Configure, box: Box) -> Table:
     """Everyone keeps their seat, even if the game has too few. It then cannot start."""
     _check_lobby(table, "change packs or house rules")
     chosen = box.choose(wanted.packs, wanted.rules)
-    return replace(table, **chosen._asdict(), loans=box.loans(chosen.packs))
+    return box.lend_to(replace(table, **chosen._asdict()))
 
 
 def allow_hints(table: Table, host: Member, allowed: bool) -> Table:
@@ -164,7 +164,7 @@ def start(table: Table, box: Box, now: float) -> Table:
             bot = _new_bot(table, member.bot, box)
             members = tuple(bot if each is member else each for each in table.members)
             table = replace(table, members=members, last_id=bot.id)
-    return play.begin(replace(table, loans=box.loans(table.packs)), box.deal(table), now)
+    return play.begin(box.lend_to(table), box.deal(table), now)
 
 
 def reopen(table: Table) -> Table:

@@ -24,6 +24,10 @@ class PackRow(NamedTuple):
     draft: bytes
 
 
+def edition_hash(pack: Pack) -> str:
+    return hashlib.sha256(json.encode(pack)).hexdigest()
+
+
 class PackStore:
     def __init__(self, transaction: Callable[[bool], AbstractContextManager[sa.Connection]]) -> None:
         self._transaction = transaction
@@ -66,11 +70,10 @@ class PackStore:
             return bool(connection.execute(packs.delete().where(_is(pack, author))).rowcount)
 
     def publish(self, pack: Pack) -> str:
-        """Keep these parsed cards for good. Gives the hash that `edition` finds them by."""
-        data = json.encode(pack)
-        digest = hashlib.sha256(data).hexdigest()
+        """Keep these parsed cards for good, as a table needs. Gives the hash that `edition` finds them by."""
+        digest = edition_hash(pack)
         if not self._has_edition(digest):
-            values = {"hash": digest, "pack": zlib.compress(data)}
+            values = {"hash": digest, "pack": zlib.compress(json.encode(pack))}
             try:
                 with self._transaction(True) as connection:
                     connection.execute(editions.insert(), values)

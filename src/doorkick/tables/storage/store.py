@@ -1,4 +1,4 @@
-"""Reading and writing tables. Every method blocks, and is one transaction."""
+"""Reading and writing tables. Every method blocks, and reads or writes a table in one transaction."""
 
 import threading
 import zlib
@@ -12,7 +12,7 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from doorkick.replays import recording
 from doorkick.rules.game import loads_apart
-from doorkick.tables.faces import card_info
+from doorkick.tables.faces import of_library
 from doorkick.tables.messages import CardInfo, Line, Player
 from doorkick.tables.storage.database import StorageError, cause, connect
 from doorkick.tables.storage.packs import PackStore
@@ -66,6 +66,8 @@ class Store:
             for entry, step in table.unsaved
         ]
         said = [line for line in table.lines if before is None or line.id > before.last_id]
+        for pack in table.unsaved_packs:
+            self.packs.publish(pack)
         with self._transaction(writes=True) as connection:
             if before is None:
                 _create(connection, table, row)
@@ -172,7 +174,7 @@ def _create(connection: sa.Connection, table: Table, row: dict[str, Any]) -> Non
 def _add_game(connection: sa.Connection, table: Table) -> None:
     game, match = table.game, table.match
     if not connection.scalar(sa.select(catalogs.c.hash).where(catalogs.c.hash == match.catalog_hash)):
-        faces = json.encode([card_info(card, game.cards.declared) for card in game.cards.all])
+        faces = json.encode(of_library(game.cards).cards)
         packed = {"cards": zlib.compress(game.catalog()), "faces": zlib.compress(faces)}
         connection.execute(catalogs.insert(), {"hash": match.catalog_hash, **packed})
     row = {
