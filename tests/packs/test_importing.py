@@ -305,3 +305,43 @@ def test_other_files_are_refused_by_name(data, says):
 def test_a_file_without_cards_says_so(data, says):
     [fault] = read(data).faults
     assert says in fault.message
+
+
+@pytest.mark.parametrize(
+    ("copies", "treasures"),
+    [("# of copies", "# of Treasures"), ("No. of copies", "Number of Treasures"), ("# Cards", "Num. loot")],
+)
+def test_a_heading_may_ask_how_many(copies, treasures):
+    imported = read(f"Name,Type,Level,Bad Stuff,{copies},{treasures}\nRat,Monster,1,Lose 1 level.,3,2")
+    (rat,) = load_draft(imported.draft).cards
+    assert (rat.copies, rat.treasures, imported.questions) == (3, 2, [])
+
+
+def test_a_level_card_with_no_rules_is_given_them():
+    imported = read("Name,Type,Effect\nBribe,Go Up a Level,\nFeast,GUAL,Go up 2 levels.")
+    assert [card.rules for card in load_draft(imported.draft).cards] == ["Go up a level.", "Go up 2 levels."]
+    assert places(imported.notes) == [(2, "C")]
+
+
+@pytest.mark.parametrize(
+    ("cells", "rules", "notes", "manual"),
+    [
+        ("Use during any combat. +2 to either side. Usable once only.,,", "+2 to either side.", 1, False),
+        ('"Use during any combat\n+2 to either side\nUsable once only",,', "+2 to either side.", 1, False),
+        ('"Play in combat. +2 to\neither side. One use only!",,', "+2 to either side.", 1, False),
+        ("Use during any combat. Usable once only.,3,", "+3 to either side.", 2, False),
+        ("Use in combat. Draw 1 Door. Usable once only.,,", "Use in combat. Draw 1 Door.", 1, True),
+        ("Usable once only.,,", "Usable once only.", 0, True),
+        ("Sing. Usable once only.,,yes", "Sing. Usable once only.", 0, True),
+    ],
+)
+def test_a_one_shot_loses_only_the_stock_phrases_that_say_nothing(cells, rules, notes, manual):
+    imported = read(f"Name,Type,Gold,Effect,Bonus,Manual\nFizz,One-shot,100,{cells}")
+    (fizz,) = load_draft(imported.draft).cards
+    assert (fizz.rules, len(imported.notes), bool(fizz.manual)) == (rules, notes, manual)
+
+
+@pytest.mark.parametrize("who", ["He", "She"])
+def test_a_pronoun_is_not_taken_for_a_slip(who):
+    (remark,) = read(f"Name,Type,Level,Treasures,Bad Stuff\nRat,Monster,1,1,{who} steals your lunch.").manual
+    assert "Did you mean" not in remark.message

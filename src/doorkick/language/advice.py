@@ -14,6 +14,8 @@ from doorkick.language.notation import RULES
 from doorkick.language.stream import Stream
 from doorkick.language.words import spelled
 
+_PRONOUNS = ("he", "she", "him", "her", "his", "we")
+"""They are a letter away from "the" and "this", but nobody meant those."""
 _MOST_LISTED = 12
 _NEAREST = 3
 _SINGULARS = sorted(
@@ -68,7 +70,7 @@ def unreadable(
     candidates = {name.casefold(): name for name in sorted({*expected, *names}) if name[0].isalpha()}
     # A noun is expected in the plural, and read in either number.
     candidates |= {noun: noun for noun in _SINGULARS if f"{noun}s" in expected and noun != word}
-    similar = [known for known in candidates if _could_be_mistyped(known, word)]
+    similar = [known for known in candidates if word not in _PRONOUNS and _could_be_mistyped(known, word)]
     if word == "or" and "then" in expected:
         message += ' A choice is written "Choose one: A; or B."'
     elif word == "and" and "or" in expected and "and" not in expected:

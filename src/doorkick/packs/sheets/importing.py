@@ -15,6 +15,7 @@ from doorkick.packs.limits import MAX_CARDS, MAX_FILES, MAX_UNPACKED
 from doorkick.packs.sheets.formats import read_grids
 from doorkick.packs.sheets.grid import Allowance, refusal
 from doorkick.packs.sheets.names import PACK, Names, keys_of
+from doorkick.packs.sheets.phrases import without_stock_phrases
 from doorkick.packs.sheets.reading import Harvest, SheetReader, Source
 from doorkick.packs.sheets.remarks import Remark, quoted
 from doorkick.packs.source import read_bytes
@@ -162,6 +163,19 @@ def _mend(entry: Entry, source: Source, harvest: Harvest) -> None:
     if entry.table == "monster" and "bad_stuff" not in values and "bad_stuff" in source.columns:
         values["bad_stuff"] = "Nothing happens."
         note("bad_stuff", 'It has no Bad Stuff, so it was given "Nothing happens."')
+    if entry.table == "one_shot" and "rules" in values and not values.get("manual"):
+        text = harvest.by_lines.get((id(entry), "rules"), values["rules"])
+        rest, dropped = without_stock_phrases(text, "bonus" in values)
+        if dropped:
+            note("rules", f"Left out, as it goes without saying: {quoted(' '.join(dropped))}")
+            if harvest.by_lines.pop((id(entry), "rules"), None):
+                harvest.by_lines[id(entry), "rules"] = rest
+                # Its other line breaks may yet be in mid-sentence.
+                plain, same = without_stock_phrases(values["rules"], "bonus" in values)
+                rest = plain if same == dropped else rest
+            values["rules"] = rest
+            if not rest:
+                del values["rules"]
     if entry.table in _BONUS_AS_RULES and isinstance(bonus := values.get("bonus"), int):
         if "rules" not in values:
             values["rules"] = _BONUS_AS_RULES[entry.table].format(bonus)

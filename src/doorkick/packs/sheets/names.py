@@ -40,7 +40,7 @@ _COLUMNS = {
     "description, special, special rules, effect text",
     "bad_stuff": "bad, bad stuff text, penalty",
     "tags": "tag, keywords, keyword, traits",
-    "copies": "qty, quantity, count, amount, copy, number of copies, how many",
+    "copies": "qty, quantity, count, amount, copy, number of copies, how many, card count",
     "flavor": "flavour, flavor text, flavour text, quote, fluff, lore",
     "type": "character type",
     "epic": "epic rules",
@@ -60,6 +60,9 @@ _KINDS = {
     "dxm": "deus ex munchkin",
 }
 _SLOTS = ("headgear", "armor", "armour", "footgear")
+_HOW_MANY = re.compile(r"(?:#|(?:no|nr|num|number|amount|count|qty)\b\.?) ?(?:of )?(.+)|(.+?) ?(?:#|count)")
+_COUNTED = {"copies": "copies", "cards": "copies", "treasures": "treasures", "levels": "levels"}
+_LEVEL_UP = ("go up a level", "gual", "level up")
 
 
 def plain(text: str) -> str:
@@ -78,7 +81,15 @@ _IMPLIED: dict[str, tuple[str, dict[str, object]]] = {
     **{slot: ("item", {"slot": slot.replace("our", "or")}) for slot in _SLOTS},
     **{plain(name): ("character", {"type": name}) for name in CHARACTER_TYPES},
     "bigitem": ("item", {"big": True}),
+    **{plain(word): ("treasure", {"rules": "Go up a level."}) for word in _LEVEL_UP},
 }
+
+
+def _counted_key(heading: str) -> str:
+    """The key of a heading such as "# of copies" or "No. Treasures", or ""."""
+    found = _HOW_MANY.fullmatch(" ".join(heading[:60].casefold().replace("_", " ").split()))
+    what = plain(found[1] or found[2]) if found else ""
+    return _COUNTED.get(what) or _COUNTED.get(_COLUMN_WORDS.get(what, ""), "")
 
 
 def keys_of(table: str) -> tuple[str, ...]:
@@ -115,7 +126,8 @@ class Names:
 
     def usual_key(self, heading: str) -> str:
         """A remark in brackets, as in "Gold (GP)", is passed over."""
-        return _COLUMN_WORDS.get(plain(heading)) or _COLUMN_WORDS.get(plain(heading.partition("(")[0]), "")
+        bare = heading.partition("(")[0]
+        return _COLUMN_WORDS.get(plain(heading)) or _COLUMN_WORDS.get(plain(bare)) or _counted_key(bare)
 
     def is_heading(self, text: str) -> bool:
         return (self._mapped(text, _COLUMN_WORDS) or self.usual_key(text)) not in ("", IGNORE)
@@ -130,8 +142,8 @@ class Names:
         whole = plain(word)
         bare = whole.removesuffix("cards").removesuffix("card")
         for form in (whole, bare, bare.removesuffix("s"), bare.removesuffix("es")):
-            if form in _KIND_WORDS:
-                return _KIND_WORDS[form], {}
             if form in _IMPLIED:
                 return _IMPLIED[form]
+            if form in _KIND_WORDS:
+                return _KIND_WORDS[form], {}
         return "", {}

@@ -266,6 +266,9 @@ class SheetReader:
             stopped = cells.with_full_stops(self.grid.rows[source.row][self.columns[key]])
             if stopped != found[key]:
                 self.harvest.by_lines[id(entry), key] = stopped
+        if "rules" in implied and "rules" not in entry.values:
+            message = f'It has no rules, so it was given "{implied["rules"]}"'
+            self.harvest.notes.append(source.remark(message, "rules", card=found.get("name", "")[:60]))
         entry.values |= {key: value for key, value in implied.items() if key not in entry.values}
         self.harvest.rows.append((entry, source))
 
