@@ -3,7 +3,7 @@
 import re
 
 from browser.axe import serious
-from browser.rig import SCREENS, position, seat
+from browser.rig import SCREENS, position, scripted, seat
 from playwright.sync_api import expect
 
 GEAR = ["Warrior", "Wearable Barbecue", "Lucky Underpants"]
@@ -196,6 +196,7 @@ def test_axe_on_laying_out_running_and_a_question(sit, visit):
     audit(visitor, ".answers")
 
 
+@scripted()  # Or a bot might take the offer that Bob is to haggle over.
 def test_axe_among_people(night):
     rivals = [seat(6, [], GEAR)] * 5
     start = position(seat(2, ["Jar of Opinions", "Elf"], GEAR), *rivals, doors=["Reverse Robin Hood"])

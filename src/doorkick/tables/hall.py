@@ -89,6 +89,8 @@ class Hall:
         for seat, sitter in enumerate(seats):
             if isinstance(sitter, str):
                 table = lobby.add_bot(table, sitter, self.box)
+                # A position that was set up by hand should play out the same way each time.
+                table = table.with_member(table.members[-1], temperament="even")
             else:
                 tokens[seat] = keys.new_token()
                 table = lobby.join(table, sitter, tokens[seat], now)
