@@ -36,6 +36,11 @@ from doorkick.packs import load_packs
 SOURCE = Path(__file__).resolve().parents[1] / "src"
 GAMES = {"classic": ("classic",), "Quest": ("quest", "portals")}
 ROUNDS = 7
+WEIGH = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 SHORT_PACK = """
 format = 1
 name = "Short"
@@ -169,7 +174,7 @@ def measure_steps(seconds: float) -> Iterator[Row]:
         return lambda seconds: {"steps": stepping.steps_a_second(env, seconds)}
 
     timers = {name: timer(stepping.ours(packs)) for name, packs in GAMES.items()}
-    rounds = take_turns({**timers, "Texas hold'em": timer(stepping.holdem(wrapped=False))}, seconds)
+    rounds = take_turns({**timers, "Texas hold'em": timer(stepping.holdem())}, seconds)
     for name, own in rounds.items():
         times = ratio(own, rounds["Texas hold'em"], "steps")
         yield Row(f"PettingZoo, {name}", median(own, "steps"), "steps/s", "hold'em", times, target(name, 2))
@@ -201,20 +206,21 @@ def measure_size(seconds: float) -> Iterator[Row]:
 
 
 def simulate(*flags: object) -> tuple[float, float]:
-    """The command's seconds on the clock, start-up included, and its largest process in megabytes."""
+    """The `seconds` that the command reports, and its largest process in megabytes."""
     command = [sys.executable, "-m", "doorkick", "simulate", "--json", *map(str, flags)]
-    began = time.perf_counter()
-    child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(child.pid, 0)
-    if status:
-        raise SystemExit(f"Failed: {' '.join(command)}")
-    return time.perf_counter() - began, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    # A process's peak starts at its parent's size, so a small one stands between this and the command.
+    *printed, peak = subprocess.check_output([sys.executable, "-c", WEIGH, *command]).splitlines()
+    return json.loads(b"".join(printed))["seconds"], int(peak) / (
+        2**20 if sys.platform == "darwin" else 2**10
+    )
 
 
 def measure_workers(seconds: float) -> Iterator[Row]:
-    games = round(2000 * seconds)
-    one, two = (simulate("--games", games, "--workers", workers)[0] for workers in (1, 2))
-    yield Row("simulate --workers 2", games / two, "games/s", "--workers 1", one / two, 1.7)
+    games = round(1000 * seconds)
+    rounds = [[simulate("--games", games, "--workers", workers)[0] for workers in (1, 2)] for _ in range(3)]
+    times = statistics.median(one / two for one, two in rounds)
+    rate = games / statistics.median(two for _, two in rounds)
+    yield Row("simulate --workers 2", rate, "games/s", "--workers 1", times, 1.7)
 
 
 def measure_memory(_seconds: float) -> Iterator[Row]:
@@ -222,7 +228,7 @@ def measure_memory(_seconds: float) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
         pack = Path(folder, "short.toml")
         pack.write_text(SHORT_PACK)
-        flags = ("--pack", pack, "--bots", "random", "--workers", 2)
+        flags = ("--pack", pack, "--workers", 2)
         few, many = (simulate("--games", games, *flags)[1] for games in (1000, 100_000))
     yield Row("Memory after 100,000 games", many, "MB", "1,000 games", many / few, most=1.1)
 

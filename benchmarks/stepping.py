@@ -1,23 +1,13 @@
-"""Steps a second of the PettingZoo environment, and of PettingZoo's Texas hold'em, on one core.
-
-    uv sync --group peers
-    python benchmarks/stepping.py [seconds for each run]
+"""Random play in the PettingZoo environment and in PettingZoo's Texas hold'em, for engine.py to time.
 
 A step is `last()`, which builds the observation and the mask, a pick from the mask at random, and `step()`.
 Resets, forced moves and the steps that retire an agent cost CPU time, and are not counted.
 """
 
-import json
 import random
-import statistics
-import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
-
-import doorkick
-
-RUNS = 3
 
 
 def steps_a_second(env: Any, seconds: float) -> float:
@@ -44,38 +34,8 @@ def ours(packs: Sequence[str] = ("classic",)) -> Any:
     return rl.env(4, packs)
 
 
-def holdem(players: int = 2, wrapped: bool = True) -> Any:
-    """As PettingZoo hands it out, or without the wrappers that check each action."""
+def holdem() -> Any:
+    """Without the wrappers that check each action, which halve its speed."""
     import pettingzoo
 
-    env = pettingzoo.make("aec", "classic/texas_holdem-v4", num_players=players)
-    return env if wrapped else env.unwrapped
-
-
-ENVIRONMENTS: dict[str, Callable[[], Any]] = {
-    "classic": ours,
-    "quest": lambda: ours(["quest", "portals"]),
-    "texas_holdem": holdem,
-    "texas_holdem, unwrapped": lambda: holdem(wrapped=False),
-}
-
-
-def measure(seconds: float = 1.0, names: Sequence[str] = tuple(ENVIRONMENTS)) -> dict[str, int]:
-    """The median of a few runs of each, taken in turn so that a busy machine slows all alike."""
-    envs = {name: ENVIRONMENTS[name]() for name in names}
-    runs = [{name: steps_a_second(env, seconds) for name, env in envs.items()} for _ in range(RUNS)]
-    return {name: round(statistics.median(run[name] for run in runs)) for name in envs}
-
-
-def main() -> None:
-    rates = measure(float(sys.argv[1]) if len(sys.argv) > 1 else 1.0)
-    times = round(rates["classic"] / rates["texas_holdem, unwrapped"], 2)
-    print(
-        json.dumps(
-            {"compiled": doorkick.COMPILED, "steps_a_second": rates, "times_unwrapped": times}, indent=2
-        )
-    )
-
-
-if __name__ == "__main__":
-    main()
+    return pettingzoo.make("aec", "classic/texas_holdem-v4", num_players=2).unwrapped

@@ -47,8 +47,11 @@ def test_the_first_load_is_small_through_to_a_dealt_hand(browser):
             home = sum(sizes)
             visitor.deal()
             expect(visitor.hand.first).to_be_visible()
-            # Some faces are first needed by a card's text.
-            visitor.page.evaluate("Promise.all([...document.fonts].map((face) => face.load()))")
+            # Some faces are first needed by a card's text. Those for other alphabets wait for such a letter.
+            latin = "[...document.fonts].filter((face) => face.unicodeRange === 'U+0-10FFFF')"
+            assert visitor.page.evaluate(
+                f"Promise.all({latin}.map((face) => face.load())).then((all) => all.length)"
+            )
             total = sum(sizes)
     print(f"First screen: {home} bytes. Through to a dealt hand: {total} bytes.")
     assert visitor.errors == []

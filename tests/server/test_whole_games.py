@@ -7,7 +7,13 @@ from doorkick.engine.events import seen_by
 from doorkick.replays import recording
 from doorkick.rules.mentions import mentioned
 from doorkick.rules.setup import new_game
-from doorkick.tables.messages import Act, Outlook, Preview, Room, Settings, Update
+from doorkick.tables.messages import Act, Chat, Outlook, Preview, Room, Settings, Update
+
+
+def hear_past_talk(page):
+    while isinstance(message := page.hear(), Chat):
+        assert {line.kind for line in message.lines} == {"remark"}
+    return message
 
 
 def play_to_the_end(page, rng):
@@ -16,7 +22,7 @@ def play_to_the_end(page, rng):
     updates = [page.welcome.update]
     ref = 0
     while not updates[-1].view.winners:
-        update = page.hear()
+        update = hear_past_talk(page)
         if isinstance(update, Room):
             continue
         assert isinstance(update, Update), update
@@ -32,7 +38,7 @@ def play_to_the_end(page, rng):
             ]
             move = rng.choice(onward if onward and rng.random() < 0.6 else update.view.moves)
             page.say(Preview(ref, move))
-            outlook = page.hear()
+            outlook = hear_past_talk(page)
             assert isinstance(outlook, Outlook), outlook
             page.say(Act(ref, move))
     return updates

@@ -210,6 +210,9 @@ def test_a_table_plays_on_while_a_real_worker_is_held_up_by_another_s_search(tmp
         await until(lambda: isinstance(other.heard[-1], Hint))
         assert other.heard[-1].move.kind == "kick"
         assert thinker.runner._thinker.thought.decision and other.runner._thinker._hints
+        # Otherwise a bot's next step may come due while the loop shuts down.
+        for runner in hall.runners.values():
+            runner.close()
 
     monkeypatch.setattr(thinking, "HINT_SECONDS", 90)
     monkeypatch.setattr(tempo, "LONGEST_SEARCH", 90)
