@@ -39,7 +39,9 @@ class ParallelBuild(build_ext):
         def compile_one(source: str, options: dict[str, Any]) -> str:
             (made,) = self.compiler.object_filenames([source], output_dir=options["output_dir"])
             if Path(source).name in BUSIEST_FILES:
-                options = {**options, "extra_postargs": [*options["extra_postargs"], *self.busiest_flags]}
+                # Unoptimized, the shortcuts would be slower than the calls that they replace.
+                flags = [*self.busiest_flags, *(["-O2"] if source.endswith("shortcuts.c") else [])]
+                options = {**options, "extra_postargs": [*options["extra_postargs"], *flags]}
             elif self.busiest_flags == SUITING and Path(made).exists():
                 return made
             return compile_files([source], **options)[0]
