@@ -4,7 +4,7 @@ from typing import Final
 
 from sqlalchemy import Column, Double, ForeignKey, Integer, LargeBinary, MetaData, String, Table, Text
 
-FORMAT: Final = 2
+FORMAT: Final = 3
 """Also the name of the latest migration."""
 VERSION_TABLE: Final = "doorkick_format"
 
@@ -24,6 +24,16 @@ tables: Final = Table(
     Column("record", Text, nullable=False),
     Column("position", LargeBinary),
     Column("earlier", LargeBinary),
+    # These two repeat the record, so that old tables can be found. An index would slow every move.
+    Column("stage", String(16), nullable=False, server_default="lobby"),
+    Column("changed_at", Double, nullable=False, server_default="0"),
+)
+
+servers: Final = Table(
+    "servers",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("at", Double, nullable=False),
 )
 
 heartbeats: Final = Table(

@@ -56,6 +56,7 @@ class Store:
         """Write what has changed since `before`, which is None for a new table. Raises `ConflictError`."""
         record = Record(*(getattr(table, name) for name in Record.__struct_fields__))
         row: dict[str, Any] = {"version": table.version, "record": _text(record)}
+        row |= {"stage": table.stage, "changed_at": table.changed_at}
         for name in ("position", "earlier"):
             game = getattr(table, name)
             if before is None or game is not getattr(before, name):

@@ -1,0 +1,46 @@
+"""What several servers on one database need, and what lets old tables be found."""
+
+import json
+
+import sqlalchemy as sa
+from alembic import op
+from sqlalchemy import Column, Double, String
+
+revision = "3"
+down_revision = "2"
+
+_BATCH = 500
+
+
+def upgrade() -> None:
+    op.add_column("tables", Column("stage", String(16), nullable=False, server_default="lobby"))
+    op.add_column("tables", Column("changed_at", Double, nullable=False, server_default="0"))
+    op.create_table(
+        "servers",
+        Column("id", String(32), primary_key=True),
+        Column("at", Double, nullable=False),
+    )
+    _fill_in_tables(op.get_bind())
+
+
+def _fill_in_tables(connection: sa.Connection) -> None:
+    """A table's last heartbeat becomes the time of its last change."""
+    read = sa.text(
+        "SELECT id, record, at FROM tables"
+        " LEFT JOIN heartbeats ON table_id = id AND heartbeats.version = tables.version"
+        " WHERE id > :after ORDER BY id LIMIT :batch"
+    )
+    write = sa.text("UPDATE tables SET stage = :stage, changed_at = :changed_at WHERE id = :id")
+    after = ""
+    while rows := connection.execute(read, {"after": after, "batch": _BATCH}).all():
+        connection.execute(write, [_columns(row.id, row.record, row.at or 0.0) for row in rows])
+        after = rows[-1].id
+
+
+def _columns(table_id: str, text: str, beaten_at: float) -> dict[str, object]:
+    try:
+        record = json.loads(text)
+        return {"id": table_id, "stage": record["stage"], "changed_at": max(record["changed_at"], beaten_at)}
+    except (ValueError, KeyError, TypeError):
+        # A damaged table must not keep the others from opening. This stage is never swept away.
+        return {"id": table_id, "stage": "damaged", "changed_at": 0.0}
