@@ -14,6 +14,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from doorkick.server.api import api_routes
+from doorkick.server.door import Door
 from doorkick.server.guard import Guard
 from doorkick.server.reach import Reach
 from doorkick.server.replays import replay_routes
@@ -40,7 +41,8 @@ class _Files(StaticFiles):
         return response
 
 
-def make_app(hall: Hall, reach: Reach) -> Starlette:
+def make_app(hall: Hall, reach: Reach, door: Door | None = None) -> Starlette:
+    door = door or Door()
     files = _Files(directory=STATIC)
     hall.box.lender = workshop = Workshop(hall)
 
@@ -56,7 +58,7 @@ def make_app(hall: Hall, reach: Reach) -> Starlette:
             WebSocketRoute("/api/tutorial/socket", Classroom().attend),
             Mount("/static", files),
         ],
-        middleware=[Middleware(Guard, reach), Middleware(GZipMiddleware, compresslevel=6)],
+        middleware=[Middleware(Guard, reach, door), Middleware(GZipMiddleware, compresslevel=6)],
         exception_handlers=dict.fromkeys((HTTPException, StorageError, *_STATUS), _as_problem),
     )
 

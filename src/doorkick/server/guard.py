@@ -5,6 +5,7 @@ from typing import Final
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from doorkick.server.door import Door
 from doorkick.server.reach import Reach, host_name, is_address, is_loopback
 from doorkick.server.replies import problem
 
@@ -22,7 +23,8 @@ class Guard:
     this machine would otherwise count as the same origin.
     """
 
-    def __init__(self, app: ASGIApp, reach: Reach) -> None:
+    def __init__(self, app: ASGIApp, reach: Reach, door: Door | None = None) -> None:
+        self._door = door or Door()
         self._app = app
         self._reach = reach
 

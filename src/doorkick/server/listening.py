@@ -7,8 +7,9 @@ from typing import Final
 import uvicorn
 
 from doorkick.server.app import make_app
+from doorkick.server.door import Door
+from doorkick.server.protocols import uvicorn_options
 from doorkick.server.reach import reach_of, url_of
-from doorkick.server.sockets import LARGEST_MESSAGE
 from doorkick.tables.hall import Hall
 
 DEFAULT_PORT: Final = 7366
@@ -45,21 +46,17 @@ def address_of(listener: socket.socket) -> str:
     return url_of(host, port)
 
 
-def make_server(listener: socket.socket, host: str, hall: Hall, public_url: str = "") -> uvicorn.Server:
+def make_server(
+    listener: socket.socket, host: str, hall: Hall, public_url: str = "", door: Door | None = None
+) -> uvicorn.Server:
     """Start it with `run([listener])`."""
     bound, port = listener.getsockname()[:2]
+    door = door or Door()
     config = uvicorn.Config(
-        make_app(hall, reach_of(bound, port, host, public_url)),
+        make_app(hall, reach_of(bound, port, host, public_url), door),
         log_level="warning",
         lifespan="off",
-        ws="websockets-sansio",
-        # Far above what the table accepts, so that a message a little too long gets a reason, not a cut line.
-        ws_max_size=16 * LARGEST_MESSAGE,
-        # A phone that has gone to sleep closes nothing.
-        ws_ping_interval=10,
-        ws_ping_timeout=10,
-        proxy_headers=False,
-        server_header=False,
         timeout_graceful_shutdown=2,
+        **uvicorn_options(door),
     )
     return uvicorn.Server(config)
