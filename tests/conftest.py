@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 
@@ -7,3 +9,32 @@ def scratch_database(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DOORKICK_DB", str(tmp_path_factory.mktemp("data") / "doorkick.db"))
         yield
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A running `postgres.Postgres`. A test that stops it must start it again."""
+    from postgres import NoPostgresError, Postgres
+
+    try:
+        cluster = Postgres()
+    except NoPostgresError as error:
+        (pytest.fail if os.environ.get("DOORKICK_NO_SKIPS") else pytest.skip)(str(error))
+    with cluster:
+        yield cluster
+
+
+@pytest.fixture
+def postgres_place(postgres):
+    """The URL of an empty PostgreSQL database."""
+    url = postgres.new_database()
+    yield url
+    postgres.drop_database(url)
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_place(request, tmp_path):
+    """What `--db` takes, for an empty database of each kind."""
+    if request.param == "sqlite":
+        return str(tmp_path / "games.db")
+    return request.getfixturevalue("postgres_place")
