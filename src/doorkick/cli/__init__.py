@@ -1,31 +1,28 @@
 """The command line. Commands import what is heavy only when they run, so that start-up stays quick."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from doorkick.cli.arena import arena
 from doorkick.cli.pack import pack_app
 from doorkick.cli.replay import replay
-from doorkick.cli.rules import Rules
 from doorkick.cli.scenario import scenario
-from doorkick.cli.serve import (
-    LOOPBACK,
-    Bots,
-    Database,
-    Host,
-    Lan,
-    NoBrowser,
-    Packs,
-    Port,
-    PublicUrl,
-    Seed,
-    serve,
-)
+from doorkick.cli.serve import serve
 from doorkick.cli.simulate import simulate
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-app.command()(serve)
+
+class _Commands(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """With no command, the options are those of `serve`."""
+        if not args or (args[0].startswith("-") and args[0] not in ("--help", "--version", "--")):
+            args = ["--version"] if "--version" in args else ["serve", *args]
+        return super().parse_args(ctx, args)
+
+
+app = typer.Typer(cls=_Commands, add_completion=False, pretty_exceptions_enable=False)
+app.command(context_settings={"allow_extra_args": True, "allow_interspersed_args": False})(serve)
 app.command()(replay)
 app.command()(scenario)
 app.command()(simulate)
@@ -41,30 +38,19 @@ def _show_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback(invoke_without_command=True)
+@app.callback()
 def _root(
-    context: typer.Context,
-    host: Host = LOOPBACK,
-    port: Port = None,
-    no_browser: NoBrowser = False,
-    pack: Packs = None,
-    seed: Seed = None,
-    lan: Lan = False,
-    public_url: PublicUrl = None,
-    db: Database = None,
-    rule: Rules = None,
-    bots: Bots = None,
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """Kick down doors, in the browser. With no command, this serves the game and opens it."""
-    if context.invoked_subcommand is None:
-        serve(host, port, no_browser, pack, seed, lan, public_url, db, rule, bots)
-    elif (
-        host != LOOPBACK or no_browser or pack or rule or lan or {port, seed, public_url, db, bots} != {None}
-    ):
-        context.fail(f"Options go after the command, as in: doorkick {context.invoked_subcommand} [OPTIONS]")
+    """Kick down doors, in the browser. With no command, this serves the game and opens it.
+
+    doorkick --lan           lets friends on your network join
+    doorkick --pack quest    starts on the board game
+    doorkick --bots easy     deals you gentler rivals
+    doorkick serve --help    lists every such option
+    """
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""`--rule`, which `serve` and `simulate` share."""
+"""`--rule`, for the commands that play games between bots."""
 
 from typing import Annotated
 

@@ -1,11 +1,13 @@
 """`doorkick serve`, which is also what `doorkick` does alone."""
 
-import os
-from typing import TYPE_CHECKING, Annotated, NoReturn
+import contextlib
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NoReturn
 
 import typer
 
-from doorkick.cli.rules import Rules, checked_rules
+from doorkick.cli import serve_options as options
+from doorkick.cli.serve_options import Given, LogFormat
 
 if TYPE_CHECKING:
     from doorkick.server.reach import Reach
@@ -13,93 +15,120 @@ if TYPE_CHECKING:
 LOOPBACK = "127.0.0.1"
 EVERY_INTERFACE = "0.0.0.0"
 
-Host = Annotated[str, typer.Option(help="The address to listen on. The default serves this machine alone.")]
-Port = Annotated[
-    int | None,
-    typer.Option(
-        min=0, max=65535, help="0 picks a free port. By default 7366, or a free one if that is taken."
-    ),
-]
-NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only serve; do not open the page.")]
-Packs = Annotated[
-    list[str] | None,
-    typer.Option("--pack", help="A shipped pack's name, or a path. Repeat it for more. By default classic."),
-]
-Seed = Annotated[int | None, typer.Option(min=0, help="Deal every game from this seed, to repeat one.")]
-Lan = Annotated[bool, typer.Option("--lan", help="Let in other devices on the local network.")]
-PublicUrl = Annotated[
-    str | None, typer.Option(metavar="URL", help="The address of a proxy or tunnel that leads here.")
-]
-Database = Annotated[
-    str | None,
-    typer.Option(
-        "--db",
-        metavar="PATH_OR_URL",
-        help="Where games are kept. By default $DOORKICK_DB, or a file in your data folder.",
-    ),
-]
-Bots = Annotated[
-    str | None,
-    typer.Option(
-        "--bots", metavar="LEVEL", help="The bots that a new game is dealt against: easy, normal or hard."
-    ),
-]
-
 
 def serve(
-    host: Host = LOOPBACK,
-    port: Port = None,
-    no_browser: NoBrowser = False,
-    pack: Packs = None,
-    seed: Seed = None,
-    lan: Lan = False,
-    public_url: PublicUrl = None,
-    db: Database = None,
-    rule: Rules = None,
-    bots: Bots = None,
+    context: typer.Context,
+    lan: options.Lan = False,
+    host: options.Host = None,
+    port: options.Port = None,
+    no_browser: options.NoBrowser = False,
+    db: options.Database = None,
+    pack: options.Packs = None,
+    rule: options.Rules = None,
+    bots: options.Bots = None,
+    seed: options.Seed = None,
+    public_url: options.PublicUrl = None,
+    trusted_proxy: options.TrustedProxies = None,
+    password: options.Password = None,
+    password_file: options.PasswordFile = None,
+    limit: options.LimitSettings = None,
+    metrics_token: options.MetricsToken = None,
+    metrics_token_file: options.MetricsTokenFile = None,
+    stop_delay: options.StopDelay = 0,
+    log_format: options.Format = LogFormat.text,
+    log_level: options.Level = None,
 ) -> None:
     """Serve the game, and open it in the browser."""
-    import contextlib
-    import logging
+    if context.args:
+        # The word is not repeated, since it may be half of a password.
+        context.fail("Options go after the command, and a value with a space needs quotes.")
+
+    import signal
     import threading
     import webbrowser
+    from importlib.metadata import version
 
+    from doorkick import COMPILED
+    from doorkick.bots import make_bot
+    from doorkick.engine import house_rules
     from doorkick.server.app import STATIC
+    from doorkick.server.door import Door
     from doorkick.server.listening import ListenError, address_of, listen, make_server
+    from doorkick.server.logs import log, logging_to_stderr, take_over_uvicorn
+    from doorkick.server.process import preload
     from doorkick.server.reach import checked_public_url, reach_of
+    from doorkick.server.settings import Settings
     from doorkick.tables.box import USUAL_BOT
     from doorkick.tables.hall import Hall
     from doorkick.tables.storage import StorageError, Store, default_path
 
-    if not (STATIC / "index.html").is_file():
-        _fail(f"The page is missing from {STATIC}. Install Doorkick again to build it.")
-    if lan and host != LOOPBACK:
-        _fail("Give --lan or --host, not both: --lan listens on every address.")
-    rules = checked_rules(rule)
-    host = EVERY_INTERFACE if lan else host
-    with contextlib.ExitStack() as stack, contextlib.suppress(KeyboardInterrupt):
+    given, as_json = Given(context), log_format == LogFormat.json
+    host = {"--lan": EVERY_INTERFACE, "--host": host}.get(given.either("--lan", "--host") or "") or LOOPBACK
+    packs, rules = given.listed("--pack", pack) or ["classic"], given.listed("--rule", rule)
+    password = given.secret("--password", password, password_file)
+    door = Door(given.limits(limit), password, given.proxies(trusted_proxy))
+    settings = Settings(given.metrics_token(metrics_token, metrics_token_file), stop_delay)
+
+    def fail(reason: str) -> NoReturn:
+        if as_json:
+            log.error("%s", reason, extra={"event": "start_failed"})
+        else:
+            typer.echo(reason, err=True)
+        raise typer.Exit(1)
+
+    @contextlib.contextmanager
+    def using(*flags: str) -> Iterator[None]:
+        """An error names any variable behind it, which may have been set long ago and far away."""
         try:
-            public_url = "" if public_url is None else checked_public_url(public_url)
-            listener = stack.enter_context(listen(host, port))
-            store = Store(db or os.environ.get("DOORKICK_DB") or str(default_path()))
-            stack.callback(store.close)
-            hall = Hall(pack or ["classic"], seed, store=store, rules=rules, bot=bots or USUAL_BOT)
-            stack.callback(hall.workers.close)
+            yield
         except (ValueError, ListenError, StorageError) as error:
-            _fail(str(error))
-        logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+            variables = [given.source(flag) for flag in flags if given.source(flag) != flag]
+            fail(f"{error} (Set by {' and '.join(variables)}.)" if variables else str(error))
+
+    with contextlib.ExitStack() as stack, contextlib.suppress(KeyboardInterrupt):
+        # Until the server takes over, SIGTERM is as Ctrl+C. A container's first process would ignore it.
+        stack.callback(
+            signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, signal.default_int_handler)
+        )
+        level = log_level or ("info" if as_json else "warning")
+        stack.enter_context(logging_to_stderr(as_json, level, [password, settings.metrics_token]))
+        for name, meant in options.misspelt_variables().items():
+            log.warning("%s is ignored. Did you mean %s?", name, meant, extra={"event": "unknown_variable"})
+        if not (STATIC / "index.html").is_file():
+            fail(f"The page is missing from {STATIC}. Install Doorkick again to build it.")
+        with using("--rule"):
+            house_rules.checked(rules)
+        with using("--bots"):
+            make_bot(bots or USUAL_BOT)
+        with using("--public-url"):
+            public_url = "" if public_url is None else checked_public_url(public_url)
+        with using("--host", "--port"):
+            listener = stack.enter_context(listen(host, port))
+        with using("--db"):
+            store = Store(db or str(default_path()))
+            stack.callback(store.close)
+        with using("--pack", "--rule"):
+            hall = Hall(packs, seed, door.limits.tables, store, rules=rules, bot=bots or USUAL_BOT)
+        server = make_server(listener, host, hall, public_url, door, settings)
+        take_over_uvicorn()
+        preload(hall)
+        stack.enter_context(server.monitor.collector.in_charge())
+
         address, (bound, bound_port) = address_of(listener), listener.getsockname()[:2]
-        server = make_server(listener, host, hall, public_url)
-        typer.echo(f"Doorkick is at {address} (Ctrl+C stops it)")
-        _invite(reach_of(bound, bound_port, host, public_url))
+        facts = {"event": "started", "address": address, "version": version("doorkick"), "compiled": COMPILED}
+        log.info("Serving at %s", address, extra=facts)
+        if not as_json:
+            typer.echo(f"Doorkick is at {address} (Ctrl+C stops it)")
+            _invite(reach_of(bound, bound_port, host, public_url))
         if not no_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        server.run([listener])
+        with using("--db"):
+            server.run([listener])
+        log.info("Stopped.", extra={"event": "stopped"})
 
 
 def _invite(reach: "Reach") -> None:
-    import contextlib
     import io
 
     import segno
@@ -117,8 +146,3 @@ def _invite(reach: "Reach") -> None:
         typer.echo(
             "\n".join(typer.style(row, "bright_white", "black") for row in picture.getvalue().splitlines())
         )
-
-
-def _fail(reason: str) -> NoReturn:
-    typer.echo(reason, err=True)
-    raise typer.Exit(1)

@@ -8,8 +8,11 @@ import uvicorn
 
 from doorkick.server.app import make_app
 from doorkick.server.door import Door
+from doorkick.server.health import Monitor, Probes
+from doorkick.server.lifecycle import CLOSING_SECONDS, Server
 from doorkick.server.protocols import uvicorn_options
 from doorkick.server.reach import reach_of, url_of
+from doorkick.server.settings import Settings
 from doorkick.tables.hall import Hall
 
 DEFAULT_PORT: Final = 7366
@@ -47,16 +50,23 @@ def address_of(listener: socket.socket) -> str:
 
 
 def make_server(
-    listener: socket.socket, host: str, hall: Hall, public_url: str = "", door: Door | None = None
-) -> uvicorn.Server:
+    listener: socket.socket,
+    host: str,
+    hall: Hall,
+    public_url: str = "",
+    door: Door | None = None,
+    settings: Settings | None = None,
+) -> Server:
     """Start it with `run([listener])`."""
     bound, port = listener.getsockname()[:2]
-    door = door or Door()
+    door, settings = door or Door(), settings or Settings()
+    reach, monitor = reach_of(bound, port, host, public_url), Monitor(hall, door)
     config = uvicorn.Config(
-        make_app(hall, reach_of(bound, port, host, public_url), door),
+        Probes(make_app(hall, reach, door), monitor, reach, door, settings.metrics_token),
+        access_log=False,
         log_level="warning",
         lifespan="off",
-        timeout_graceful_shutdown=2,
+        timeout_graceful_shutdown=CLOSING_SECONDS,
         **uvicorn_options(door),
     )
-    return uvicorn.Server(config)
+    return Server(config, hall, monitor, settings)

@@ -1,0 +1,88 @@
+"""A server's start, and a stop that hands its players on."""
+
+import asyncio
+import contextlib
+import os
+import signal
+import socket
+import threading
+import time
+from collections.abc import Callable
+from types import FrameType
+from typing import Final
+
+import uvicorn
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from doorkick.server.health import Monitor
+from doorkick.server.logs import log
+from doorkick.server.settings import Settings
+from doorkick.tables.hall import Hall
+
+REQUEST_SECONDS: Final = 2.0
+HANDING_ON_SECONDS: Final = 4.0
+CLOSING_SECONDS: Final = 1
+STOP_SECONDS: Final = 9.0
+"""For all three, and for the exit. Docker kills a container after 10."""
+
+
+class Server(uvicorn.Server):
+    """Start it with `run([listener])`. A signal or `should_exit` stops it, and `run` then returns."""
+
+    def __init__(self, config: uvicorn.Config, hall: Hall, monitor: Monitor, settings: Settings) -> None:
+        super().__init__(config)
+        self.monitor = monitor
+        self._hall = hall
+        self._settings = settings
+        self._signals: list[str] = []
+        self._chores: list[asyncio.Task[None]] = []
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        # uvicorn's own would raise the signal again afterwards, which looks like a failure.
+        self._signals.append(signal.Signals(sig).name)
+        self.should_exit = self.monitor.stopping = True
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        self._chores = [asyncio.create_task(self.monitor.watch())]
+        await super().startup(sockets)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.monitor.stopping = True
+        if self._signals:
+            log.info("Stopping, on %s.", self._signals[0], extra={"event": "stopping"})
+            _end_process_after(self._settings.stop_delay + STOP_SECONDS)
+        await _wait(lambda: len(self._signals) > 1, self._settings.stop_delay)
+        for chore in self._chores:
+            chore.cancel()
+        await self._finish_requests()
+        await super().shutdown(sockets)
+        self._hall.workers.close()
+
+    async def _finish_requests(self) -> None:
+        """Tables play on meanwhile."""
+        for server in self.servers:
+            server.close()
+        connections = self.server_state.connections
+        plain = {each for each in connections if not isinstance(each, WebSocketsSansIOProtocol)}
+        for connection in plain:
+            connection.shutdown()
+        await _wait(lambda: plain.isdisjoint(connections), REQUEST_SECONDS)
+
+
+async def _wait(done: Callable[[], bool], seconds: float) -> None:
+    deadline = time.monotonic() + seconds
+    while not done() and time.monotonic() < deadline:
+        await asyncio.sleep(0.02)
+
+
+def _end_process_after(seconds: float) -> None:
+    """A thread that waits on a silent database cannot be cancelled. Whatever was acknowledged is stored."""
+
+    def end() -> None:
+        with contextlib.suppress(Exception):
+            log.error("Not stopped after %g s, so ending at once.", seconds, extra={"event": "stop_overdue"})
+        os._exit(1)
+
+    timer = threading.Timer(seconds, end)
+    timer.daemon = True
+    timer.start()

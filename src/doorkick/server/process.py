@@ -1,0 +1,73 @@
+"""Readying the process for a long life with many tables."""
+
+import gc
+import mimetypes
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Final
+
+import anyio
+
+from doorkick.tables import lengths
+from doorkick.tables.hall import Hall
+
+THRESHOLDS: Final = (10_000, 5, 20)
+_SHORTEST_REST: Final = 60.0
+_REST_PER_PAUSE: Final = 1000
+"""Full collections take a thousandth of the time, which is too little to show in a 99th percentile."""
+
+
+def preload(hall: Hall) -> None:
+    """Do now what a first visit would otherwise do while other tables wait."""
+    for game, packs in hall.box.bases.items():
+        hall.box.warm(packs)
+        lengths.shipped(game)
+    mimetypes.init()
+    anyio.run(anyio.sleep, 0)  # Loads what Starlette needs for its first file.
+
+
+class Collector:
+    """Collects garbage seldom, since every table waits for it, yet often enough to keep memory flat.
+
+    Python's own schedule counts objects, and a closed socket is few objects but many bytes. So a full
+    collection also runs by the clock.
+    """
+
+    def __init__(self) -> None:
+        self.seconds = 0.0
+        """Spent in all collections."""
+        self.longest = 0.0
+        self._began = 0.0
+        self._due: float | None = None
+
+    @contextmanager
+    def in_charge(self) -> Iterator[None]:
+        """What exists by now is never looked at again."""
+        before = gc.get_threshold()
+        gc.freeze()
+        gc.set_threshold(*THRESHOLDS)
+        gc.callbacks.append(self._time)
+        self._due = time.monotonic() + _SHORTEST_REST
+        try:
+            yield
+        finally:
+            self._due = None
+            gc.callbacks.remove(self._time)
+            gc.set_threshold(*before)
+            gc.unfreeze()
+
+    def collect_if_due(self, now: float) -> None:
+        if self._due is not None and now >= self._due:
+            gc.collect()
+
+    def _time(self, phase: str, info: dict[str, int]) -> None:
+        # This thread's own time, so that a busy machine does not put the next collection off.
+        if phase == "start":
+            self._began = time.thread_time()
+            return
+        pause = time.thread_time() - self._began
+        self.seconds += pause
+        self.longest = max(self.longest, pause)
+        if info["generation"] == 2:
+            self._due = time.monotonic() + max(_SHORTEST_REST, _REST_PER_PAUSE * pause)
