@@ -50,6 +50,8 @@ class HandClock:
         self.server_loop = asyncio.get_running_loop()
         return work()
 
+    write = offload
+
     async def advance(self, seconds, until=lambda: False):
         async with self._ringing:
             end = self.now + seconds

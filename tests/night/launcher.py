@@ -29,11 +29,12 @@ def light_fuse(point, writes):
         if here == point and getattr(doomed, "now", False):
             os.kill(os.getpid(), signal.SIGKILL)
 
-    def saving(store, before, table):
-        doomed.now = bool(table.unsaved and before.stage == "playing") and next(count) == writes
+    def saving(store, group):
+        doomed.now = any(each.entries and not each.deals and next(count) == writes for each in group)
         reach("before the write")
-        save(store, before, table)
+        failures = save(store, group)
         reach("after the commit")
+        return failures
 
     def executed(connection, cursor, statement, *rest):
         if statement.startswith("UPDATE tables"):
@@ -47,13 +48,15 @@ def light_fuse(point, writes):
 def tell_before_storing():
     save, late = Store.save, {}
 
-    def saving(store, before, table):
-        if table.id in late:
-            save(store, *late.pop(table.id))
-        if before and before.stage == table.stage == "playing":
-            late[table.id] = before, table
-        else:
-            save(store, before, table)
+    def saving(store, group):
+        for write in group:
+            if write.table.id in late:
+                save(store, [late.pop(write.table.id)])
+            if write.table.stage == "playing" and not write.deals:
+                late[write.table.id] = write
+            else:
+                save(store, [write])
+        return [None] * len(group)
 
     Store.save = saving
 

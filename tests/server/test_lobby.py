@@ -93,24 +93,23 @@ def test_too_many_wrong_codes_bring_a_wait(site, monkeypatch):
     assert site.get(invitation).status_code == 200
 
 
-def test_a_slow_write_holds_up_only_its_own_table_and_outlives_its_connection(serve, monkeypatch):
+def test_a_slow_write_holds_up_only_other_writes_and_outlives_its_connection(serve, monkeypatch):
     hall, site = serve()
     slow, other = new_table(site, bots=0, lobby=True), new_table(site)
     writing, released, save = threading.Event(), threading.Event(), hall.store.save
 
-    def dawdle(before, table):
-        if table.id == slow.table and table.lines:
+    def dawdle(writes):
+        if any(write.lines for write in writes):
             writing.set()
             assert released.wait(30)
-        save(before, table)
+        return save(writes)
 
     monkeypatch.setattr(hall.store, "save", dawdle)
-    with sit(site, slow) as page:
+    with sit(site, other) as elsewhere, sit(site, slow) as page:
         page.say(wire.Say(1, "Anyone there?"))
         assert writing.wait(30)
-        with sit(site, other) as elsewhere:
-            elsewhere.say(wire.Act(1, Move("pass")))
-            assert isinstance(elsewhere.hear_reply(1), wire.Update)
+        elsewhere.say(wire.Preview(1, Move("pass")))
+        assert isinstance(elsewhere.hear_reply(1), wire.Outlook)
         with pytest.raises(TimeoutError):
             page.socket.recv(timeout=0)
     released.set()

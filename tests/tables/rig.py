@@ -64,6 +64,8 @@ class FakeClock:
     async def offload(self, work):
         return work()
 
+    write = offload
+
     def ring_next(self, by=float("inf")):
         """Jump to the next alarm and ring it, if there is one by then."""
         self.alarms = sorted((a for a in self.alarms if a.callback), key=lambda a: a.at)
@@ -104,6 +106,7 @@ class Tab:
         self.hall = hall
         self.clock = hall.loop
         self.seated = seated
+        self.handed_on = False
         self.heard = []
         self.stream = []
         self.updates = []
@@ -154,6 +157,9 @@ class Tab:
     @property
     def lines(self):
         return [line.text for message in self.heard if isinstance(message, Chat) for line in message.lines]
+
+    def hand_on(self):
+        self.handed_on = True
 
     def send(self, message):
         self.heard.append(message)

@@ -244,9 +244,7 @@ def test_an_adjustment_is_voted_on_like_any_correction(quest):
     assert (table[1].last.needed, table.last.view.board.pawns[0].gold) == (True, 0)
     table[1].ask(wire.Vote(1, table.last.proposal.id, True))
     assert table.last.view.board.pawns[0].gold == 200
-    assert Adjust(0, "gold", 200) in [
-        it.aside for it in table.hall.store.load(table.runner.table.id).table.log
-    ]
+    assert Adjust(0, "gold", 200) in [it.aside for it in table.hall.store.load(table.runner.table.id).log]
 
 
 def test_a_preview_gives_the_odds_of_a_walk_a_card_and_help(quest):

@@ -8,7 +8,7 @@ from doorkick.engine.moves import Move
 from doorkick.rules.game import loads_apart
 from doorkick.rules.position import SeatSetup
 from doorkick.rules.setup import new_game
-from doorkick.tables import runner, telling
+from doorkick.tables import audience, runner, telling
 from doorkick.tables.messages import Act, Closed, Configure, NewTable, Refused, Start, Undo, Update, Welcome
 from doorkick.tables.pacing import alone
 from doorkick.tables.storage import StorageError
@@ -34,7 +34,7 @@ def test_two_tabs_both_hear_and_act_and_only_the_mover_gets_its_ref(rig):
 
 def test_one_tab_too_many_closes_the_oldest(rig):
     table = rig(0, {}).start()
-    for _ in range(runner.MOST_TABS):
+    for _ in range(audience.MOST_TABS):
         table.second_tab()
     assert isinstance(table.tab.heard[-1], Closed)
     table.say(Act(1, Move("kick")))
@@ -133,7 +133,7 @@ def test_a_move_that_cannot_be_shown_is_not_made(rig, caplog, monkeypatch):
     monkeypatch.setattr(telling, "update", lambda *_: 1 / 0)
     assert table.tab.refusal(Act(2, Move("kick"))) == runner.FAULT
     assert table.runner.table is before
-    assert table.hall.store.load(before.id).table.number == before.number
+    assert table.hall.store.load(before.id).number == before.number
     assert "ZeroDivisionError" in caplog.text
 
 

@@ -55,7 +55,7 @@ def test_whatever_a_page_hears_is_in_the_database_already(server, monkeypatch):
 
     def check(message):
         if isinstance(message, wire.Update):
-            stored = other.load(tabs[1].seated.table).table
+            stored = other.load(tabs[1].seated.table)
             checked.append(
                 (stored.number, stored.game.view(message.view.seat).table()) == (message.number, message.view)
             )
@@ -127,7 +127,7 @@ def test_a_write_that_comes_second_is_made_again_on_top_of_the_first(rig, server
     elsewhere.do("play", side="monsters")
     table.do("play", side="monsters")
     assert [event.seat for event in table.last.events if event.kind == "play"] == [1, 0]
-    assert table.hall.store.load(table.tab.seated.table).table.game.view(0).fight.monster_strength == 5
+    assert table.hall.store.load(table.tab.seated.table).game.view(0).fight.monster_strength == 5
 
 
 # Faults
@@ -141,7 +141,7 @@ def test_a_full_disk_refuses_the_move_and_leaves_the_table_as_it_was(server, cap
         for _ in range(40):
             hall.loop.now += 10
             host.ask(wire.Say(1, "x" * 300))
-    stored = hall.store.load(host.seated.table).table
+    stored = hall.store.load(host.seated.table)
     assert (stored.version, stored.lines) == (host.runner.table.version, host.runner.table.lines)
     assert "database or disk is full" in caplog.text
     assert host.seated.token not in caplog.text

@@ -173,7 +173,7 @@ def test_the_host_can_turn_hints_off_among_people_even_during_a_search(fight):
     for seat in TOGETHER:
         assert hint_for(table, table[seat]) == Refused(7, thinking.NO_HINTS)
     assert (table[1].room.hints, table[1].lines[-1]) == (False, "Seat 0 turned hints off.")
-    assert table.hall.store.load(table.runner.table.id).table.hints is False
+    assert table.hall.store.load(table.runner.table.id).hints is False
 
     alone = fight(ALONE, bot="normal")
     alone.tab.ask(AllowHints(1, False))

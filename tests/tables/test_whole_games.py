@@ -121,7 +121,7 @@ def test_whatever_several_people_do_a_deadline_is_running_and_the_game_ends(seed
     for tab in tabs:
         tab.drop()
         assert log_of(tab.connect(seen=tab.last.number)) == log_of(Tab(hall, tab.seated).connect())
-    stored = hall.store.load(runner.table.id).table
+    stored = hall.store.load(runner.table.id)
     assert (stored.log, stored.match, stored.members) == (
         runner.table.log,
         runner.table.match,

@@ -20,6 +20,9 @@ class Listener(Protocol):
     def send(self, message: ToPage) -> None:
         """Pass a message on without waiting. Nothing follows a `Closed`."""
 
+    def hand_on(self) -> None:
+        """End the connection, so that its page looks for another server at once."""
+
 
 class Connection(Struct, frozen=True):
     member: int

@@ -1,10 +1,12 @@
 """Logging a fault together with what reproduces it."""
 
 import logging
+import sys
 from typing import Final
 
 import msgspec
 
+from doorkick.tables.storage import StorageError
 from doorkick.tables.table import Table
 
 log = logging.getLogger("doorkick.tables")
@@ -14,6 +16,10 @@ _TOKENS: Final = ("token", "author")
 
 def log_fault(table: Table, what: str, seat: int | None = None, move: object = None) -> None:
     """Log the exception being handled. The JSON's `game` is for `loads_apart`, with the cards of `packs`."""
+    if isinstance(error := sys.exception(), StorageError):
+        # The game is not to blame, and an outage fails every table at once.
+        log.error("Table %s: %s. %s", table.id, what, error)
+        return
     try:
         game = msgspec.Raw(table.game.dumps_apart())
     except Exception:

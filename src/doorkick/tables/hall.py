@@ -1,5 +1,7 @@
 """The tables of one server. All are in the store; those in use are in memory too."""
 
+import asyncio
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import Final
@@ -11,24 +13,28 @@ from doorkick.replays import recording
 from doorkick.tables import keys, telling
 from doorkick.tables.box import USUAL_BOT, Box, warm
 from doorkick.tables.changes import lobby, play, presence
-from doorkick.tables.faults import log
+from doorkick.tables.figures import Figures
 from doorkick.tables.loop import Loop, RealLoop
 from doorkick.tables.messages import BotSpeed, Games, Invitation, Join, NewTable, Pace, Seated
-from doorkick.tables.runner import Runner
-from doorkick.tables.storage import ConflictError, StorageError, Store
+from doorkick.tables.peers import LEASE, Peers
+from doorkick.tables.runner import Runner, Services
+from doorkick.tables.scribe import Scribe
+from doorkick.tables.storage import ConflictError, StorageError, Store, prepare
 from doorkick.tables.table import Record, Table, TableError
 from doorkick.tables.thinking import search_workers
 
 MOST_TABLES: Final = 200
 KEPT_IDLE: Final = 60.0
 """Seconds for which a table with nobody at it stays in memory."""
+_KEPT_WHEN_FULL: Final = 5.0
+"""Long enough for whoever has just found a table to join it."""
 HEARTBEAT: Final = 1.0
 RECENT: Final = 7 * 24 * 3600.0
 MOST_PLACES: Final = 50
 
 
 class HallFullError(Exception):
-    """Every table is in use."""
+    """Every table is in use, or the server is stopping."""
 
 
 class NotFoundError(Exception):
@@ -38,7 +44,7 @@ class NotFoundError(Exception):
 class Hall:
     """With a `seed`, every game is dealt from it. With no `store`, games last only as long as the hall.
 
-    Its methods may raise `TableError` and `StorageError`.
+    Its methods may raise `TableError`, `HallFullError` and `StorageError`.
     """
 
     def __init__(
@@ -56,11 +62,39 @@ class Hall:
         self.loop = loop or RealLoop()
         self.workers = search_workers()
         self.runners: dict[str, Runner] = {}
+        self.figures = Figures()
+        self.peers = Peers(self.store, self.loop, self._heard)
+        self.draining = False
+        scribe = Scribe(self.store, self.loop, self.figures)
+        self._services = Services(
+            self.box, self.store, self.loop, self.workers, scribe, self.peers, self.figures
+        )
         self._most = most
+        self._started = False
         self._tending = False
 
+    @property
+    def connections(self) -> int:
+        return sum(runner.connections for runner in self.runners.values())
+
+    @property
+    def healthy(self) -> bool:
+        """Whether a hall that has been started can take players."""
+        return not (self.draining or self.peers.down) and self.loop.time() - self.peers.beaten_at < LEASE
+
+    async def start(self) -> None:
+        """Join any other servers on the database. On PostgreSQL, it must come before anything else."""
+        await self.peers.beat(clocks_run=False)
+        self._started = True
+        self._keep_tending()
+
+    async def drain(self) -> None:
+        """Send every page to look for another server, with its clocks stopped, and leave the database."""
+        self.draining = True
+        await asyncio.gather(*(runner.hand_on() for runner in self.runners.values()))
+        self.peers.leave()
+
     async def open(self, request: NewTable) -> Seated:
-        """Raises `HallFullError`."""
         token = keys.new_token()
         box = await self.box.borrowing(request.packs, request.author)
         if request.packs and box.loans(request.packs) and not request.lobby:
@@ -99,15 +133,25 @@ class Hall:
 
     async def find(self, table_id: str) -> Runner:
         if table_id not in self.runners:
-            loaded = await self.loop.offload(partial(self.store.load, table_id))
-            if loaded is None:
-                raise NotFoundError("There is no such table.")
-            table = presence.after_outage(loaded.table, loaded.alive_at)
+            table = await self._load(table_id)
             if table_id not in self.runners:
-                self._run(replace(table, packs=self.box.still_offered(table)))
+                # New tables are refused first, so that games under way can still come back.
+                self._make_room(self._most + math.ceil(self._most / 4))
+                self._run(table)
         runner = self.runners[table_id]
         runner.used_at = self.loop.time()
         return runner
+
+    async def _load(self, table_id: str) -> Table:
+        table = await self.loop.offload(partial(self.store.load, table_id))
+        if table is None:
+            raise NotFoundError("There is no such table.")
+        self.figures.loads += 1
+        await self.peers.meet(table, afresh=True)
+        gone = self.peers.gone(table)
+        if table.servers <= gone.keys():
+            table = presence.lose_servers(table, gone, self.loop.time())
+        return replace(table, packs=self.box.still_offered(table))
 
     async def invitation(self, code: str) -> Invitation:
         return telling.invitation(await self._record(code))
@@ -156,34 +200,72 @@ class Hall:
         return record
 
     async def _add(self, table: Table) -> str:
-        if len(self.runners) >= self._most:
-            raise HallFullError(f"All {self._most} tables are in use. Try again in a few minutes.")
+        self._make_room(self._most)
         table = replace(table, changed_at=self.loop.time())
         try:
-            await self.loop.offload(partial(self.store.save, None, table))
+            await self._services.scribe.save(prepare(None, table))
         except ConflictError:
             return await self._add(replace(table, id=keys.new_table_id(), code=keys.new_code()))
         self._run(replace(table, unsaved=(), unsaved_packs=()))
         return table.id
 
+    def _make_room(self, most: int) -> None:
+        if self.draining:
+            raise HallFullError("This server is stopping. Try again in a moment.")
+        if len(self.runners) >= most:
+            self._let_go(_KEPT_WHEN_FULL)
+        if len(self.runners) >= most:
+            raise HallFullError(f"All {self._most} tables are in use. Try again in a few minutes.")
+
+    def _let_go(self, idle_for: float) -> None:
+        since = self.loop.time() - idle_for
+        for table_id, runner in list(self.runners.items()):
+            if runner.used_at < since and not runner.in_use:
+                self.runners.pop(table_id).close()
+
     def _run(self, table: Table) -> None:
-        self.runners[table.id] = Runner(table, self.box, self.store, self.loop, self.workers)
+        self.runners[table.id] = Runner(table, self._services)
+        self._keep_tending()
+
+    def _keep_tending(self) -> None:
         if not self._tending:
             self._tending = True
             self.loop.later(HEARTBEAT, self._tend)
 
     async def _tend(self) -> None:
-        """Let idle tables go, and note that the clocks of the rest were still running."""
-        now = self.loop.time()
-        for table_id, runner in list(self.runners.items()):
-            if not runner.in_use and now - runner.used_at > KEPT_IDLE:
-                self.runners.pop(table_id).close()
-        ticking = {table_id: each.table.version for table_id, each in self.runners.items() if each.ticking}
         try:
-            if ticking:
-                await self.loop.offload(partial(self.store.beat, ticking, now))
-        except StorageError as error:
-            log.debug("A heartbeat was not stored: %s", error)
-        self._tending = bool(self.runners)
-        if self._tending:
-            self.loop.later(HEARTBEAT, self._tend)
+            self._let_go(KEPT_IDLE)
+            if not self.draining:
+                await self._beat()
+        finally:
+            self._tending = False
+            if (self.runners or self._started) and not self.draining:
+                self._keep_tending()
+
+    async def _beat(self) -> None:
+        """Show that this server's clocks still run, and find out what it has missed."""
+        peers, was_down = self.peers, self.peers.down
+        try:
+            stopped = await peers.beat(any(runner.ticking for runner in self.runners.values()))
+            if peers.shared:
+                await self._catch_up()
+        except StorageError:
+            if peers.down:
+                for runner in self.runners.values():
+                    runner.note_outage(peers.beaten_at)
+            return
+        if was_down or stopped:
+            for runner in self.runners.values():
+                if runner.in_use and (was_down or stopped & runner.table.servers):
+                    runner.nudge()
+
+    async def _catch_up(self) -> None:
+        """A notice is only a hint: one that is sent while the receiver is down is lost."""
+        if attended := [table_id for table_id, runner in self.runners.items() if runner.in_use]:
+            versions = await self.loop.offload(partial(self.store.versions, attended))
+            for table_id in attended:
+                self._heard(table_id, versions.get(table_id))
+
+    def _heard(self, table_id: str, version: int | None) -> None:
+        if runner := self.runners.get(table_id):
+            runner.hear_of(version)

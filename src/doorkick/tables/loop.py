@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
 from typing import Protocol, TypeVar
 
 T = TypeVar("T")
@@ -22,12 +23,22 @@ class Loop(Protocol):
     async def offload(self, work: Callable[[], T]) -> T:
         """Do blocking work while other tables play on."""
 
+    async def write(self, work: Callable[[], T]) -> T:
+        """As `offload`, but it waits behind nothing except other writes."""
+
+    def correct(self, seconds: float) -> None:
+        """Put the clock forward by so much."""
+
+    def watch(self, socket: int, readable: Callable[[], None] | None) -> None:
+        """Call this whenever the socket has something to read. None ends that."""
+
 
 class RealLoop:
     def __init__(self) -> None:
         # Near the time of day, but deaf to changes of the system's clock.
         self._epoch = time.time() - time.monotonic()
         self._tasks: set[asyncio.Task[None]] = set()
+        self._writer = ThreadPoolExecutor(1, "doorkick-writer")
 
     def time(self) -> float:
         return self._epoch + time.monotonic()
@@ -37,6 +48,18 @@ class RealLoop:
 
     async def offload(self, work: Callable[[], T]) -> T:
         return await asyncio.to_thread(work)
+
+    async def write(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._writer, work)
+
+    def correct(self, seconds: float) -> None:
+        self._epoch += seconds
+
+    def watch(self, socket: int, readable: Callable[[], None] | None) -> None:
+        if readable:
+            asyncio.get_running_loop().add_reader(socket, readable)
+        else:
+            asyncio.get_running_loop().remove_reader(socket)
 
     def _start(self, job: Job) -> None:
         task = asyncio.create_task(job())

@@ -21,6 +21,7 @@ from doorkick.tables.keys import hash_secret
 from doorkick.tables.messages import BotSpeed, Choice, Line, Pace, Player, Role, Stage
 
 STAND_IN: Final = "normal"
+LINES_KEPT: Final = 100
 
 TimerKind = Literal["countdown", "beat", "limit"]
 
@@ -70,6 +71,8 @@ class Member(Struct, frozen=True, omit_defaults=True):
     """The ids of the latest, since not every deed leaves an entry."""
     temperament: str = "even"
     """Of its bot, or of one that stands in."""
+    servers: tuple[str, ...] = ()
+    """Those that it is connected to."""
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -238,6 +241,10 @@ class Record(Struct, frozen=True):
     """For those of `packs` that are not the server's."""
     hints: bool = True
     """Whether they are allowed among several people."""
+
+    @property
+    def servers(self) -> set[str]:
+        return {server for member in self.members for server in member.servers}
 
     @property
     def players(self) -> tuple[Member, ...]:

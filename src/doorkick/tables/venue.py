@@ -1,6 +1,7 @@
 """Links, QR codes, and what a host may choose from."""
 
 import itertools
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 import segno
@@ -107,8 +108,10 @@ def handover(table: Record, secret: str, site: Site, ref: int) -> Handover:
     return Handover(ref, code, link, qr(link), HANDOVER_SECONDS)
 
 
+@lru_cache(maxsize=256)
 def qr(text: str) -> Qr:
-    rows = segno.make_qr(text, error="m").matrix
+    # Any mask is valid, and trying all eight takes milliseconds that every table would wait for.
+    rows = segno.make_qr(text, error="m", mask=2).matrix
     path = []
     for y, row in enumerate(rows, _MARGIN):
         x = _MARGIN

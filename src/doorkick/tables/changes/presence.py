@@ -1,7 +1,7 @@
 """Coming and going: stand-ins, absent hosts, outages, and moving to another device."""
 
 import hmac
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from typing import Final
 
 from msgspec.structs import replace
@@ -22,14 +22,21 @@ HANDOVER_SECONDS: Final = 300
 NO_HANDOVER: Final = "That code is wrong, used or too old. Ask for a new one on the device that has the seat."
 
 
-def reconcile(table: Table, here: Collection[int], dropped: Collection[int], now: float) -> Table:
-    """Take note of which members are connected, and which have ceased to be."""
+def reconcile(table: Table, server: str, here: Collection[int], now: float) -> Table:
+    """Take note of which members are connected to this server, and which have ceased to be."""
     for member in table.members:
-        if member.id in here:
+        if member.id in here and server not in member.servers:
+            table = table.with_member(member, servers=(*member.servers, server))
             table = table if member.present else _arrive(table, member, now)
-        elif member.id in dropped and member.present:
-            table = _depart(table, member, now)
+        elif member.id not in here and server in member.servers:
+            table = _unplug(table, member, (server,), now)
     return wind(table, now)
+
+
+def _unplug(table: Table, member: Member, servers: Collection[str], now: float) -> Table:
+    left = tuple(each for each in member.servers if each not in servers)
+    table = table.with_member(member, servers=left)
+    return _depart(table, member, now) if member.present and not left else table
 
 
 def _arrive(table: Table, member: Member, now: float) -> Table:
@@ -53,12 +60,22 @@ def stop_at(table: Table, then: float) -> Table:
     return table.with_match(play=table.match.play.run(False, then))
 
 
-def after_outage(table: Table, then: float) -> Table:
-    """A table as it was loaded, whose connections went with the server that last had it."""
-    table = reconcile(table, (), [member.id for member in table.members], then)
-    return (
-        table.with_match(regroup_until=table.awake.reading + REGROUP) if table.stage == "playing" else table
+def lose_servers(table: Table, gone: Mapping[str, float], now: float) -> Table:
+    """Their connections went with them, so the clocks wait a little for those players to find another.
+
+    `gone` has the last moment at which each ran. If no other had a player, time stopped there.
+    """
+    carried_on = any(each not in gone for player in table.players for each in player.servers)
+    then = now if carried_on else min(now, max([table.changed_at, *gone.values()]))
+    before = table
+    for member in table.members:
+        table = _unplug(table, member, gone, then)
+    stranded = any(
+        was.present and not it.present for was, it in zip(before.players, table.players, strict=True)
     )
+    if table.stage == "playing" and (stranded or not carried_on):
+        table = table.with_match(regroup_until=table.awake.at(then) + REGROUP)
+    return wind(table, then)
 
 
 def absences(table: Table) -> Iterator[tuple[float, Member, bool]]:

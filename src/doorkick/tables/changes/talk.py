@@ -6,9 +6,8 @@ from msgspec.structs import replace
 
 from doorkick.tables.messages import Line, LineKind, Say
 from doorkick.tables.seating import one_line
-from doorkick.tables.table import Member, Table, TableError
+from doorkick.tables.table import LINES_KEPT, Member, Table, TableError
 
-LINES_KEPT: Final = 100
 LONGEST_LINE: Final = 300
 BURST: Final = 5
 BURST_SECONDS: Final = 10.0

@@ -1,6 +1,7 @@
 """Keeping tables in a database."""
 
 from doorkick.tables.storage.database import StorageError, default_path
-from doorkick.tables.storage.store import ConflictError, Store
+from doorkick.tables.storage.store import Store, UncertainError
+from doorkick.tables.storage.writing import ConflictError, Write, prepare
 
-__all__ = ["ConflictError", "StorageError", "Store", "default_path"]
+__all__ = ["ConflictError", "StorageError", "Store", "UncertainError", "Write", "default_path", "prepare"]

@@ -36,14 +36,6 @@ servers: Final = Table(
     Column("at", Double, nullable=False),
 )
 
-heartbeats: Final = Table(
-    "heartbeats",
-    metadata,
-    _table_id(),
-    Column("version", Integer, nullable=False),
-    Column("at", Double, nullable=False),
-)
-
 catalogs: Final = Table(
     "catalogs",
     metadata,

@@ -2,32 +2,46 @@
 
 import threading
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import Any, Final
 
 import sqlalchemy as sa
 from msgspec import json, structs
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
 from doorkick.replays import recording
 from doorkick.rules.game import loads_apart
-from doorkick.tables.faces import of_library
 from doorkick.tables.messages import CardInfo, Line, Player
+from doorkick.tables.storage import writing
 from doorkick.tables.storage.database import StorageError, cause, connect
 from doorkick.tables.storage.packs import PackStore
-from doorkick.tables.storage.schema import catalogs, entries, games, heartbeats, lines, tables
-from doorkick.tables.table import Entry, Record, Table
+from doorkick.tables.storage.roster import Roster
+from doorkick.tables.storage.schema import catalogs, entries, games, lines, tables
+from doorkick.tables.storage.writing import Write
+from doorkick.tables.table import LINES_KEPT, Entry, Record, Table
+
+_CATALOGS_KEPT: Final = 16
+_ROW: Final = sa.select(tables).where(
+    tables.c.id == sa.bindparam("table"), tables.c.version > sa.bindparam("known")
+)
+_ENTRIES: Final = (
+    sa.select(entries.c.entry)
+    .where(entries.c.table_id == sa.bindparam("table"), entries.c.game == sa.bindparam("game"))
+    .where(entries.c.number > sa.bindparam("after"), entries.c.number <= sa.bindparam("last"))
+    .order_by(entries.c.number)
+)
+_LINES: Final = (
+    sa.select(lines.c.line)
+    .where(lines.c.table_id == sa.bindparam("table"))
+    .where(lines.c.id > sa.bindparam("after"), lines.c.id <= sa.bindparam("last"))
+    .order_by(lines.c.id)
+)
 
 
-class ConflictError(Exception):
-    """Someone else has written the table since it was read, or has taken its id or code."""
-
-
-class Loaded(NamedTuple):
-    table: Table
-    alive_at: float
-    """The last moment at which a server is known to have been running it."""
+class UncertainError(StorageError):
+    """The database was lost during a commit, which it may or may not have made."""
 
 
 class Store:
@@ -36,9 +50,11 @@ class Store:
     def __init__(self, place: str) -> None:
         self.engine = connect(place)
         self._writer = self.engine.execution_options(writes=True)
-        sqlite = self.engine.dialect.name == "sqlite"
-        self._turn: AbstractContextManager[object] = threading.Lock() if sqlite else nullcontext()
+        self._local = self.engine.dialect.name == "sqlite"
+        self._turn: AbstractContextManager[object] = threading.Lock() if self._local else nullcontext()
+        self._catalog = lru_cache(_CATALOGS_KEPT)(self._read_catalog)
         self.packs = PackStore(self._transaction)
+        self.roster = Roster(self.engine, self._transaction)
 
     def close(self) -> None:
         with self._turn:
@@ -52,78 +68,72 @@ class Store:
         except SQLAlchemyError as error:
             raise StorageError(f"The database failed: {cause(error)}") from error
 
-    def save(self, before: Table | None, table: Table) -> None:
-        """Write what has changed since `before`, which is None for a new table. Raises `ConflictError`."""
-        record = Record(*(getattr(table, name) for name in Record.__struct_fields__))
-        row: dict[str, Any] = {"version": table.version, "record": _text(record)}
-        row |= {"stage": table.stage, "changed_at": table.changed_at}
-        for name in ("position", "earlier"):
-            game = getattr(table, name)
-            if before is None or game is not getattr(before, name):
-                row[name] = game and game.dumps_apart()
-        key = {"table_id": table.id, "game": table.games}
-        moves = [
-            key | {"number": entry.number, "entry": _text(entry), "step": zlib.compress(json.encode(step))}
-            for entry, step in table.unsaved
-        ]
-        said = [line for line in table.lines if before is None or line.id > before.last_id]
-        for pack in table.unsaved_packs:
-            self.packs.publish(pack)
-        with self._transaction(writes=True) as connection:
-            if before is None:
-                _create(connection, table, row)
-            else:
-                mine = (tables.c.id == table.id) & (tables.c.version == before.version)
-                if not connection.execute(tables.update().where(mine), row).rowcount:
-                    raise ConflictError
-            if table.games != (before.games if before else 0):
-                _add_game(connection, table)
-            if moves:
-                connection.execute(entries.insert(), moves)
-            if said:
-                rows = [{"table_id": table.id, "id": line.id, "line": _text(line)} for line in said]
-                connection.execute(lines.insert(), rows)
-                connection.execute(
-                    lines.delete().where(lines.c.table_id == table.id, lines.c.id < table.lines[0].id)
-                )
-
-    def beat(self, versions: Mapping[str, int], now: float) -> None:
-        rows = [{"key": table_id, "version": version, "at": now} for table_id, version in versions.items()]
-        with self._transaction(writes=True) as connection:
-            connection.execute(heartbeats.update().where(heartbeats.c.table_id == sa.bindparam("key")), rows)
-
-    def load(self, table_id: str) -> Loaded | None:
+    def save(self, writes: Sequence[Write]) -> list[Exception | None]:
+        """In one commit if it can. For each it gives None, or what kept it from being stored."""
         try:
-            return self._load(table_id)
+            self._save(writes)
+        except Exception as error:
+            spares_none = isinstance(error, UncertainError) or isinstance(error.__cause__, OperationalError)
+            if spares_none or len(writes) == 1:
+                return [error] * len(writes)
+            half = len(writes) // 2
+            return self.save(writes[:half]) + self.save(writes[half:])
+        return [None] * len(writes)
+
+    def _save(self, writes: Sequence[Write]) -> None:
+        for write in writes:
+            for pack in write.table.unsaved_packs:
+                self.packs.publish(pack)
+        committing = False
+        try:
+            with self._transaction(writes=True) as connection:
+                writing.put(connection, writes)
+                committing = True
+        except StorageError as error:
+            if committing and not self._local:
+                raise UncertainError(str(error)) from error
+            raise
+
+    def load(self, table_id: str) -> Table | None:
+        return self._load(table_id, None)
+
+    def newer(self, known: Table) -> Table | None:
+        """The table, if it has been written since. Only the new part of its log and chat is read."""
+        return self._load(known.id, known)
+
+    def versions(self, table_ids: Collection[str]) -> dict[str, int]:
+        query = sa.select(tables.c.id, tables.c.version).where(tables.c.id.in_(table_ids))
+        with self._transaction() as connection:
+            return {table_id: version for table_id, version in connection.execute(query)}
+
+    def _load(self, table_id: str, known: Table | None) -> Table | None:
+        try:
+            return self._read(table_id, known)
         except (ValueError, zlib.error) as error:
             raise StorageError(f"Table {table_id} cannot be read: {cause(error)}") from error
 
-    def _load(self, table_id: str) -> Loaded | None:
+    def _read(self, table_id: str, known: Table | None) -> Table | None:
         with self._transaction() as connection:
-            query = sa.select(tables, heartbeats.c.version.label("beaten"), heartbeats.c.at).join(heartbeats)
-            row = connection.execute(query.where(tables.c.id == table_id)).first()
+            row = connection.execute(
+                _ROW, {"table": table_id, "known": known.version if known else -1}
+            ).first()
             if row is None:
                 return None
             record = json.decode(row.record, type=Record)
-            catalog = connection.scalar(
-                sa.select(catalogs.c.cards).where(catalogs.c.hash == record.match.catalog_hash)
-            )
-            moves = _of_game(entries.c.entry, table_id, record.games).where(entries.c.number <= record.number)
-            log = connection.scalars(moves).all() if row.position else []
-            said = sa.select(lines.c.line).where(lines.c.table_id == table_id, lines.c.id <= record.last_id)
-            chat = connection.scalars(said.order_by(lines.c.id)).all()
+            log = _log(connection, record, known) if row.position else ()
+            chat = _chat(connection, record, known)
         position, earlier = (
-            data and loads_apart(data, zlib.decompress(catalog or b""))
+            data and loads_apart(data, self._catalog(record.match.catalog_hash))
             for data in (row.position, row.earlier)
         )
-        table = Table(
-            **structs.asdict(record),
-            position=position,
-            earlier=earlier,
-            log=tuple(json.decode(entry, type=Entry) for entry in log),
-            lines=tuple(json.decode(line, type=Line) for line in chat),
-        )
-        return Loaded(table, max(record.changed_at, row.at if row.beaten == row.version else 0.0))
+        # The column is the later of the two only in a table from before format 3.
+        fields = structs.asdict(record) | {"changed_at": max(record.changed_at, row.changed_at)}
+        return Table(**fields, position=position, earlier=earlier, log=log, lines=chat)
+
+    def _read_catalog(self, digest: str) -> bytes:
+        with self._transaction() as connection:
+            packed = connection.scalar(sa.select(catalogs.c.cards).where(catalogs.c.hash == digest))
+        return zlib.decompress(packed or b"")
 
     def named(self, table_id: str, code: str) -> Record | None:
         """The table with this id or this code."""
@@ -152,8 +162,21 @@ class Store:
         )
 
 
-def _text(value: object) -> str:
-    return json.encode(value).decode()
+def _log(connection: sa.Connection, record: Record, known: Table | None) -> tuple[Entry, ...]:
+    old = known.log if known and known.games == record.games else ()
+    after = old[-1].number if old else 0
+    if after == record.number:
+        return old
+    wanted = {"table": record.id, "game": record.games, "after": after, "last": record.number}
+    return (*old, *(json.decode(entry, type=Entry) for entry in connection.scalars(_ENTRIES, wanted)))
+
+
+def _chat(connection: sa.Connection, record: Record, known: Table | None) -> tuple[Line, ...]:
+    old, after = (known.lines, known.last_id) if known else ((), 0)
+    if after == record.last_id:
+        return old
+    new = connection.scalars(_LINES, {"table": record.id, "after": after, "last": record.last_id})
+    return (*old, *(json.decode(line, type=Line) for line in new))[-LINES_KEPT:]
 
 
 def _of_game(column: sa.ColumnElement[Any], table_id: str, game: int) -> sa.Select[Any]:
@@ -162,28 +185,3 @@ def _of_game(column: sa.ColumnElement[Any], table_id: str, game: int) -> sa.Sele
         .where(entries.c.table_id == table_id, entries.c.game == game)
         .order_by(entries.c.number)
     )
-
-
-def _create(connection: sa.Connection, table: Table, row: dict[str, Any]) -> None:
-    try:
-        connection.execute(tables.insert(), row | {"id": table.id, "code": table.code})
-    except IntegrityError:
-        raise ConflictError from None
-    connection.execute(heartbeats.insert(), {"table_id": table.id, "version": table.version, "at": 0.0})
-
-
-def _add_game(connection: sa.Connection, table: Table) -> None:
-    game, match = table.game, table.match
-    if not connection.scalar(sa.select(catalogs.c.hash).where(catalogs.c.hash == match.catalog_hash)):
-        faces = json.encode(of_library(game.cards).cards)
-        packed = {"cards": zlib.compress(game.catalog()), "faces": zlib.compress(faces)}
-        connection.execute(catalogs.insert(), {"hash": match.catalog_hash, **packed})
-    row = {
-        "table_id": table.id,
-        "game": table.games,
-        "catalog": match.catalog_hash,
-        "players": _text(match.players),
-        "seed": game.seed,
-        "seed_hash": match.seed_hash,
-    }
-    connection.execute(games.insert(), row)

@@ -21,6 +21,7 @@ def upgrade() -> None:
         Column("at", Double, nullable=False),
     )
     _fill_in_tables(op.get_bind())
+    op.drop_table("heartbeats")
 
 
 def _fill_in_tables(connection: sa.Connection) -> None:
