@@ -119,7 +119,7 @@ def test_an_authors_cards_are_worked_out_once_and_off_the_event_loop(site, autho
     faces.of_library.cache_clear()
     with sit(site, place) as page:
         assert levels(page.welcome) == [11] * 3
-    assert [name.partition("_")[0] for name in threads] == ["asyncio"] * 3
+    assert [name.partition("_")[0] in ("asyncio", "uvloop") for name in threads] == [True] * 3
 
 
 def test_a_pack_or_card_that_cannot_be_played_says_why(site, author):

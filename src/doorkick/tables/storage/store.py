@@ -127,8 +127,8 @@ class Store:
             for data in (row.position, row.earlier)
         )
         # The column is the later of the two only in a table from before format 3.
-        fields = structs.asdict(record) | {"changed_at": max(record.changed_at, row.changed_at)}
-        return Table(**fields, position=position, earlier=earlier, log=log, lines=chat)
+        record = structs.replace(record, changed_at=max(record.changed_at, row.changed_at))
+        return Table(**structs.asdict(record), position=position, earlier=earlier, log=log, lines=chat)
 
     def _read_catalog(self, digest: str) -> bytes:
         with self._transaction() as connection:
