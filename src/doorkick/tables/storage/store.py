@@ -104,7 +104,7 @@ class Store:
     def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         query = sa.select(tables.c.id, tables.c.version).where(tables.c.id.in_(table_ids))
         with self._transaction() as connection:
-            return {table_id: version for table_id, version in connection.execute(query)}
+            return {row.id: row.version for row in connection.execute(query)}
 
     def _load(self, table_id: str, known: Table | None) -> Table | None:
         try:
