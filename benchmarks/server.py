@@ -1,6 +1,6 @@
 """Plays real games against `doorkick serve` over WebSockets, beside boardgame.io, and prints Markdown.
 
-    uv run --isolated --no-editable --group peers python benchmarks/server.py [CASE ...]
+    uv run --isolated --no-editable --group load python benchmarks/server.py [CASE ...]
 
 A case is a setup, a load, or SETUP:LOAD. With none it runs them all. It exits with 1 if there is an error
 or a target is missed. It needs Linux; boardgame.io needs node and npm. docs/capacity.md has the method.
@@ -10,7 +10,7 @@ Loads: flat (out), paced (500 moves a second), balance (the same, beside a balan
 """
 
 import argparse
-import json
+import math
 import os
 import platform
 import resource
@@ -18,22 +18,30 @@ import shlex
 import signal
 import sys
 import tempfile
-from dataclasses import asdict
 from pathlib import Path
 
+import msgspec
 import uvloop
-from serving import cases, report
+from serving import capacity, cases, report
 from serving.databases import fsync_milliseconds
+from serving.results import Results
+from serving.soak import soak
 from serving.wire import BenchmarkError
 
 import doorkick
+
+
+def positive(text: str) -> float:
+    if not 0 < float(text) < math.inf:
+        raise argparse.ArgumentTypeError(f"{text} is not above 0")
+    return float(text)
 
 
 def parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     add = parser.add_argument
     add("cases", nargs="*", metavar="CASE")
-    add("--seconds", type=float, help="time each load for this long")
+    add("--seconds", type=positive, help="time each load for this long")
     add("--lead-in", type=float, metavar="SECONDS", help="the most time spent playing into the games first")
     add("--crowd", type=int, default=cases.CROWD, metavar="TABLES", help="how many tables the crowd has")
     add("--folder", type=Path, help="on the disk to measure; by default the system's temporary folder")
@@ -44,7 +52,10 @@ def parser() -> argparse.ArgumentParser:
         help="run while a load is timed: 'py-spy record -p {pid}'",
     )
     add("--python-options", default="", metavar="OPTIONS", help="for the server: '-m cProfile -o FILE'")
+    add("--soak", type=positive, nargs="?", const=20.0, metavar="MINUTES", help="watch memory; 20 by default")
     add("--json", action="store_true")
+    add("--saved", type=Path, metavar="FILE", help="measure nothing, and show what --json once printed")
+    add("--write", action="store_true", help="put the results into docs/capacity.md")
     return parser
 
 
@@ -63,33 +74,30 @@ def chosen(words: list[str]) -> dict[str, list[str]]:
     return loads
 
 
-def measure(arguments: argparse.Namespace, scratch: Path) -> bool:
-    """Whether all was well."""
+def measure(arguments: argparse.Namespace, scratch: Path) -> Results:
     python_options = shlex.split(arguments.python_options)
     options = cases.Options(
         scratch, arguments.seconds, arguments.crowd, arguments.lead_in, arguments.profiler, python_options
     )
-    plan, fsync = chosen(arguments.cases), fsync_milliseconds(scratch)
     about: dict[str, object] = {
         "Python": platform.python_version(),
         "engine": "compiled" if doorkick.COMPILED else "uncompiled",
         "cores": len(os.sched_getaffinity(0)),
     }
-    figures = []
-    for name, loads in plan.items():
+    results = Results(about, fsync_milliseconds(scratch))
+    if arguments.soak:
+        if arguments.cases not in ([], ["sqlite"], ["postgres"], ["two"]):
+            raise BenchmarkError("A soak runs on one setup: sqlite, postgres or two.")
+        setup = arguments.cases[0] if arguments.cases else "sqlite"
+        results.soak = uvloop.run(soak(setup, arguments.soak, options, about))
+        return results
+    for name, loads in chosen(arguments.cases).items():
         print(f"{name}: {', '.join(loads)}", file=sys.stderr)
-        figures += uvloop.run(cases.run(name, loads, options, about))
-    targets = report.targets(figures)
-    if arguments.json:
-        found = {"figures": list(map(asdict, figures)), "targets": list(map(asdict, targets))}
-        print(json.dumps({"about": about, "fsync_ms": fsync, **found}, indent=2))
-    else:
-        print(", ".join(f"{name} {value}" for name, value in about.items()) + ".")
-        print(
-            f"Adding 4 KB to a file and syncing it takes {fsync['p50']:.2f} ms (p99 {fsync['p99']:.2f} ms)."
-        )
-        print(f"\n{report.markdown(figures)}")
-    return all(target.reached for target in targets) and not any(each.errors for each in figures)
+        results.figures += uvloop.run(cases.run(name, loads, options, about))
+    results.targets = report.targets(results.figures)
+    if capacity.can_work_out(results.figures):
+        results.bots = capacity.measure_bots()
+    return results
 
 
 def main() -> None:
@@ -98,10 +106,20 @@ def main() -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     try:
-        with tempfile.TemporaryDirectory(prefix="doorkick-benchmark-", dir=arguments.folder) as scratch:
-            sys.exit(not measure(arguments, Path(scratch)))
-    except BenchmarkError as error:
-        sys.exit(str(error))
+        if arguments.saved:
+            results = msgspec.json.decode(arguments.saved.read_bytes(), type=Results)
+        else:
+            with tempfile.TemporaryDirectory(prefix="doorkick-benchmark-", dir=arguments.folder) as scratch:
+                results = measure(arguments, Path(scratch))
+    except (BenchmarkError, OSError, msgspec.DecodeError) as error:
+        sys.exit(str(error) or repr(error))
+    if arguments.json:
+        print(msgspec.json.format(msgspec.json.encode(results)).decode())
+    else:
+        print("\n\n".join(results.sections().values()))
+    if arguments.write:
+        results.write_page()
+    sys.exit(not results.all_well)
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ TABLES, RATE = 50, 500
 CROWD, CROWD_PAUSE = 1000, 4.0
 SECONDS = {"flat": 8.0, "paced": 16.0, "balance": 10.0, "crowd": 24.0}
 GAME_MOVES = 800
-"""The most that a table is led into its game. A whole one takes about as many."""
+"""The most that a table is led into its game. A whole one usually takes somewhat more."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,9 @@ class Figures:
     bytes_written: float | None
     bytes_kept: float | None
     idle_megabytes: float
+    seated_megabytes: float
     peak_megabytes: float
+    database_connections: int | None
     compressed: bool
     earlier_moves_a_table: float
     own_entries: int | None
@@ -94,12 +96,12 @@ class Site:
     servers: list[Server]
     database: Database | None
     tally: load.Tally = field(default_factory=load.Tally)
-    tables: list[Party | peer.Match] = field(default_factory=list)
+    tables: Sequence[Party | peer.Match] = ()
 
     def __post_init__(self) -> None:
         self.pids = [server.pid for server in self.servers]
         self.ports = [server.port for server in self.servers]
-        self.idle_megabytes = processes.megabytes(self.pids)
+        self.idle_megabytes = self.seated_megabytes = processes.megabytes(self.pids)
 
     async def seat(self, count: int) -> None:
         deflate = SETUPS[self.name].deflate
@@ -110,6 +112,7 @@ class Site:
             for seed in range(count)
         ]
         await load.open_all(self.tables)
+        self.seated_megabytes = processes.megabytes(self.pids)
 
     def audit(self) -> None:
         """Every acknowledged move must be in the database, and no other; and no server may log a fault."""
@@ -191,6 +194,7 @@ async def _measure(site: Site, name: str, options: Options) -> Figures:
         before = site.readings()
         start, own_cpu = time.perf_counter(), time.process_time()
         await _drive(site, name, options.seconds or SECONDS[name])
+        await load.drain(site.tables)
         seconds, own_cpu = time.perf_counter() - start, time.process_time() - own_cpu
         used = {what: value - before[what] for what, value in site.readings().items()}
         peak = processes.peak_megabytes(site.pids)
@@ -215,7 +219,9 @@ async def _measure(site: Site, name: str, options: Options) -> Figures:
         bytes_written=each.get("bytes_written"),
         bytes_kept=each.get("bytes_kept"),
         idle_megabytes=site.idle_megabytes,
+        seated_megabytes=site.seated_megabytes,
         peak_megabytes=peak,
+        database_connections=site.database.connections() if site.database else None,
         compressed=all(table.compressed for table in site.tables),
         earlier_moves_a_table=earlier / len(site.tables),
         own_entries=round(used["entries"]) - moves if site.database else None,

@@ -34,6 +34,9 @@ class Database(ABC):
     @abstractmethod
     def close(self) -> None: ...
 
+    def connections(self) -> int | None:
+        return None
+
     def entries(self) -> int:
         """People's moves, and the deals and moves that the tables made by themselves."""
         return int(self.ask("SELECT count(*) FROM entries"))
@@ -90,6 +93,12 @@ class Postgresql(Database):
 
     def size(self) -> int:
         return int(self.ask("SELECT pg_database_size(current_database())"))
+
+    def connections(self) -> int:
+        others = (
+            "datname = current_database() AND backend_type = 'client backend' AND pid <> pg_backend_pid()"
+        )
+        return int(self.ask(f"SELECT count(*) FROM pg_stat_activity WHERE {others}"))
 
     def check_durable(self) -> None:
         """Asked on a connection that is opened as the server's are."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import threading
 import time
 from abc import ABC, abstractmethod
 from collections import Counter, deque
@@ -110,14 +111,14 @@ async def flat_out(tables: Sequence[Table], seconds: float) -> None:
         table.eager = 10**9
         table.go_on()
     await asyncio.sleep(seconds)
-    await drain(tables)
 
 
 async def paced(tables: Sequence[Table], rate: float, seconds: float) -> None:
     """Moves fall due at even intervals, table after table, whatever has become of the earlier ones."""
-    loop = asyncio.get_running_loop()
+    loop, stopped = asyncio.get_running_loop(), threading.Event()
 
-    def fall_due(table: Table, at: float) -> None:
+    def fall_due(index: int, at: float) -> None:
+        table = tables[index]
         table.tally.lateness.append(time.perf_counter() - at)
         table.due.append(at)
         table.go_on()
@@ -128,7 +129,11 @@ async def paced(tables: Sequence[Table], rate: float, seconds: float) -> None:
         for n in range(round(rate * seconds)):
             at = start + n / rate
             time.sleep(max(0.0, at - time.perf_counter()))
-            loop.call_soon_threadsafe(fall_due, tables[n % len(tables)], at)
+            if stopped.is_set():
+                return
+            loop.call_soon_threadsafe(fall_due, n % len(tables), at)
 
-    await asyncio.to_thread(metronome)
-    await drain(tables)
+    try:
+        await asyncio.to_thread(metronome)
+    finally:
+        stopped.set()

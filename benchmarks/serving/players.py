@@ -3,7 +3,7 @@
 import asyncio
 import itertools
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -48,7 +48,7 @@ _encode = msgspec.json.encode
 
 
 def sensible(view: View, rng: random.Random) -> dict[str, Any] | None:
-    """Build a character, spend cards on a fight that is being lost, and otherwise get on with the game."""
+    """Build a character, seek cards and help in a losing fight, and otherwise get on with the game."""
     first: dict[str, dict[str, Any]] = {}
     losing = view.fight is not None and view.fight.fighter == view.seat and not view.fight.winning
     for move in msgspec.json.decode(view.moves):
@@ -59,6 +59,8 @@ def sensible(view: View, rng: random.Random) -> dict[str, Any] | None:
         return first.get("accept", first["decline"]) if rng.random() < 0.5 else first["decline"]
     if "useful" in first and (losing or not view.fight):
         return first["useful"]
+    if losing and "ask" in first and rng.random() < 0.7:
+        return first["ask"]
     return next((first[kind] for kind in ORDER if kind in first), None)
 
 
@@ -74,15 +76,18 @@ class Person:
 class Party(Table):
     """Its seats are dealt out among the servers at `ports`. A finished game is followed by a rematch."""
 
-    def __init__(self, tally: Tally, ports: Sequence[int], deflate: bool, seed: int) -> None:
+    def __init__(
+        self, tally: Tally, ports: Sequence[int], deflate: bool, seed: int, wishes: Mapping[str, object] = {}
+    ) -> None:
         super().__init__(tally)
         self.ports, self.deflate, self.rng = ports, deflate, random.Random(seed)
         self.people: list[Person] = []
-        self.id = ""
+        self.id, self.wishes = "", {"lobby": True, **wishes}
         self._refs = itertools.count(1)
         self._replies: dict[int, asyncio.Future[None]] = {}
         self._deed = self._seen = self._stored_as = self._over_at = 0
         self._kind = self._refusal = ""
+        self._mover: Person | None = None
 
     @property
     def compressed(self) -> bool:
@@ -91,7 +96,7 @@ class Party(Table):
     async def open(self) -> None:
         for n in range(SEATS):
             port = self.ports[n % len(self.ports)]
-            path, wishes = (f"/api/invites/{self.id}", {}) if n else ("/api/tables", {"lobby": True})
+            path, wishes = (f"/api/invites/{self.id}", {}) if n else ("/api/tables", self.wishes)
             place = await request(port, "POST", path, {"name": f"Player {n + 1}", **wishes})
             self.id = place["table"]
             self.people.append(Person(place["token"], port))
@@ -126,6 +131,9 @@ class Party(Table):
         message["ref"] = ref = next(self._refs)
         person.socket.send(_encode(message))
         return ref
+
+    def awaits_reply(self, person: Person) -> bool:
+        return bool(self._deed) and person is self._mover
 
     def send_move(self) -> bool:
         latest = max(person.number for person in self.people)

@@ -75,9 +75,13 @@ class Socket(WSListener):
 
 
 async def request(port: int, method: str, path: str, body: object = None, token: str = "") -> Any:
-    """The JSON that a port on loopback answers with."""
+    return json.loads(await request_text(port, method, path, body, token) or "null")
 
-    def ask() -> Any:
+
+async def request_text(port: int, method: str, path: str, body: object = None, token: str = "") -> str:
+    """What a port on loopback answers."""
+
+    def ask() -> str:
         connection = http.client.HTTPConnection("127.0.0.1", port, timeout=PATIENCE)
         headers = {"Content-Type": "application/json"} | (
             {"Authorization": f"Bearer {token}"} if token else {}
@@ -85,11 +89,11 @@ async def request(port: int, method: str, path: str, body: object = None, token:
         try:
             connection.request(method, path, None if body is None else json.dumps(body).encode(), headers)
             response = connection.getresponse()
-            text = response.read()
+            text = response.read().decode()
         finally:
             connection.close()
         if response.status >= 300:
-            raise BenchmarkError(f"{method} {path} got {response.status}: {text.decode()}")
-        return json.loads(text or "null")
+            raise BenchmarkError(f"{method} {path} got {response.status}: {text}")
+        return text
 
     return await asyncio.to_thread(ask)
