@@ -78,12 +78,12 @@ def serve(
 
     @contextlib.contextmanager
     def using(*flags: str) -> Iterator[None]:
-        """An error names any variable behind it, which may have been set long ago and far away."""
+        """An error names the flags or variables behind it."""
         try:
             yield
         except (ValueError, ListenError, StorageError) as error:
-            variables = [given.source(flag) for flag in flags if given.source(flag) != flag]
-            fail(f"{error} (Set by {' and '.join(variables)}.)" if variables else str(error))
+            names = [name for name in map(given.source, given.set(*flags)) if name not in str(error)]
+            fail(f"{error} (See {' and '.join(names)}.)" if names else str(error))
 
     with contextlib.ExitStack() as stack, contextlib.suppress(KeyboardInterrupt):
         # Until the server takes over, SIGTERM is as Ctrl+C. A container's first process would ignore it.

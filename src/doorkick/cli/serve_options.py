@@ -137,6 +137,10 @@ class Given:
         found = self._context.get_parameter_source(self._names[flag])
         return _VARIABLES[flag] if found and found.name == "ENVIRONMENT" else flag
 
+    def set(self, *flags: str) -> list[str]:
+        values = {flag: self._context.params[self._names[flag]] for flag in flags}
+        return [flag for flag, value in values.items() if value is not False and value not in (None, (), [])]
+
     def refuse(self, flag: str, reason: str) -> NoReturn:
         _fail(f"{self.source(flag)}: {reason}")
 
@@ -146,7 +150,7 @@ class Given:
 
     def either(self, *flags: str) -> str | None:
         """The one that is set, of two that exclude each other. A flag beats a variable."""
-        given = [flag for flag in flags if self._context.params[self._names[flag]] not in (None, False)]
+        given = self.set(*flags)
         chosen = [flag for flag in given if self.source(flag) == flag] or given
         if len(chosen) > 1:
             _fail(f"Give {' or '.join(map(self.source, chosen))}, not both.")
