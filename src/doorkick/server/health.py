@@ -32,7 +32,9 @@ class Monitor:
 
     def trouble(self) -> str:
         """Why players should be sent elsewhere, if they should."""
-        return "The server is stopping." if self.stopping else ""
+        if self.stopping or self._hall.draining:
+            return "The server is stopping."
+        return "" if self._hall.healthy else "The database does not answer."
 
     async def watch(self) -> None:
         """Runs until it is cancelled."""

@@ -12,7 +12,6 @@ from types import FrameType
 from typing import Final
 
 import uvicorn
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from doorkick.server.health import Monitor
 from doorkick.server.logs import log
@@ -43,6 +42,7 @@ class Server(uvicorn.Server):
         self.should_exit = self.monitor.stopping = True
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await self._hall.start()
         self._chores = [asyncio.create_task(self.monitor.watch())]
         await super().startup(sockets)
 
@@ -55,6 +55,7 @@ class Server(uvicorn.Server):
         for chore in self._chores:
             chore.cancel()
         await self._finish_requests()
+        await self._hand_on()
         await super().shutdown(sockets)
         self._hall.workers.close()
 
@@ -63,10 +64,24 @@ class Server(uvicorn.Server):
         for server in self.servers:
             server.close()
         connections = self.server_state.connections
-        plain = {each for each in connections if not isinstance(each, WebSocketsSansIOProtocol)}
+        plain = {each for each in connections if hasattr(each, "cycle")}  # A WebSocket has none.
         for connection in plain:
             connection.shutdown()
         await _wait(lambda: plain.isdisjoint(connections), REQUEST_SECONDS)
+
+    async def _hand_on(self) -> None:
+        """If this fails, uvicorn closes the sockets with the same code, and the rest is as after a crash."""
+        players = self._hall.connections
+        # Not cancelled when it is late, since that would cut a table's change short.
+        draining = asyncio.create_task(self._hall.drain())
+        await asyncio.wait([draining], timeout=HANDING_ON_SECONDS)
+        facts = {"event": "handed_on", "connections": players}
+        if draining.done() and not draining.exception():
+            log.info("Handed on %d connections.", players, extra=facts)
+        else:
+            fault = draining.exception() if draining.done() else None
+            facts["event"] = "hand_on_failed"
+            log.warning("Some tables were not handed on in good order.", exc_info=fault, extra=facts)
 
 
 async def _wait(done: Callable[[], bool], seconds: float) -> None:

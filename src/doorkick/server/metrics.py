@@ -12,6 +12,14 @@ from doorkick.tables.hall import Hall
 
 MEDIA_TYPE: Final = "text/plain; version=0.0.4; charset=utf-8"
 _SECONDS: Final = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
+_FIGURES: Final = {
+    "moves": "Moves stored, those of bots and clocks included.",
+    "writes": "Changes to tables that were stored.",
+    "failed_writes": "Changes that could not be stored, and so were not made.",
+    "conflicts": "Writes that another server got in ahead of.",
+    "loads": "Tables brought back into memory.",
+    "catch_ups": "Times that a table was read because another server had written it.",
+}
 
 
 class Metrics:
@@ -31,6 +39,13 @@ class Metrics:
         self.responses = Counter(
             "doorkick_http_responses", "HTTP responses, by class of status.", ["status"], registry=registry
         )
+        commits = Histogram(
+            "doorkick_commit_seconds",
+            "How long a group of writes takes to store.",
+            registry=registry,
+            buckets=_SECONDS,
+        )
+        hall.figures.on_commit = lambda seconds, _: commits.observe(seconds)
 
     def text(self) -> bytes:
         return generate_latest(self._registry)
@@ -39,6 +54,9 @@ class Metrics:
         hall, door = self._hall, self._door
         yield GaugeMetricFamily("doorkick_healthy", "1 while /healthz answers 200.", not self._trouble())
         yield GaugeMetricFamily("doorkick_tables", "Tables in memory.", len(hall.runners))
+        yield GaugeMetricFamily("doorkick_connections", "Pages that are at a table.", hall.connections)
+        for name, meaning in _FIGURES.items():
+            yield CounterMetricFamily(f"doorkick_{name}", meaning, getattr(hall.figures, name))
         yield GaugeMetricFamily(
             "doorkick_search_workers", "Processes for bots and hints.", len(hall.workers.pids)
         )
