@@ -18,6 +18,7 @@ const PAGES = [
   { entry: "src/main.tsx", name: "app", page: "index.html", split: true },
   { entry: "src/replay/main.tsx", name: "replay", page: "replay.html" },
   { entry: "src/workshop/main.tsx", name: "workshop", page: "workshop.html" },
+  { entry: "src/password/main.tsx", name: "password", page: "password.html" },
 ];
 
 type Icons = Map<string, string>;

@@ -31,7 +31,7 @@ def test_a_game_against_hard_bots_and_a_hint_from_a_real_search(visit, screen):
     expect(visitor.sheet).to_contain_text(re.compile(rf"Hard bot, {bots[0].temperament}\. \w+"))
     visitor.press("Close")
 
-    page.wait_for_function("document.querySelectorAll('.seat.waiting').length === 0")
+    page.wait_for_function("() => document.querySelectorAll('.seat.waiting').length === 0")
     visitor.press("Hint")
     expect(page.locator("[data-hinted]").first).to_be_visible()
     assert hall.workers.pids and visitor.overflow() == [0, 0]

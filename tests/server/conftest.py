@@ -3,6 +3,8 @@ import threading
 import httpx
 import pytest
 
+from doorkick.server.door import Door
+from doorkick.server.limits import Limits
 from doorkick.server.listening import address_of, listen, make_server
 from doorkick.tables.hall import Hall
 
@@ -10,15 +12,18 @@ from doorkick.tables.hall import Hall
 @pytest.fixture
 def serve(caplog):
     """Starts real servers on loopback. Each gives its hall and an HTTP client, and must log no fault."""
-    running = []
+    running, halls = [], []
 
-    def start(seed=1, public_url="", **options):
-        hall = Hall(["classic"], seed, **options)
+    def start(seed=1, public_url="", password="", proxies=(), rules=(), **limits):
+        door = Door(Limits(**limits), password, proxies)
+        hall = Hall(["classic"], seed, most=door.limits.tables, rules=rules)
         listener = listen("127.0.0.1", 0)
-        server = make_server(listener, "127.0.0.1", hall, public_url)
+        server = make_server(listener, "127.0.0.1", hall, public_url, door=door)
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         client = httpx.Client(base_url=address_of(listener), trust_env=False, timeout=30)
+        client.door = door
         running.append((server, thread, client))
+        halls.append(hall)
         thread.start()
         return hall, client
 
@@ -27,6 +32,8 @@ def serve(caplog):
         client.close()
         server.should_exit = True
         thread.join(30)
+    for hall in halls:
+        hall.box.lender.close()
     assert not caplog.get_records("call"), caplog.get_records("call")[0].getMessage()[:300]
 
 

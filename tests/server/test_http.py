@@ -51,7 +51,7 @@ def test_a_bad_request_for_a_table_is_told_the_cause(site, body, status, cause):
 
 
 def test_a_full_server_says_so(serve):
-    _, site = serve(most=1)
+    _, site = serve(tables=1)
     assert site.post("/api/tables", json={}).status_code == 201
     response = site.post("/api/tables", json={})
     assert response.status_code == 503

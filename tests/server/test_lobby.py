@@ -5,7 +5,6 @@ from server.client import join_table, new_table, sit, socket_to
 
 from doorkick.engine.moves import Move
 from doorkick.packs import load_pack
-from doorkick.server import api
 from doorkick.tables import messages as wire
 
 
@@ -80,17 +79,6 @@ def test_a_bad_request_is_told_the_cause(site, path, body, cause):
     response = site.post(path.format(table=new_table(site).table), json=body)
     assert response.status_code == 400
     assert cause in response.json()["reason"]
-
-
-def test_too_many_wrong_codes_bring_a_wait(site, monkeypatch):
-    monkeypatch.setattr(api, "MOST_GUESSES", 2)
-    invitation = f"/api/invites/{new_table(site).table}"
-    assert [site.get(invitation).status_code for _ in range(3)] == [200] * 3
-    assert site.get("/api/invites/WRONG").status_code == 404
-    assert site.post("/api/handovers", json={"code": "WRONG"}).status_code == 404
-    assert site.get(invitation).status_code == 429
-    monkeypatch.setattr(api, "GUESS_SECONDS", 0)
-    assert site.get(invitation).status_code == 200
 
 
 def test_a_slow_write_holds_up_only_other_writes_and_outlives_its_connection(serve, monkeypatch):

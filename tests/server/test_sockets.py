@@ -1,14 +1,9 @@
-import asyncio
-
 import pytest
 from server.client import new_table, sit, socket_to
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from doorkick.engine.moves import Move
-from doorkick.server import sockets
-from doorkick.tables.hall import Hall
-from doorkick.tables.messages import Act, Closed, Hello, Hold, NewTable, Refused, Update
-from doorkick.tables.venue import Site
+from doorkick.tables.messages import Act, Closed, Hello, Hold, Refused, Update
 
 
 def test_a_welcome_holds_the_players_the_cards_and_a_dealt_hand(site):
@@ -42,12 +37,6 @@ def test_a_wrong_table_token_or_greeting_is_closed_with_a_reason(site):
             assert cause in closed.reason
             with pytest.raises(ConnectionClosed):
                 page.hear()
-
-
-def test_a_socket_that_never_says_hello_is_dropped(site, monkeypatch):
-    monkeypatch.setattr(sockets, "HELLO_SECONDS", 0.01)
-    with socket_to(site, new_table(site).table) as page, pytest.raises(ConnectionClosed):
-        page.hear()
 
 
 def test_a_socket_from_another_origin_is_refused(site):
@@ -108,37 +97,3 @@ def test_two_tabs_share_a_seat(site):
         while (update := first.hear()).number != moved.number:
             pass
         assert (update.view, update.ref) == (moved.view, 0)
-
-
-class StalledSocket:
-    """Says hello and then holds, over and over, while never taking a message."""
-
-    def __init__(self, seated):
-        self.path_params = {"table": seated.table}
-        self.text = f'{{"type": "hello", "token": "{seated.token}"}}'
-        self.code = None
-
-    async def accept(self):
-        pass
-
-    async def receive(self):
-        text, self.text = self.text, '{"type": "hold", "held": true, "ref": 1}'
-        return {"type": "websocket.receive", "text": text}
-
-    async def send_text(self, text):
-        await asyncio.Future()
-
-    async def close(self, code):
-        self.code = code
-
-
-def test_a_socket_that_falls_behind_is_cut_off_and_leaves_its_table():
-    async def stall():
-        hall = Hall(["classic"])
-        seated = await hall.open(NewTable())
-        socket = StalledSocket(seated)
-        await asyncio.wait_for(sockets.attend(socket, hall, Site()), 30)
-        return socket.code, hall.runners[seated.table].table
-
-    code, table = asyncio.run(stall())
-    assert (code, table.players[0].present, table.match.holders) == (1013, False, ())

@@ -58,7 +58,7 @@ def shown(view):
 
 @pytest.mark.parametrize(("seed", "bots"), [(1, 2), (2, 5)])
 def test_a_whole_game_tells_the_seat_all_that_it_may_know_and_no_more(serve, seed, bots):
-    hall, site = serve(seed)
+    hall, site = serve(seed, socket_messages_per_minute=10**6)
     seated = new_table(site, bots=bots)
     with sit(site, seated) as page:
         updates = play_to_the_end(page, random.Random(seed))

@@ -3,12 +3,11 @@ import json
 import threading
 
 import pytest
-from websockets.exceptions import ConnectionClosedOK, InvalidStatus
+from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from doorkick.server import tutorial
+from doorkick.server.limits import Limits
 from doorkick.server.listening import listen, make_server
-from doorkick.server.sockets import LARGEST_MESSAGE
 from doorkick.tables.hall import Hall
 from doorkick.tutorial import guide
 
@@ -60,7 +59,7 @@ def test_a_client_that_follows_the_coach_wins(page, monkeypatch):
     [
         ("{", "cannot be read"),
         ('{"type": "seek", "step": "one"}', "$.step"),
-        (" " * (LARGEST_MESSAGE + 1), "bytes at most"),
+        (" " * (Limits().message_bytes + 1), "bytes at most"),
         ('{"type": "undo", "ref": 1}', "for real games"),
         ('{"type": "act", "ref": 1, "move": {"kind": "play", "card": 99999}}', "card"),
     ],
@@ -80,22 +79,6 @@ def test_it_starts_with_a_seek(page):
     socket = page()
     say(socket, type="act", ref=1, move={"kind": "kick"})
     assert "starts with a seek" in hear(socket, "closed")["reason"]
-
-
-def test_a_silent_page_is_let_go(page, monkeypatch):
-    monkeypatch.setattr(tutorial, "FIRST_SECONDS", 0)
-    with pytest.raises(ConnectionClosedOK):
-        page().recv(timeout=30)
-
-
-def test_there_is_room_for_only_so_many(page, monkeypatch):
-    monkeypatch.setattr(tutorial, "MOST_LEARNERS", 1)
-    first = page()
-    say(first, type="seek", step=0)
-    hear(first, "coach")
-    assert "full" in hear(page(), "closed")["reason"]
-    say(first, type="seek", step=1)
-    assert hear(first, "coach")["step"] == 1
 
 
 def test_another_site_is_refused(page):

@@ -51,8 +51,8 @@ def serve(
     from doorkick import COMPILED
     from doorkick.bots import make_bot
     from doorkick.engine import house_rules
-    from doorkick.server.app import STATIC
     from doorkick.server.door import Door
+    from doorkick.server.files import STATIC
     from doorkick.server.listening import ListenError, address_of, listen, make_server
     from doorkick.server.logs import log, logging_to_stderr, take_over_uvicorn
     from doorkick.server.process import preload

@@ -1,6 +1,6 @@
 """The application: the page, its files, and the API."""
 
-from pathlib import Path
+from functools import partial
 from typing import Final
 
 from starlette.applications import Starlette
@@ -10,11 +10,10 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Mount, Route, WebSocketRoute
-from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
 
 from doorkick.server.api import api_routes
-from doorkick.server.door import Door
+from doorkick.server.door import SOON, Door
+from doorkick.server.files import Files
 from doorkick.server.guard import Guard
 from doorkick.server.reach import Reach
 from doorkick.server.replays import replay_routes
@@ -27,23 +26,13 @@ from doorkick.tables.storage import StorageError
 from doorkick.tables.table import TableError
 from doorkick.workshop.service import Workshop
 
-STATIC: Final = Path(__file__).parent / "static"
 _PAGES: Final = ("/", "/t/{table}", "/j/{code}", "/m", "/learn")
-_STATUS: Final[dict[type[Exception], int]] = {TableError: 400, NotFoundError: 404, HallFullError: 503}
-
-
-class _Files(StaticFiles):
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
-        # A part's name holds a hash. Of the files that keep their names, only fonts may go unchecked.
-        lasting = path.endswith(".woff2") or Path(path).parts[0] == "parts"
-        response.headers["cache-control"] = "max-age=604800" if lasting else "no-cache"
-        return response
+_STATUS: Final[dict[type[Exception], int]] = {TableError: 400, NotFoundError: 404}
 
 
 def make_app(hall: Hall, reach: Reach, door: Door | None = None) -> Starlette:
     door = door or Door()
-    files = _Files(directory=STATIC)
+    files = Files()
     hall.box.lender = workshop = Workshop(hall)
 
     async def page(request: Request) -> Response:
@@ -52,21 +41,29 @@ def make_app(hall: Hall, reach: Reach, door: Door | None = None) -> Starlette:
     return Starlette(
         routes=[
             *(Route(path, page) for path in _PAGES),
-            *api_routes(hall, reach),
-            *replay_routes(),
-            *workshop_routes(workshop),
-            WebSocketRoute("/api/tutorial/socket", Classroom().attend),
+            *api_routes(hall, reach, door),
+            *replay_routes(door),
+            *workshop_routes(workshop, door),
+            WebSocketRoute("/api/tutorial/socket", Classroom(door).attend),
             Mount("/static", files),
         ],
-        middleware=[Middleware(Guard, reach, door), Middleware(GZipMiddleware, compresslevel=6)],
-        exception_handlers=dict.fromkeys((HTTPException, StorageError, *_STATUS), _as_problem),
+        middleware=[
+            Middleware(Guard, reach, door),
+            Middleware(GZipMiddleware, compresslevel=1, thread_minimum_size=32 * 1024),
+        ],
+        exception_handlers=dict.fromkeys(
+            (HTTPException, StorageError, HallFullError, *_STATUS), partial(_as_problem, door)
+        ),
     )
 
 
-async def _as_problem(request: Request, error: Exception) -> Response:
+async def _as_problem(door: Door, request: Request, error: Exception) -> Response:
+    if isinstance(error, HallFullError):
+        error = door.full(error)
     if isinstance(error, HTTPException):
         return problem(error.detail, error.status_code, error.headers)
     if isinstance(error, StorageError):
         log.error("A request failed. %s", error)
-        return problem("The server cannot use its database just now. Its log has the details.", 503)
+        reason = "The server cannot use its database just now. Its log has the details."
+        return problem(reason, 503, {"retry-after": str(SOON)})
     return problem(str(error), _STATUS[type(error)])

@@ -1,19 +1,40 @@
-"""Keeps other web sites away from the server."""
+"""What every request passes first: whose it is, where it comes from, the limits and the password."""
 
-from typing import Final
+from collections.abc import Awaitable
+from typing import Any, Final, cast
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from doorkick.server.door import Door
+from doorkick.server import password
+from doorkick.server.allowances import Tally
+from doorkick.server.door import Door, LimitError, visitor
+from doorkick.server.line import UNWELCOME, accepted
 from doorkick.server.reach import Reach, host_name, is_address, is_loopback
 from doorkick.server.replies import problem
+from doorkick.server.transfers import Transfer
 
-_HEADERS: Final = {
-    "content-security-policy": "frame-ancestors 'none'; base-uri 'none'; object-src 'none'",
-    "x-content-type-options": "nosniff",
-    "referrer-policy": "same-origin",
-}
+_POLICY: Final = (
+    b"default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
+    b"connect-src 'self'"
+)
+"""For a response that has none of its own."""
+_ALWAYS: Final = b"; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+_CSP: Final = b"content-security-policy"
+_HEADERS: Final = (
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+    (b"permissions-policy", b"camera=(), microphone=(), geolocation=()"),
+)
+_OVER_TLS: Final = (
+    (b"strict-transport-security", b"max-age=15552000"),
+    (b"cross-origin-opener-policy", b"same-origin"),
+)
 
 
 class Guard:
@@ -24,23 +45,91 @@ class Guard:
     """
 
     def __init__(self, app: ASGIApp, reach: Reach, door: Door | None = None) -> None:
-        self._door = door or Door()
         self._app = app
         self._reach = reach
+        self._door = door = door or Door()
+        self._password = password.Password(door) if door.password else None
+        self._transfers = Tally()
+        forwarding = ProxyHeadersMiddleware(cast(Any, self._forwarded), list(map(str, door.proxies)))
+        self._from_proxy = cast(ASGIApp, forwarding)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+        elif (peer := scope.get("client")) and self._door.is_proxy(peer[0]):
+            await self._from_proxy(scope, receive, send)
+        else:
+            await self._serve(scope, receive, send)
+
+    async def _forwarded(self, scope: Scope, receive: Receive, send: Send) -> None:
+        self._door.visitors.add(address := visitor(scope), 1)
+        try:
+            await self._serve(scope, receive, send)
+        finally:
+            self._door.visitors.add(address, -1)
+
+    def _serve(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        return (self._request if scope["type"] == "http" else self._socket)(scope, receive, send)
+
+    async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if reason := self._foreignness(Headers(scope=scope)):
+            await problem(reason, 403)(scope, receive, send)
+            return
+        # A browser hides a refused handshake from the page, but not the reason for a close.
+        try:
+            self._count(scope)
+            welcome = not self._password or await self._password.admits(HTTPConnection(scope))
+        except LimitError as refusal:
+            (await accepted(WebSocket(scope, receive, send))).refuse(refusal)
+            return
+        if welcome:
+            await self._app(scope, receive, send)
+        else:
+            (await accepted(WebSocket(scope, receive, send))).end(UNWELCOME, password.NEEDED)
+
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        transfer = Transfer(self._door, self._transfers, visitor(scope), receive, send)
+
         async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                for name, value in _HEADERS.items():
-                    headers.append(name, value)  # A response may have a stricter policy as well.
-            await send(message)
+            if message["type"] != "http.response.start":
+                await transfer.send(message)
+                return
+            headers = message.get("headers", [])
+            own = dict(headers)
+            transfer.expect(int(own.get(b"content-length", 0)), refusable=scope["method"] == "GET")
+            policy = (_CSP, own.get(_CSP, _POLICY) + _ALWAYS)
+            extra = _OVER_TLS if scope["scheme"] == "https" else ()
+            kept = (header for header in headers if header[0] != _CSP)
+            await send({**message, "headers": [*kept, policy, *_HEADERS, *extra]})
 
-        reason = None if scope["type"] == "lifespan" else self._refusal(Headers(scope=scope))
-        app = self._app if reason is None else problem(reason, 403)
-        await app(scope, receive, send_with_headers)
+        try:
+            app = await self._answerer(Request(scope, transfer.receive))
+            await app(scope, transfer.receive, send_with_headers)
+        except HTTPException as error:
+            await problem(error.detail, error.status_code, error.headers)(scope, receive, send_with_headers)
+        finally:
+            transfer.close()
 
-    def _refusal(self, headers: Headers) -> str | None:
+    async def _answerer(self, request: Request) -> ASGIApp:
+        path = request.scope["path"]
+        if reason := self._foreignness(request.headers):
+            return problem(reason, 403)
+        self._count(request.scope)
+        # The gate is made of the page's own files, which are the same on every server.
+        if not self._password or path.startswith("/static/"):
+            return self._app
+        if path == password.ROUTE and request.method == "POST":
+            return await self._password.give(request)
+        return self._app if await self._password.admits(request) else self._password.ask(request)
+
+    def _count(self, scope: Scope) -> None:
+        address = visitor(scope)
+        if refusal := self._door.crowding(address):
+            refusal.headers = {**(refusal.headers or {}), "connection": "close"}
+            raise refusal
+        self._door.spend("requests_per_minute", address)
+
+    def _foreignness(self, headers: Headers) -> str | None:
         reach, host = self._reach, headers.get("host", "").lower()
         name = host_name(host)
         if name not in reach.names and not (is_loopback if reach.addresses is None else is_address)(name):

@@ -53,7 +53,7 @@ class Probes:
         self._monitor = monitor
         self._token = metrics_token.encode()
         # Behind a proxy, the whole world seems to come from this machine.
-        self._private = not (reach.public_url or door.trusted_proxies or door.password)
+        self._private = not (reach.public_url or door.proxies or door.password)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":

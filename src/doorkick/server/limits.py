@@ -22,6 +22,9 @@ class Limits(msgspec.Struct, frozen=True, kw_only=True):
     header_seconds: int = 10
     body_bytes: int = 8192
     body_seconds: int = 120
+    transfer_megabytes: int = 200
+    transfer_megabytes_per_address: int = 60
+    upload_megabytes_per_hour: int = 500
 
     hello_seconds: int = 10
     message_bytes: int = 16 * 1024
@@ -30,13 +33,11 @@ class Limits(msgspec.Struct, frozen=True, kw_only=True):
     """For one socket."""
     hints_per_minute: int = 600
     unsent_bytes: int = 256 * 1024
-    silent_seconds: int = 20
+    silent_seconds: int = 30
 
     wrong_codes_per_minute: int = 60
     wrong_passwords_per_minute: int = 60
 
-    uploads: int = 8
-    upload_megabytes_per_hour: int = 500
     packs: int = 2000
     new_packs_per_day: int = 200
     jobs_per_hour: int = 300

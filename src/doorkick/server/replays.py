@@ -6,7 +6,6 @@ from typing import Final
 
 import uvicorn
 from starlette.applications import Starlette
-from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
@@ -15,44 +14,46 @@ from starlette.staticfiles import StaticFiles
 
 from doorkick.replays import prospects
 from doorkick.replays.recording import ReplayError
-from doorkick.server.api import read_bytes
+from doorkick.server.door import SOON, Door, visitor
 from doorkick.server.guard import Guard
 from doorkick.server.reach import Reach
+from doorkick.server.reading import read_bytes
 from doorkick.server.replies import problem, reply
 from doorkick.tables.workers import Unavailable, Workers
 
 PAGE: Final = Path(__file__).parent / "static" / "replay.html"
 LARGEST_UPLOAD: Final = 8 * 2**20
 _SECONDS: Final = 60.0
-_WAITING: Final = 12
-"""Enough for everyone at a table to open its replay at once."""
 
 
 async def _page(request: Request) -> Response:
     return FileResponse(PAGE, headers={"cache-control": "no-cache"})
 
 
-def _prospects_route() -> Route:
+def _prospects_route(door: Door) -> Route:
     # Not the tables' workers, which a long file would keep from the bots.
-    workers = Workers(1, _WAITING)
+    workers = Workers(1, door.limits.replay_jobs - 1)
 
     async def assess(request: Request) -> Response:
+        door.spend("replays_per_minute", visitor(request.scope))
+        file = await read_bytes(request, door, LARGEST_UPLOAD)
         try:
-            file = await read_bytes(request, LARGEST_UPLOAD)
             return reply(await workers.run(partial(prospects.of_file, file), _SECONDS), 200)
-        except HTTPException as error:
-            return problem(error.detail, error.status_code)
         except ReplayError as error:
             return problem(str(error), 400)
         except Unavailable as error:
+            if error.why == "full":
+                raise door.refusal(
+                    "replay_jobs", "The server is busy with other replays.", 503, SOON
+                ) from None
             return problem(str(error), 503)
 
     return Route("/api/prospects", assess, methods=["POST"])
 
 
-def replay_routes() -> list[Route]:
+def replay_routes(door: Door) -> list[Route]:
     """For a game server: a finished table's replay, and the page that opens a file."""
-    return [Route("/t/{table}/replays/{game:int}", _page), Route("/replay", _page), _prospects_route()]
+    return [Route("/t/{table}/replays/{game:int}", _page), Route("/replay", _page), _prospects_route(door)]
 
 
 def replay_server(file: bytes) -> uvicorn.Server:
@@ -65,7 +66,7 @@ def replay_server(file: bytes) -> uvicorn.Server:
         routes=[
             Route("/", _page),
             Route("/api/replay", replay),
-            _prospects_route(),
+            _prospects_route(Door()),
             Mount("/static", StaticFiles(directory=PAGE.parent)),
         ],
         middleware=[Middleware(Guard, Reach())],

@@ -1,127 +1,121 @@
 """One WebSocket between a page and its table."""
 
 import asyncio
-import contextlib
-from typing import Final, NoReturn
+from typing import Final, TypeVar
 
 import msgspec
-from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from doorkick.server.door import Door, LimitError
+from doorkick.server.line import RESTARTING, TRY_AGAIN, Line
 from doorkick.tables.faults import log
-from doorkick.tables.hall import Hall, NotFoundError
-from doorkick.tables.messages import Closed, FromPage, Hello, Refused, ToPage
+from doorkick.tables.hall import Hall, HallFullError, NotFoundError
+from doorkick.tables.messages import AskHint, Closed, FromPage, Hello, Refused, ToPage
 from doorkick.tables.runner import Runner
+from doorkick.tables.storage import StorageError
 from doorkick.tables.venue import Site
 
-LARGEST_MESSAGE: Final = 16 * 1024
-MOST_QUEUED: Final = 256
-HELLO_SECONDS: Final = 10.0
-_TRY_AGAIN: Final = 1013
-_decoder: Final = msgspec.json.Decoder(FromPage)
+T = TypeVar("T")
+
+_encode: Final = msgspec.json.Encoder().encode
+_decoder: Final[msgspec.json.Decoder[FromPage]] = msgspec.json.Decoder(FromPage)
 _UNREADABLE: Final = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 
 class Outbox:
-    """Messages on their way to a page. One that falls too far behind is cut off, and can reconnect."""
+    """What a table sends to a page through."""
 
-    def __init__(self) -> None:
-        self.queue: asyncio.Queue[ToPage] = asyncio.Queue(MOST_QUEUED)
-        self.overflowed = asyncio.Event()
+    __slots__ = ("_line",)
+
+    def __init__(self, line: Line) -> None:
+        self._line = line
 
     def send(self, message: ToPage) -> None:
-        if self.queue.full():
-            self.overflowed.set()
-        if not self.overflowed.is_set():
-            self.queue.put_nowait(message)
+        self._line.say(_encode(message))
+        if type(message) is Closed:
+            self._line.end()
+
+    def hand_on(self) -> None:
+        """Close after what has been sent, so that the page goes at once to another server."""
+        self._line.end(RESTARTING)
 
 
 class _Ref(msgspec.Struct):
     ref: int = 0
 
 
-async def attend(socket: WebSocket, hall: Hall, site: Site) -> None:
-    """Serve a socket until either end is done with it."""
-    await socket.accept()
-    outbox = Outbox()
-    tasks = [
-        asyncio.create_task(job)
-        for job in (_read(socket, hall, outbox, site), _write(socket, outbox), outbox.overflowed.wait())
-    ]
-    try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        for task in tasks:
-            task.cancel()
-    await asyncio.wait(tasks)
-    # The page may be gone already, or too slow even to hear this.
-    with contextlib.suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
-        async with asyncio.timeout(1):
-            await socket.close(_TRY_AGAIN if outbox.overflowed.is_set() else 1000)
-    for task in done:
-        with contextlib.suppress(WebSocketDisconnect):
-            task.result()
-
-
-async def _write(socket: WebSocket, outbox: Outbox) -> None:
-    while True:
-        message = await outbox.queue.get()
-        await socket.send_text(msgspec.json.encode(message).decode())
-        if isinstance(message, Closed):
-            return
-
-
-async def _read(socket: WebSocket, hall: Hall, outbox: Outbox, site: Site) -> None:
-    try:
-        async with asyncio.timeout(HELLO_SECONDS):
-            hello = await _receive(socket)
-    except TimeoutError:
+async def attend(line: Line, table: str, hall: Hall, site: Site, door: Door) -> None:
+    """Serve a socket until either end is done with it. Its ending never cuts a change short."""
+    outbox = Outbox(line)
+    data = await first_message(line, door)
+    if data is None:
         return
+    hello = decoded(data, _decoder, door)
     if not isinstance(hello, Hello):
         outbox.send(Closed("The first message must be a hello, with the seat's token."))
-    else:
+        return
+    runner = None
+    try:
         try:
-            runner = await hall.find(socket.path_params["table"])
-        except NotFoundError as error:
-            outbox.send(Closed(str(error), forget=True))
-        except Exception:
-            log.exception("Table %r could not be loaded.", socket.path_params["table"])
-            outbox.send(Closed("This table cannot be loaded. The server's log has the details."))
+            runner = await hall.find(table)
+            await runner.join(outbox, hello, site)
+        except Exception as error:
+            _turn_away(line, table, error, door)
         else:
-            await _relay(socket, runner, outbox, hello, site)
-    await asyncio.Future()  # The writer ends the connection, once it has sent that.
-
-
-async def _relay(socket: WebSocket, runner: Runner, outbox: Outbox, hello: Hello, site: Site) -> NoReturn:
-    # A change that has begun must finish, even if this connection ends meanwhile.
-    try:
-        await asyncio.shield(runner.join(outbox, hello, site))
-        while True:
-            message = await _receive(socket)
-            if isinstance(message, Refused):
-                outbox.send(message)
-            elif isinstance(message, Hello):
-                outbox.send(Refused(0, "This connection already has a seat."))
-            else:
-                await asyncio.shield(runner.receive(outbox, message))
-            # Buffered messages arrive without a wait, which would starve every other table.
-            await asyncio.sleep(0)
+            await _relay(line, runner, outbox, door)
     finally:
-        await asyncio.shield(runner.leave(outbox))
+        line.end()
+        if runner:
+            await runner.leave(outbox)
 
 
-async def _receive(socket: WebSocket) -> FromPage | Refused:
-    """The next message, or why it cannot be read."""
-    frame = await socket.receive()
-    if frame["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect(frame.get("code", 1000))
-    data = frame.get("bytes") or (frame.get("text") or "").encode()
-    if len(data) > LARGEST_MESSAGE:
-        return Refused(0, f"A message may be {LARGEST_MESSAGE} bytes at most; this one is {len(data)}.")
+def _turn_away(line: Line, table: str, error: Exception, door: Door) -> None:
+    if isinstance(error, NotFoundError):
+        Outbox(line).send(Closed(str(error), forget=True))
+    elif isinstance(error, HallFullError):
+        line.end(TRY_AGAIN, door.full(error).detail)
+    elif isinstance(error, StorageError):
+        log.warning("Table %r could not be loaded just now. %s", table, error)
+        line.end(TRY_AGAIN, "The server cannot use its database just now.")
+    else:
+        log.error("Table %r could not be loaded.", table, exc_info=error)
+        Outbox(line).send(Closed("This table cannot be loaded. The server's log has the details."))
+
+
+async def _relay(line: Line, runner: Runner, outbox: Outbox, door: Door) -> None:
+    while (data := await line.hear()) is not None:
+        message = decoded(data, _decoder, door)
+        if type(message) is AskHint:
+            try:
+                door.spend("hints_per_minute", line.address)
+            except LimitError as refusal:
+                message = Refused(message.ref, refusal.detail)
+        if isinstance(message, Refused):
+            outbox.send(message)
+        elif isinstance(message, Hello):
+            outbox.send(Refused(0, "This connection already has a seat."))
+        else:
+            await runner.receive(outbox, message)
+
+
+async def first_message(line: Line, door: Door) -> bytes | None:
+    seconds = door.limits.hello_seconds
     try:
-        message: FromPage = _decoder.decode(data)
+        async with asyncio.timeout(seconds):
+            return await line.hear()
+    except TimeoutError:
+        line.refuse(door.refusal("hello_seconds", f"The page said nothing for {seconds} s.", wait=1))
+        return None
+
+
+def decoded(data: bytes, decoder: msgspec.json.Decoder[T], door: Door) -> T | Refused:
+    """The message, or why it cannot be read."""
+    if len(data) > (most := door.limits.message_bytes):
+        what = f"A message may be {most} bytes at most; this one is {len(data)}."
+        return Refused(0, door.refusal("message_bytes", what).detail)
+    try:
+        return decoder.decode(data)
     except _UNREADABLE as error:
         return Refused(_ref_in(data), f"That message cannot be read: {error}")
-    return message
 
 
 def _ref_in(data: bytes) -> int:

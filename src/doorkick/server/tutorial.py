@@ -1,87 +1,71 @@
 """The guided game's WebSocket. Nothing is stored: the page remembers its step, and seeks it again."""
 
 import asyncio
-import contextlib
 from typing import Final
 
 import msgspec
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket
 
-from doorkick.server.sockets import LARGEST_MESSAGE
+from doorkick.server.allowances import Tally
+from doorkick.server.door import SOON, Door
+from doorkick.server.line import Line, accepted
+from doorkick.server.sockets import decoded, first_message
 from doorkick.tables.messages import Closed, FromPage, Refused
 from doorkick.tutorial.course import course
 from doorkick.tutorial.guide import Guide, Reply
 from doorkick.tutorial.messages import Seek
 
-MOST_LEARNERS: Final = 64
-FIRST_SECONDS: Final = 10.0
 IDLE_SECONDS: Final = 900.0
 """A page that is still open reconnects, and loses nothing."""
-SEND_SECONDS: Final = 30.0
-_decoder: Final = msgspec.json.Decoder(FromPage | Seek)
+_decoder: Final[msgspec.json.Decoder[FromPage | Seek]] = msgspec.json.Decoder(FromPage | Seek)
 
 
 class Classroom:
     """Serves the guided game to a bounded number of pages at once."""
 
-    def __init__(self) -> None:
-        self._learners = 0
+    def __init__(self, door: Door) -> None:
+        self._door = door
+        self._learners = Tally()
+        self._preparing = asyncio.Lock()
 
     async def attend(self, socket: WebSocket) -> None:
-        await socket.accept()
-        self._learners += 1
+        line, door, learners = await accepted(socket), self._door, self._learners
+        learners.add(line.address, 1)
         try:
-            with contextlib.suppress(WebSocketDisconnect, TimeoutError):
-                if self._learners > MOST_LEARNERS:
-                    await _send(socket, [Closed("The guided game is full. Try again in a few minutes.")])
-                else:
-                    await _teach(socket, Guide(await asyncio.to_thread(course)))
+            if learners.of(line.address) > door.limits.learners_per_address:
+                what = "Too many guided games are open at your address."
+                line.refuse(door.refusal("learners_per_address", what, wait=SOON))
+            elif learners.total > door.limits.learners:
+                line.refuse(door.refusal("learners", "The guided game is full.", wait=SOON))
+            else:
+                await self._teach(line)
         finally:
-            self._learners -= 1
-        with contextlib.suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
-            async with asyncio.timeout(1):
-                await socket.close()
+            learners.add(line.address, -1)
+            line.end()
 
+    async def _teach(self, line: Line) -> None:
+        data = await first_message(line, self._door)
+        # The first learner has the course worked out, and it is then remembered.
+        async with self._preparing:
+            guide = Guide(await asyncio.to_thread(course))
+        clock = asyncio.get_running_loop()
+        due, before = clock.time() + self._door.limits.hello_seconds, guide.at
+        replies = self._answer(guide, data)
+        while replies is not None:
+            for reply in replies:
+                line.say(msgspec.json.encode(reply))
+                if isinstance(reply, Closed):
+                    return
+            if guide.at != before:
+                due, before = clock.time() + (IDLE_SECONDS if guide.pause is None else guide.pause), guide.at
+            try:
+                async with asyncio.timeout_at(due):
+                    replies = self._answer(guide, await line.hear())
+            except TimeoutError:
+                replies = None if guide.pause is None else guide.play_on()
 
-async def _teach(socket: WebSocket, guide: Guide) -> None:
-    clock = asyncio.get_running_loop()
-    due = clock.time() + FIRST_SECONDS
-    while True:
-        before = guide.at
-        try:
-            async with asyncio.timeout_at(due):
-                message = await _receive(socket)
-        except TimeoutError:
-            if guide.pause is None:
-                return
-            replies = guide.play_on()
-        else:
-            replies = [message] if isinstance(message, Refused) else guide.hear(message)
-        await _send(socket, replies)
-        if any(isinstance(reply, Closed) for reply in replies):
-            return
-        if guide.at != before:
-            due = clock.time() + (IDLE_SECONDS if guide.pause is None else guide.pause)
-        # Buffered messages arrive without a wait, which would starve the tables.
-        await asyncio.sleep(0)
-
-
-async def _send(socket: WebSocket, replies: list[Reply]) -> None:
-    async with asyncio.timeout(SEND_SECONDS):
-        for reply in replies:
-            await socket.send_text(msgspec.json.encode(reply).decode())
-
-
-async def _receive(socket: WebSocket) -> FromPage | Seek | Refused:
-    """The next message, or why it cannot be read."""
-    frame = await socket.receive()
-    if frame["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect(frame.get("code", 1000))
-    data = frame.get("bytes") or (frame.get("text") or "").encode()
-    if len(data) > LARGEST_MESSAGE:
-        return Refused(0, f"A message may be {LARGEST_MESSAGE} bytes at most; this one is {len(data)}.")
-    try:
-        message: FromPage | Seek = _decoder.decode(data)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        return Refused(0, f"That message cannot be read: {error}")
-    return message
+    def _answer(self, guide: Guide, data: bytes | None) -> list[Reply] | None:
+        if data is None:
+            return None
+        message = decoded(data, _decoder, self._door)
+        return [message] if isinstance(message, Refused) else guide.hear(message)

@@ -11,7 +11,8 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
 from doorkick.packs.limits import MAX_UNPACKED
-from doorkick.server.api import read_body
+from doorkick.server.door import Door
+from doorkick.server.reading import read_body
 from doorkick.server.replies import reply
 from doorkick.workshop import documents, icons, toolkit
 from doorkick.workshop import messages as said
@@ -41,7 +42,7 @@ def _disposition(how: str, name: str) -> str:
     return f"{how}; filename=\"{plain}\"; filename*=UTF-8''{quote(name, safe='')}"
 
 
-def workshop_routes(workshop: Workshop) -> list[Route]:
+def workshop_routes(workshop: Workshop, door: Door) -> list[Route]:
     aside, shelf = workshop.aside, workshop.shelf
 
     async def saved(request: Request) -> said.SavedPack:
@@ -62,19 +63,20 @@ def workshop_routes(workshop: Workshop) -> list[Route]:
         return reply(await aside(icons.search, query.get("search", ""), int(skip)), 200)
 
     async def pictures(request: Request) -> Response:
-        asked = await read_body(request, said.CardNames, LARGEST_PACK)
+        asked = await read_body(request, said.CardNames, door, LARGEST_PACK)
         return reply(await aside(icons.pictures, asked.names), 200)
 
     async def imports(request: Request) -> Response:
         return reply(
-            await workshop.import_files(await read_body(request, said.ImportRequest, LARGEST_IMPORT)), 200
+            await workshop.import_files(await read_body(request, said.ImportRequest, door, LARGEST_IMPORT)),
+            200,
         )
 
     async def packs(request: Request) -> Response:
         token = _token(request)
         if request.method != "POST":
             return reply(said.PackList(await aside(shelf.summaries, token)), 200)
-        new = await read_body(request, said.NewPack, LARGEST_PACK)
+        new = await read_body(request, said.NewPack, door, LARGEST_PACK)
         return reply(
             await aside(shelf.add, token, new.document or await aside(toolkit.copy_of, new.copy)), 201
         )
@@ -86,7 +88,7 @@ def workshop_routes(workshop: Workshop) -> list[Route]:
             return Response(status_code=204)
         if request.method != "PATCH":
             return reply(await saved(request), 200)
-        changes = await read_body(request, said.PackChanges, LARGEST_PACK)
+        changes = await read_body(request, said.PackChanges, door, LARGEST_PACK)
         try:
             return reply(said.Revision(await aside(shelf.change, token, name, changes)), 200)
         except StaleError as error:
@@ -96,15 +98,15 @@ def workshop_routes(workshop: Workshop) -> list[Route]:
         return reply((await workshop.check(await saved(request))).report, 200)
 
     async def check(request: Request) -> Response:
-        query = await read_body(request, said.CardQuery, LARGEST_CARD)
+        query = await read_body(request, said.CardQuery, door, LARGEST_CARD)
         return reply(await workshop.check_card(await saved(request), query), 200)
 
     async def trial(request: Request) -> Response:
-        wanted = await read_body(request, said.Trial)
+        wanted = await read_body(request, said.Trial, door)
         return reply(await workshop.try_card(_token(request), await saved(request), wanted), 201)
 
     async def new_job(request: Request) -> Response:
-        order = (await read_body(request, said.NewJob)).make
+        order = (await read_body(request, said.NewJob, door)).make
         return reply(workshop.start(_token(request), await saved(request), order), 201)
 
     async def job(request: Request) -> Response:

@@ -8,7 +8,7 @@ import { lookingUp } from "../rules/reading.ts";
 import { NONE } from "../wire.ts";
 import { seated, together } from "./company.ts";
 import { latest, me, view } from "./game.ts";
-import { hold, link, moving, send } from "./link.ts";
+import { handingOn, hold, link, moving, send } from "./link.ts";
 import { sheet, zoomed } from "./ui.ts";
 
 const pressed = signal(false);
@@ -32,7 +32,8 @@ function reading(): boolean {
 export function useHold(): void {
   const busy = moving.value;
   const alone = seated.value && !together.value;
-  const wanted = alone && link.value === "live" && !busy && (pressed.value || reading());
+  const linked = link.value === "live" && !handingOn.value;
+  const wanted = alone && linked && !busy && (pressed.value || reading());
   // The table lets go by itself when the seat moves.
   useEffect(() => void (pressed.value = false), [busy]);
   useEffect(() => {
@@ -42,6 +43,6 @@ export function useHold(): void {
   }, [wanted]);
   // A hold can outlive the page that asked for it.
   useEffect(() => {
-    if (alone && link.value === "live" && latest.value.held && !wanted) pressed.value = true;
-  }, [link.value, alone]);
+    if (alone && linked && latest.value.held && !wanted) pressed.value = true;
+  }, [linked, alone]);
 }

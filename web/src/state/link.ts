@@ -12,6 +12,10 @@ import { closeSheet, notify } from "./ui.ts";
 
 export const link = signal<"joining" | "live" | "lost" | "closed">("joining");
 export const closedBecause = signal("");
+/** Why the server keeps the link down, if it has said. */
+export const lostBecause = signal("");
+/** The link is passing to another server. It stays "live" meanwhile, and requests wait. */
+export const handingOn = signal(false);
 
 /** A deed is on its way. Another is not sent meanwhile, so that a double tap plays once. */
 export const moving = signal(false);
@@ -44,7 +48,7 @@ export function send(message: Outgoing): void {
 function request(fields: Unnumbered<Request>): Promise<Incoming | null> {
   if (link.peek() !== "live") return Promise.resolve(null);
   const message = { ...fields, ref: ++lastRef };
-  send(message);
+  if (!handingOn.peek()) send(message);
   return new Promise((resolve) => awaited.set(message.ref, { message, resolve }));
 }
 
@@ -126,8 +130,9 @@ function abandonRequests(keepDeeds: boolean): void {
 }
 
 function goLive(): void {
-  if (link.peek() === "live") return;
+  if (link.peek() === "live" && !handingOn.peek()) return;
   link.value = "live";
+  handingOn.value = false;
   awaited.forEach(({ message }) => send(message));
 }
 
@@ -182,7 +187,13 @@ export function join(
     opened: greet,
     heard: (text) => batch(() => receive(JSON.parse(text))),
     probe: () => send({ type: "ping", ref: ++lastRef }),
-    lost() {
+    handedOn() {
+      handingOn.value = true;
+      abandonRequests(!detour);
+    },
+    lost(reason) {
+      // The page tries again by itself.
+      lostBecause.value = reason.replace(/ Try again.*/, "");
       link.value = "lost";
       abandonRequests(!detour);
     },
@@ -195,6 +206,7 @@ export function join(
       leaveRoom();
       seatedAt.value = "";
       link.value = "joining";
+      handingOn.value = false;
     });
     abandonRequests(false);
   };

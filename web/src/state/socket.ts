@@ -7,11 +7,20 @@ const QUIET_MS = 8000;
 const ANSWER_MS = 10000;
 /** A phone that has slept has most likely lost its link, so it is given less time. */
 const WAKING_ANSWER_MS = 2500;
+/** A server that is stopping closes with this code, and the page tries for another before it complains. */
+const RESTARTING = 1012;
+const HANDING_ON_MS = 4000;
+/** Pages that were let go together should not all come back together. */
+const JITTER_MS = 250;
+/** A close with one of these codes has a reason that is meant for the player. */
+const TURNED_AWAY = [1008, 1013];
 
 export interface Ears {
   opened(): void;
   heard(text: string): void;
-  lost(): void;
+  /** Another server is about to take over. */
+  handedOn(): void;
+  lost(reason: string): void;
   /** Sends something that is sure to be answered. */
   probe(): void;
 }
@@ -25,6 +34,7 @@ export function openSocket(path: string, ears: Ears): Socket {
   let socket: WebSocket | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let delay = FIRST_RETRY_MS;
+  let hopefulUntil = 0;
 
   function after(ms: number, then: () => void): void {
     clearTimeout(timer);
@@ -39,10 +49,17 @@ export function openSocket(path: string, ears: Ears): Socket {
     socket = null;
   }
 
-  function lose(): void {
+  function lose(close?: CloseEvent): void {
     hangUp();
-    ears.lost();
-    after(delay, connect);
+    const jitter = Math.random() * JITTER_MS;
+    if (close?.code === RESTARTING && !hopefulUntil) {
+      hopefulUntil = performance.now() + HANDING_ON_MS;
+      ears.handedOn();
+      return after(jitter, connect);
+    }
+    if (performance.now() < hopefulUntil) return after(FIRST_RETRY_MS / 2 + jitter, connect);
+    ears.lost(close && TURNED_AWAY.includes(close.code) ? close.reason : "");
+    after(delay + jitter, connect);
     delay = Math.min(delay * 2, LAST_RETRY_MS);
   }
 
@@ -54,11 +71,12 @@ export function openSocket(path: string, ears: Ears): Socket {
   function connect(): void {
     hangUp();
     socket = new WebSocket(location.origin.replace(/^http/, "ws") + path);
-    after(ANSWER_MS, lose);
+    after(performance.now() < hopefulUntil ? HANDING_ON_MS : ANSWER_MS, lose);
     socket.onopen = ears.opened;
     socket.onclose = lose;
     socket.onmessage = ({ data }) => {
       delay = FIRST_RETRY_MS;
+      hopefulUntil = 0;
       after(QUIET_MS, () => probe(ANSWER_MS));
       ears.heard(data);
     };

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { react } from "../fx/react.ts";
 import { closeSeatSheets, removing, seatSheet } from "../lobby/asking.ts";
 import { Doorstep } from "../lobby/Doorstep.tsx";
+import { stillKnocking } from "../lobby/LostLink.tsx";
 import { BigScreen, InvitationPage, Lobby, ScreenLobby, SeatSheets } from "../lobby/onDemand.ts";
 import { becomeScreen } from "../state/deal.ts";
 import { latest, seatedAt } from "../state/game.ts";
@@ -32,9 +33,7 @@ function Joined({ table, screen, token }: Props & { token: string }) {
   if (link.value === "closed") return <Doorstep text={closedBecause.value} stuck />;
   if (!seated && stage !== "lobby") {
     const lost = link.value === "lost";
-    return (
-      <Doorstep text={lost ? "The server does not answer. Still knocking…" : "Shuffling…"} stuck={lost} />
-    );
+    return <Doorstep text={lost ? stillKnocking() : "Shuffling…"} stuck={lost} />;
   }
   const [Waiting, Playing] = screen && !compact.value ? [ScreenLobby, BigScreen] : [Lobby, Table];
   return (

@@ -4,6 +4,7 @@ import { seatedAt } from "../state/game.ts";
 import { closedBecause, join, link } from "../state/link.ts";
 import { Table } from "../table/Table.tsx";
 import { Doorstep } from "../lobby/Doorstep.tsx";
+import { stillKnocking } from "../lobby/LostLink.tsx";
 import { CoachStrip } from "./Coach.tsx";
 import { coach, detour } from "./progress.ts";
 import "./tutorial.css";
@@ -22,12 +23,7 @@ export function TutorialPage() {
   if (link.value === "closed") return <Doorstep text={closedBecause.value} stuck />;
   if (seatedAt.value !== TABLE || !coach.value) {
     const lost = link.value === "lost";
-    return (
-      <Doorstep
-        text={lost ? "The server does not answer. Still knocking…" : "Rigging the deck…"}
-        stuck={lost}
-      />
-    );
+    return <Doorstep text={lost ? stillKnocking() : "Rigging the deck…"} stuck={lost} />;
   }
   return (
     <div class="tutorial">
