@@ -1,0 +1,155 @@
+import gc
+import json
+import re
+import signal
+from pathlib import Path
+
+import pytest
+import typer.main
+from typer.testing import CliRunner
+
+from doorkick.cli import app
+from doorkick.server import listening, process
+from doorkick.server.lifecycle import Server
+from doorkick.server.workshop import LARGEST_IMPORT
+
+ROOT = Path(__file__).parents[2]
+OPTIONS = {each.opts[0]: each.envvar for each in typer.main.get_command(app).commands["serve"].params}
+TOKEN = "0123456789abcdef"
+
+
+@pytest.fixture
+def start(monkeypatch):
+    """Runs the command up to the point of serving. Its result also has what the server was made from."""
+    made, make_server = {}, listening.make_server
+
+    def noting(listener, host, hall, public_url, door, settings):
+        made.update(host=host, hall=hall, public_url=public_url, door=door, settings=settings)
+        return make_server(listener, host, hall, public_url, door, settings)
+
+    def run(*arguments, **variables):
+        usual = {"PORT": "0", "NO_BROWSER": "1", "DB": "sqlite://"}
+        environment = {f"DOORKICK_{name}": value for name, value in (usual | variables).items()}
+        result = CliRunner().invoke(
+            app, arguments, env=environment | {"COLUMNS": "200"}, catch_exceptions=False
+        )
+        vars(result).update(made)
+        return result
+
+    monkeypatch.setattr(listening, "make_server", noting)
+    monkeypatch.setattr(process, "preload", lambda hall: None)
+    monkeypatch.setattr(Server, "run", lambda *_: made.update(frozen=gc.get_freeze_count()))
+    return run
+
+
+def test_every_option_has_a_variable_and_a_row_in_the_manual():
+    manual = (ROOT / "docs/hosting.md").read_text()
+    assert set(re.findall(r"^\| `(--[a-z-]+)", manual, re.MULTILINE)) == set(OPTIONS)
+    for flag, variable in OPTIONS.items():
+        assert variable == "DOORKICK_" + flag[2:].upper().replace("-", "_")
+
+
+def test_the_examples_set_only_what_exists_and_let_the_largest_upload_through():
+    files = {path.name: path.read_text() for path in (ROOT / "deploy").glob("[!.]*")}
+    assert set(re.findall(r"DOORKICK_\w+", "".join(files.values()))) <= set(OPTIONS.values())
+    for name in ("Caddyfile", "nginx.conf"):
+        assert int(re.search(r"max_(?:body_)?size (\d+)", files[name])[1]) * 10**6 > LARGEST_IMPORT
+
+
+def test_variables_set_what_flags_do(start, tmp_path):
+    pack = tmp_path / "my pack.toml"
+    pack.write_text('format = 1\nname = "Extra"\n[[item]]\nname = "Spare Sock"\nbonus = 1\ngold = 100\n')
+    (tmp_path / "token").write_text(f"{TOKEN}\n")
+    got = start(
+        PACK=f"classic, {pack}",
+        RULE="epic,listen",
+        BOTS="easy",
+        SEED="5",
+        PUBLIC_URL="https://games.example.org",
+        TRUSTED_PROXY="10.0.0.0/8,::1",
+        PASSWORD="open sesame",
+        LIMIT="tables=7, body_bytes=9000",
+        METRICS_TOKEN_FILE=str(tmp_path / "token"),
+        STOP_DELAY="3",
+    )
+    box = got.hall.box
+    assert (box.usual, box.usual_rules) == (("classic", "Extra"), ("epic", "listen"))
+    assert (box.usual_bot, box.seed, got.public_url) == ("easy", 5, "https://games.example.org/")
+    assert (got.door.password, got.door.limits.tables, got.door.limits.body_bytes) == ("open sesame", 7, 9000)
+    assert (got.settings.metrics_token, got.settings.stop_delay) == (TOKEN, 3)
+    assert len(got.door.proxies) == 2
+
+
+def test_a_flag_beats_a_variable_and_limits_add_up(start):
+    flags = ["--rule", "quick", "--limit", "tables=9", "--host", "localhost", "--password", "flagged"]
+    got = start(*flags, RULE="epic", LIMIT="tables=7,learners=2", LAN="1", PASSWORD_FILE="/nowhere")
+    assert (got.hall.box.usual_rules, got.host, got.door.password) == (("quick",), "localhost", "flagged")
+    assert (got.door.limits.tables, got.door.limits.learners) == (9, 2)
+
+
+@pytest.mark.parametrize(
+    ("flag", "value", "words"),
+    [
+        ("--port", "http", "integer"),
+        ("--seed", "-1", "0"),
+        ("--host", "bad..name", "bad..name"),
+        ("--db", "nonesuch://", "Cannot use the database"),
+        ("--pack", "nonesuch", "nonesuch"),
+        ("--rule", "epik", "no house rule 'epik'"),
+        ("--bots", "brutal", "no bot called 'brutal'"),
+        ("--public-url", "games.example.org", "must be like"),
+        ("--trusted-proxy", "*", "not an address"),
+        ("--trusted-proxy", "10.0.0.1/8", "not an address"),
+        ("--limit", "tabels=5", "Did you mean tables?"),
+        ("--limit", "x=5", "The limits are: tables,"),
+        ("--limit", "tables", "Write tables=N"),
+        ("--limit", "tables=0", "Write tables=N"),
+        ("--limit", "tables=²", "Write tables=N"),
+        ("--password", "two\nlines", "one line"),
+        ("--password-file", "/nowhere", "Cannot read /nowhere"),
+        ("--password-file", "/dev/null", "not empty"),
+        ("--metrics-token", "short", "16 or more"),
+        ("--stop-delay", "-1", "0"),
+        ("--log-format", "xml", "json"),
+        ("--log-level", "trace", "debug"),
+    ],
+)
+def test_a_bad_value_is_refused_under_the_name_it_was_given_by(start, flag, value, words):
+    by_variable = start(**{OPTIONS[flag].removeprefix("DOORKICK_"): value})
+    for result, name in ((start(flag, value), flag), (by_variable, OPTIONS[flag])):
+        assert result.exit_code != 0
+        assert words in result.stderr
+        assert name in result.stderr
+
+
+def test_an_empty_password_flag_does_not_leave_the_server_open(start):
+    assert start("--password", "").exit_code == 1
+    assert start(PASSWORD="").door.password == ""
+
+
+def test_two_variables_that_exclude_each_other_are_named(start):
+    assert start(LAN="1", HOST="::1").stderr == "Give DOORKICK_LAN or DOORKICK_HOST, not both.\n"
+
+
+def test_a_misspelt_variable_is_pointed_out(start):
+    (line,) = start(PASWORD="open sesame", CHROMIUM="chromium").stderr.splitlines()
+    assert line.endswith("WARNING DOORKICK_PASWORD is ignored. Did you mean DOORKICK_PASSWORD?")
+
+
+def test_other_commands_ignore_the_variables(start):
+    assert start("simulate", "--help", PORT="http").exit_code == 0
+
+
+def test_a_failed_start_is_a_line_of_the_json_log(start):
+    line = json.loads(start(LOG_FORMAT="json", DB="nonesuch://me:hunter22@localhost/games").output)
+    assert (line["event"], line["level"]) == ("start_failed", "error")
+    assert "hunter22" not in line["message"]
+
+
+def test_the_process_is_tuned_only_while_it_serves(start):
+    def state():
+        return gc.get_threshold(), list(gc.callbacks), signal.getsignal(signal.SIGTERM)
+
+    before = state()
+    assert start().frozen > 10_000 > gc.get_freeze_count()
+    assert state() == before
