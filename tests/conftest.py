@@ -38,3 +38,11 @@ def database_place(request, tmp_path):
     if request.param == "sqlite":
         return str(tmp_path / "games.db")
     return request.getfixturevalue("postgres_place")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _balance_jobs_get_a_turn():
+    """At the lowest priority, a job would hardly run beside other tests."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("doorkick.workshop.service.BALANCE_NICENESS", 1)
+        yield

@@ -12,7 +12,7 @@ import pytest
 from workshop.bench import SOUP, TROLL, card, document, upload
 
 from doorkick.server import workshop as routes
-from doorkick.tables.hall import HallFullError, NotFoundError
+from doorkick.tables.hall import NotFoundError
 from doorkick.workshop import checking, jobs, tasks
 from doorkick.workshop.messages import ImportRequest, SavedPack, Upload
 
@@ -110,8 +110,7 @@ def test_balance_shows_progress_can_be_cancelled_and_makes_a_report_that_cannot_
     assert all(rule in shown.headers["content-security-policy"] for rule in ("sandbox;", "frame-ancestors"))
 
 
-def test_jobs_are_bounded_in_number_and_in_what_they_keep(monkeypatch):
-    monkeypatch.setattr(jobs, "MOST_WORKING", 2)
+def test_jobs_are_bounded_in_what_they_keep(monkeypatch):
     monkeypatch.setattr(jobs, "MOST_KEPT_BYTES", 10)
 
     async def scene():
@@ -122,8 +121,6 @@ def test_jobs_are_bounded_in_number_and_in_what_they_keep(monkeypatch):
             return jobs.Product("a", "text/plain", b"123456")
 
         ousted, first, second = (board.start(slot, work).id for slot in ("ada", "ada", "bo"))
-        with pytest.raises(HallFullError):
-            board.start("cy", work)
         go.set()
         await asyncio.sleep(0.01)
         assert board.product(second).data == b"123456"

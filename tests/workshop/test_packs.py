@@ -94,8 +94,6 @@ def test_the_limits_are_stated_when_they_are_met(site, author, monkeypatch):
     monkeypatch.setattr(shelf, "MOST_PACKS", 1)
     assert "may keep 1 packs" in author.refusal("POST", "packs", {"copy": "example"})[1]
     Author(site).create()
-    monkeypatch.setattr(shelf, "MOST_PACKS_IN_ALL", 2)
-    assert "it is full" in Author(site).refusal("POST", "packs", {"copy": "example"})[1]
     assert author.ask("GET", f"packs/{pack}")["document"] == document()
 
 

@@ -24,6 +24,7 @@ from doorkick.tables.faults import log
 from doorkick.tables.hall import Hall, HallFullError, NotFoundError
 from doorkick.tables.storage import StorageError
 from doorkick.tables.table import TableError
+from doorkick.workshop.room import Room
 from doorkick.workshop.service import Workshop
 
 _PAGES: Final = ("/", "/t/{table}", "/j/{code}", "/m", "/learn")
@@ -33,7 +34,8 @@ _STATUS: Final[dict[type[Exception], int]] = {TableError: 400, NotFoundError: 40
 def make_app(hall: Hall, reach: Reach, door: Door | None = None) -> Starlette:
     door = door or Door()
     files = Files()
-    hall.box.lender = workshop = Workshop(hall)
+    room = Room(*(getattr(door.limits, name) for name in Room._fields))
+    hall.box.lender = workshop = Workshop(hall, room)
 
     async def page(request: Request) -> Response:
         return await files.get_response("index.html", request.scope)
@@ -52,14 +54,14 @@ def make_app(hall: Hall, reach: Reach, door: Door | None = None) -> Starlette:
             Middleware(GZipMiddleware, compresslevel=1, thread_minimum_size=32 * 1024),
         ],
         exception_handlers=dict.fromkeys(
-            (HTTPException, StorageError, HallFullError, *_STATUS), partial(_as_problem, door)
+            (HTTPException, StorageError, HallFullError, *_STATUS), partial(_as_problem, door, hall)
         ),
     )
 
 
-async def _as_problem(door: Door, request: Request, error: Exception) -> Response:
+async def _as_problem(door: Door, hall: Hall, request: Request, error: Exception) -> Response:
     if isinstance(error, HallFullError):
-        error = door.full(error)
+        error = door.full(error, hall)
     if isinstance(error, HTTPException):
         return problem(error.detail, error.status_code, error.headers)
     if isinstance(error, StorageError):

@@ -15,6 +15,8 @@ from starlette.types import Scope
 from doorkick.language.words import counted
 from doorkick.server.allowances import Allowance, Allowances, Tally, address_key
 from doorkick.server.limits import Limits
+from doorkick.tables.hall import Hall, HallFullError
+from doorkick.workshop.room import NoRoomError
 
 SOON: Final = 30
 """Seconds to wait, where that depends on when others finish."""
@@ -89,9 +91,11 @@ class Door:
         span = counted(seconds, "second") if seconds < 120 else f"{math.ceil(seconds / 60)} minutes"
         return LimitError(status, f"{what} Try again in {span}.", {"retry-after": str(seconds)})
 
-    def full(self, error: Exception) -> LimitError:
-        """For a `HallFullError`, whose message says when to try again."""
-        self.refusals["tables"] += 1
+    def full(self, error: HallFullError, hall: Hall) -> LimitError:
+        """The error's own message says when to try again."""
+        limit = error.limit if isinstance(error, NoRoomError) else "tables"
+        if limit and not hall.draining:
+            self.refusals[limit] += 1
         return LimitError(503, str(error), {"retry-after": str(SOON)})
 
     def check(self, rate: str, address: str, amount: float = 1) -> Allowance:

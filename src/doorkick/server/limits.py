@@ -2,6 +2,10 @@
 
 import msgspec
 
+from doorkick.workshop.room import Room
+
+_ROOM = Room()
+
 
 class Limits(msgspec.Struct, frozen=True, kw_only=True):
     """Each is a whole number of at least 1, and counts for one process.
@@ -38,11 +42,12 @@ class Limits(msgspec.Struct, frozen=True, kw_only=True):
     wrong_codes_per_minute: int = 60
     wrong_passwords_per_minute: int = 60
 
-    packs: int = 2000
+    packs: int = _ROOM.packs
     new_packs_per_day: int = 200
     jobs_per_hour: int = 300
-    balance_jobs: int = 5
-    print_jobs: int = 9
+    balance_jobs: int = _ROOM.balance_jobs
+    print_jobs: int = _ROOM.print_jobs
+    reading_jobs: int = _ROOM.reading_jobs
     replay_jobs: int = 64
     replays_per_minute: int = 240
 

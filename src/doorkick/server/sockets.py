@@ -59,7 +59,7 @@ async def attend(line: Line, table: str, hall: Hall, site: Site, door: Door) -> 
             runner = await hall.find(table)
             await runner.join(outbox, hello, site)
         except Exception as error:
-            _turn_away(line, table, error, door)
+            _turn_away(line, table, error, hall, door)
         else:
             await _relay(line, runner, outbox, door)
     finally:
@@ -68,11 +68,11 @@ async def attend(line: Line, table: str, hall: Hall, site: Site, door: Door) -> 
             await runner.leave(outbox)
 
 
-def _turn_away(line: Line, table: str, error: Exception, door: Door) -> None:
+def _turn_away(line: Line, table: str, error: Exception, hall: Hall, door: Door) -> None:
     if isinstance(error, NotFoundError):
         Outbox(line).send(Closed(str(error), forget=True))
     elif isinstance(error, HallFullError):
-        line.end(TRY_AGAIN, door.full(error).detail)
+        line.end(TRY_AGAIN, door.full(error, hall).detail)
     elif isinstance(error, StorageError):
         log.warning("Table %r could not be loaded just now. %s", table, error)
         line.end(TRY_AGAIN, "The server cannot use its database just now.")

@@ -11,7 +11,7 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
 from doorkick.packs.limits import MAX_UNPACKED
-from doorkick.server.door import Door
+from doorkick.server.door import Door, visitor
 from doorkick.server.reading import read_body
 from doorkick.server.replies import reply
 from doorkick.workshop import documents, icons, toolkit
@@ -48,6 +48,9 @@ def workshop_routes(workshop: Workshop, door: Door) -> list[Route]:
     async def saved(request: Request) -> said.SavedPack:
         return await workshop.find(_token(request), request.path_params["pack"])
 
+    def spend(rate: str, request: Request) -> None:
+        door.spend(rate, visitor(request.scope))
+
     async def page(request: Request) -> Response:
         return FileResponse(PAGE, headers={"cache-control": "no-cache"})
 
@@ -67,16 +70,16 @@ def workshop_routes(workshop: Workshop, door: Door) -> list[Route]:
         return reply(await aside(icons.pictures, asked.names), 200)
 
     async def imports(request: Request) -> Response:
-        return reply(
-            await workshop.import_files(await read_body(request, said.ImportRequest, door, LARGEST_IMPORT)),
-            200,
-        )
+        files = await read_body(request, said.ImportRequest, door, LARGEST_IMPORT)
+        spend("jobs_per_hour", request)
+        return reply(await workshop.import_files(files), 200)
 
     async def packs(request: Request) -> Response:
         token = _token(request)
         if request.method != "POST":
             return reply(said.PackList(await aside(shelf.summaries, token)), 200)
         new = await read_body(request, said.NewPack, door, LARGEST_PACK)
+        spend("new_packs_per_day", request)
         return reply(
             await aside(shelf.add, token, new.document or await aside(toolkit.copy_of, new.copy)), 201
         )
@@ -103,10 +106,12 @@ def workshop_routes(workshop: Workshop, door: Door) -> list[Route]:
 
     async def trial(request: Request) -> Response:
         wanted = await read_body(request, said.Trial, door)
+        spend("new_tables_per_hour", request)
         return reply(await workshop.try_card(_token(request), await saved(request), wanted), 201)
 
     async def new_job(request: Request) -> Response:
         order = (await read_body(request, said.NewJob, door)).make
+        spend("jobs_per_hour", request)
         return reply(workshop.start(_token(request), await saved(request), order), 201)
 
     async def job(request: Request) -> Response:

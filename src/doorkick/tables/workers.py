@@ -20,6 +20,7 @@ T = TypeVar("T")
 Why = Literal["full", "late", "died"]
 
 IDLE_SECONDS: Final = 300.0
+LOWEST_PRIORITY: Final = 19
 _NICENESS: Final = 5
 _SIZE_BYTES: Final = 8
 _GUARD: Final = 'read _; kill -s KILL -- "-$0"'
@@ -42,7 +43,8 @@ class Unavailable(Exception):
 class Workers:
     """At most `size` processes, each started when it is first needed. `waiting` more jobs may queue."""
 
-    def __init__(self, size: int, waiting: int = 0) -> None:
+    def __init__(self, size: int, waiting: int = 0, niceness: int = _NICENESS) -> None:
+        self._niceness = niceness
         self._most_jobs = size + waiting
         self._jobs = 0
         self._turns = asyncio.Semaphore(size)
@@ -107,7 +109,7 @@ class Workers:
             if worker.process.poll() is None:
                 return worker
             self._retire(worker)
-        self._all.add(worker := _Worker())
+        self._all.add(worker := _Worker(self._niceness))
         return worker
 
     def _retire(self, worker: "_Worker") -> None:
@@ -119,7 +121,7 @@ class Workers:
 
 
 class _Worker:
-    def __init__(self) -> None:
+    def __init__(self, niceness: int) -> None:
         self.line, theirs = socket.socketpair()
         self.line.setblocking(False)
         with theirs:
@@ -136,7 +138,10 @@ class _Worker:
             ["/bin/sh", "-c", _GUARD, str(group)], stdin=subprocess.PIPE, process_group=group
         )
         with contextlib.suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, group, os.getpriority(os.PRIO_PROCESS, 0) + _NICENESS)
+            os.setpriority(os.PRIO_PROCESS, group, os.getpriority(os.PRIO_PROCESS, 0) + niceness)
+            if sys.platform == "linux" and niceness >= LOWEST_PRIORITY:
+                # Niceness alone would let it finish its time slice while a table waits.
+                os.sched_setscheduler(group, os.SCHED_IDLE, os.sched_param(0))
 
     async def hear(self) -> Any:
         return pickle.loads(await self._read(int.from_bytes(await self._read(_SIZE_BYTES))))

@@ -14,7 +14,6 @@ from doorkick.workshop.messages import JobState
 KEPT_SECONDS: Final = 3600.0
 MOST_KEPT: Final = 40
 MOST_KEPT_BYTES: Final = 200_000_000
-MOST_WORKING: Final = 12
 
 Progress = Callable[[int, int], None]
 
@@ -51,12 +50,13 @@ class Jobs:
     def __init__(self) -> None:
         self._jobs: dict[str, _Job] = {}
 
+    def busy_slots(self) -> list[object]:
+        return [job.slot for job in self._jobs.values() if job.ended_at is None]
+
     def start(self, slot: object, work: Callable[[Progress], Awaitable[Product]]) -> JobState:
         """It stops any job in the same `slot`. `work` may raise `ValueError`, in words for a person."""
         for job in [job for job in self._jobs.values() if job.slot == slot and job.ended_at is None]:
             self.cancel(job.id)
-        if sum(job.ended_at is None for job in self._jobs.values()) >= MOST_WORKING:
-            raise HallFullError("The workshop is busy with other people's jobs. Try again in a few minutes.")
         job = _Job(secrets.token_urlsafe(18), slot)
         self._jobs[job.id] = job
         job.task = asyncio.create_task(self._do(job, work))

@@ -12,12 +12,12 @@ from doorkick.cards.card import Pack
 from doorkick.language.words import counted
 from doorkick.packs import load_pack
 from doorkick.tables.faces import card_info
-from doorkick.tables.hall import Hall, HallFullError, NotFoundError
+from doorkick.tables.hall import Hall, NotFoundError
 from doorkick.tables.messages import Choice, NewTable, Seated
 from doorkick.tables.storage.packs import edition_hash
 from doorkick.tables.table import Loan, TableError
 from doorkick.tables.venue import pack_choice
-from doorkick.tables.workers import Unavailable, Workers
+from doorkick.tables.workers import LOWEST_PRIORITY, Unavailable, Workers
 from doorkick.workshop import checking, tasks, trials
 from doorkick.workshop.checking import Checked
 from doorkick.workshop.jobs import Jobs, Product, Progress
@@ -36,6 +36,7 @@ from doorkick.workshop.messages import (
     SavedPack,
     Trial,
 )
+from doorkick.workshop.room import NoRoomError, Room
 from doorkick.workshop.shelf import Shelf
 
 T = TypeVar("T")
@@ -45,9 +46,11 @@ PREFIX: Final = "workshop:"
 CHECK_SECONDS: Final = 120.0
 FILE_SECONDS: Final = 600.0
 BALANCE_SECONDS: Final = 3 * 3600.0
+BALANCE_NICENESS: Final = LOWEST_PRIORITY
 _CHECKS_KEPT: Final = 16
+_LIMITS: Final = {Export: "reading_jobs", Print: "print_jobs", Balance: "balance_jobs"}
 _REFUSALS: Final = {
-    "full": "The workshop is busy. Try again in a minute.",
+    "full": "The workshop is busy with other people's jobs. Try again in a few minutes.",
     "late": "That took too long, and was stopped.",
     "died": "The work stopped before it had finished. The server may be short of memory.",
 }
@@ -56,12 +59,16 @@ _REFUSALS: Final = {
 class Workshop:
     """Its methods may raise `TableError`, `NotFoundError`, `HallFullError` and `StorageError`."""
 
-    def __init__(self, hall: Hall) -> None:
-        self.shelf = Shelf(hall.store.packs)
+    def __init__(self, hall: Hall, room: Room) -> None:
+        self.shelf = Shelf(hall.store.packs, room.packs)
+        self._room = room
         self.jobs = Jobs()
         self._hall = hall
         # A pool for each length of job, so that a quick one never waits behind a slow one.
-        self._readers, self._printers, self._players = Workers(2, 16), Workers(1, 8), Workers(1, 4)
+        self._readers = Workers(2, room.reading_jobs - 2)
+        # `start` bounds these. A job that has just been stopped may still be leaving its place.
+        self._printers = Workers(1, 2 * room.print_jobs)
+        self._players = Workers(1, 2 * room.balance_jobs, BALANCE_NICENESS)
         self._checks: dict[tuple[str, int], asyncio.Task[Checked]] = {}
         self._thread = asyncio.Semaphore(2)
 
@@ -177,7 +184,11 @@ class Workshop:
 
     def start(self, token: str, saved: SavedPack, order: JobOrder) -> JobState:
         """An author has one job of each kind at a time."""
-        return self.jobs.start((token, type(order)), partial(self._make, saved, order))
+        slot, limit = (token, type(order)), _LIMITS[type(order)]
+        others = [each for each in self.jobs.busy_slots() if each != slot and isinstance(each, tuple)]
+        if sum(kind is type(order) for _, kind in others) >= getattr(self._room, limit):
+            raise NoRoomError(limit, _REFUSALS["full"])
+        return self.jobs.start(slot, partial(self._make, saved, order))
 
     async def _make(self, saved: SavedPack, order: JobOrder, progress: Progress) -> Product:
         if isinstance(order, Export):
@@ -206,6 +217,6 @@ async def _run(
     try:
         return await workers.run(work, seconds, progress)
     except Unavailable as error:
-        raise HallFullError(_REFUSALS[error.why]) from None
+        raise NoRoomError("reading_jobs" if error.why == "full" else "", _REFUSALS[error.why]) from None
     except ValueError as error:
         raise TableError(str(error)) from None

@@ -13,10 +13,9 @@ from doorkick.tables.storage.packs import PackRow, PackStore
 from doorkick.tables.table import TableError
 from doorkick.workshop import documents
 from doorkick.workshop.messages import Document, PackChanges, PackSummary, SavedPack
+from doorkick.workshop.room import NoRoomError
 
 MOST_PACKS: Final = 50
-MOST_PACKS_IN_ALL: Final = 1000
-"""Anyone who can reach the server can make up a token."""
 _ID: Final = re.compile(r"[\w-]{1,32}", re.ASCII)
 
 
@@ -25,7 +24,8 @@ class StaleError(Exception):
 
 
 class Shelf:
-    def __init__(self, store: PackStore) -> None:
+    def __init__(self, store: PackStore, most_in_all: int) -> None:
+        self._most_in_all = most_in_all  # Anyone who can reach the server can make up a token.
         self._store = store
         # Each keystroke is checked against the whole pack, which need not be unpacked each time.
         self._recent = lru_cache(maxsize=16)(self._load)
@@ -53,8 +53,10 @@ class Shelf:
             raise TableError(
                 f"An author may keep {MOST_PACKS} packs. Download one and delete it, to make room."
             )
-        if everyones >= MOST_PACKS_IN_ALL:
-            raise TableError(f"This server keeps {MOST_PACKS_IN_ALL:,} packs at most, and it is full.")
+        if everyones >= self._most_in_all:
+            raise NoRoomError(
+                "packs", f"This server keeps {self._most_in_all:,} packs at most, and it is full."
+            )
         saved = SavedPack(keys.new_table_id(), 1, documents.ordered(document))
         self._store.add(_row(token, saved))
         return saved
