@@ -45,12 +45,6 @@ def parser() -> argparse.ArgumentParser:
     add("--lead-in", type=float, metavar="SECONDS", help="the most time spent playing into the games first")
     add("--crowd", type=int, default=cases.CROWD, metavar="TABLES", help="how many tables the crowd has")
     add("--folder", type=Path, help="on the disk to measure; by default the system's temporary folder")
-    add(
-        "--profiler",
-        default="",
-        metavar="COMMAND",
-        help="run while a load is timed: 'py-spy record -p {pid}'",
-    )
     add("--python-options", default="", metavar="OPTIONS", help="for the server: '-m cProfile -o FILE'")
     add("--soak", type=positive, nargs="?", const=20.0, metavar="MINUTES", help="watch memory; 20 by default")
     add("--json", action="store_true")
@@ -76,9 +70,7 @@ def chosen(words: list[str]) -> dict[str, list[str]]:
 
 def measure(arguments: argparse.Namespace, scratch: Path) -> Results:
     python_options = shlex.split(arguments.python_options)
-    options = cases.Options(
-        scratch, arguments.seconds, arguments.crowd, arguments.lead_in, arguments.profiler, python_options
-    )
+    options = cases.Options(scratch, arguments.seconds, arguments.crowd, arguments.lead_in, python_options)
     about: dict[str, object] = {
         "Python": platform.python_version(),
         "engine": "compiled" if doorkick.COMPILED else "uncompiled",

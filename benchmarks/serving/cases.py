@@ -5,9 +5,6 @@ import contextlib
 import gc
 import math
 import secrets
-import shlex
-import signal
-import subprocess
 import sys
 import time
 from collections.abc import AsyncIterator, Awaitable, Iterator, Sequence
@@ -51,7 +48,6 @@ class Options:
     seconds: float | None = None
     crowd: int = CROWD
     lead_in: float | None = None
-    profiler: str = ""
     python_options: Sequence[str] = ()
 
 
@@ -185,8 +181,6 @@ async def _measure(site: Site, name: str, options: Options) -> Figures:
     async with contextlib.AsyncExitStack() as stack:
         if name == "balance":
             await stack.enter_async_context(_balance_job(site.ports[0]))
-        if options.profiler:
-            stack.enter_context(_profiled(options.profiler, site.pids[0]))
         # A collection here would be charged to the server.
         gc.disable()
         stack.callback(gc.enable)
@@ -253,12 +247,3 @@ async def _balance_job(port: int) -> AsyncIterator[None]:
     await request(port, "DELETE", path)
     if later["stage"] != "working" or later["done"] <= job["done"]:
         raise BenchmarkError(f"The balance job was not at work throughout: it went from {job} to {later}.")
-
-
-@contextlib.contextmanager
-def _profiled(command: str, pid: int) -> Iterator[None]:
-    with subprocess.Popen(shlex.split(command.replace("{pid}", str(pid))), stdout=sys.stderr) as profiler:
-        try:
-            yield
-        finally:
-            profiler.send_signal(signal.SIGINT)

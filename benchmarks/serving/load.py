@@ -2,12 +2,13 @@
 
 import asyncio
 import random
-import threading
 import time
 from abc import ABC, abstractmethod
 from collections import Counter, deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+
+from serving.metronome import metronome
 
 SEATS = 4
 DRAIN_SECONDS = 60.0
@@ -115,25 +116,19 @@ async def flat_out(tables: Sequence[Table], seconds: float) -> None:
 
 async def paced(tables: Sequence[Table], rate: float, seconds: float) -> None:
     """Moves fall due at even intervals, table after table, whatever has become of the earlier ones."""
-    loop, stopped = asyncio.get_running_loop(), threading.Event()
+    start, count, fallen = time.perf_counter() + 0.01, round(rate * seconds), 0
+    finished = asyncio.Event()
 
-    def fall_due(index: int, at: float) -> None:
-        table = tables[index]
-        table.tally.lateness.append(time.perf_counter() - at)
-        table.due.append(at)
-        table.go_on()
+    def fall_due() -> None:
+        nonlocal fallen
+        while fallen < count and (at := start + fallen / rate) <= (now := time.perf_counter()):
+            table = tables[fallen % len(tables)]
+            fallen += 1
+            table.tally.lateness.append(now - at)
+            table.due.append(at)
+            table.go_on()
+        if fallen == count:
+            finished.set()
 
-    # The loop's own timers count whole milliseconds, which would blur the times.
-    def metronome() -> None:
-        start = time.perf_counter()
-        for n in range(round(rate * seconds)):
-            at = start + n / rate
-            time.sleep(max(0.0, at - time.perf_counter()))
-            if stopped.is_set():
-                return
-            loop.call_soon_threadsafe(fall_due, n % len(tables), at)
-
-    try:
-        await asyncio.to_thread(metronome)
-    finally:
-        stopped.set()
+    with metronome(start, 1 / rate, fall_due):
+        await finished.wait()

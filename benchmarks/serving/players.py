@@ -43,25 +43,35 @@ class Heard(Struct, gc=False):
     cards_key: str = ""
 
 
+class Gist(Struct, gc=False):
+    """Enough of a move to choose by. It is sent back as it came."""
+
+    kind: str
+    side: str = ""
+    ability: int = 0
+
+
 _decode = msgspec.json.Decoder(Heard).decode
+_gists = msgspec.json.Decoder(list[Gist]).decode
+_verbatim = msgspec.json.Decoder(list[Raw]).decode
 _encode = msgspec.json.encode
 
 
-def sensible(view: View, rng: random.Random) -> dict[str, Any] | None:
+def sensible(view: View, moves: Sequence[Gist], rng: random.Random) -> int:
     """Build a character, seek cards and help in a losing fight, and otherwise get on with the game."""
-    first: dict[str, dict[str, Any]] = {}
+    first: dict[str, int] = {}
     losing = view.fight is not None and view.fight.fighter == view.seat and not view.fight.winning
-    for move in msgspec.json.decode(view.moves):
-        first.setdefault(move["kind"], move)
-        if move["kind"] == "play" and (move.get("side") == "munchkins" if losing else "ability" not in move):
-            first.setdefault("useful", move)
+    for index, move in enumerate(moves):
+        first.setdefault(move.kind, index)
+        if move.kind == "play" and (move.side == "munchkins" if losing else not move.ability):
+            first.setdefault("useful", index)
     if "decline" in first:
         return first.get("accept", first["decline"]) if rng.random() < 0.5 else first["decline"]
     if "useful" in first and (losing or not view.fight):
         return first["useful"]
     if losing and "ask" in first and rng.random() < 0.7:
         return first["ask"]
-    return next((first[kind] for kind in ORDER if kind in first), None)
+    return next((first[kind] for kind in ORDER if kind in first), 0)
 
 
 class Person:
@@ -82,7 +92,7 @@ class Party(Table):
         super().__init__(tally)
         self.ports, self.deflate, self.rng = ports, deflate, random.Random(seed)
         self.people: list[Person] = []
-        self.id, self.wishes = "", {"lobby": True, **wishes}
+        self.id, self.wishes = "", {"lobby": True, "bots": 0, **wishes}
         self._refs = itertools.count(1)
         self._replies: dict[int, asyncio.Future[None]] = {}
         self._deed = self._seen = self._stored_as = self._over_at = 0
@@ -103,6 +113,10 @@ class Party(Table):
         await asyncio.gather(*map(self.connect, self.people))
         await self.ask(self.people[0], {"type": "start"})
         await asyncio.gather(*(self.ask(person, {"type": "ping"}) for person in self.people))
+        # Another server may not have heard of the deal yet.
+        async with asyncio.timeout(PATIENCE):
+            while not all(person.view for person in self.people):
+                await asyncio.sleep(0.002)
 
     async def connect(self, person: Person) -> None:
         socket = Socket(partial(self._hear, person), self.fail)
@@ -143,14 +157,16 @@ class Party(Table):
         self.rng.shuffle(ready)
         whim = self.rng.random() < WHIM
         for person, view in ready:
-            if whim and (moves := msgspec.json.decode(view.moves)):
-                move = self.rng.choice(moves)
-            elif view.seat not in view.waiting or not (move := sensible(view, self.rng)):
+            if not (whim or view.seat in view.waiting) or not (moves := _gists(view.moves)):
                 continue
-            deed = {"type": "act", "id": f"{self.rng.getrandbits(128):032x}", "seen": latest, "move": move}
-            self._deed, self._seen, self._kind = self.tell(person, deed), latest, move["kind"]
-            self._mover = person
+            index = self.rng.randrange(len(moves)) if whim else sensible(view, moves, self.rng)
+            deed = {"type": "act", "id": f"{self.rng.getrandbits(128):032x}", "seen": latest}
+            self._deed = self.tell(person, deed | {"move": _verbatim(view.moves)[index]})
+            self._seen, self._kind, self._mover = latest, moves[index].kind, person
             return True
+        # A wait for the table's clock would be timed as if the server were slow.
+        if len(ready) == SEATS and not self.wishes["bots"] and ready[0][1].phase != "over":
+            self.fail("no seat had a move to make")
         return False
 
     def _hear(self, person: Person, data: bytes, size: int) -> None:
