@@ -11,7 +11,7 @@ VOCABULARY = Vocabulary(RACES | CLASSES, ["Undead", "Fire", "Hireling"])
 def reading(on, text):
     if on == "bad_stuff":
         return read_bad_stuff(text, VOCABULARY)
-    return read_rules(text, TABLES[on].kind, VOCABULARY)
+    return read_rules(text, TABLES[on].kind, VOCABULARY, wary=True)
 
 
 def program(on, text):

@@ -178,6 +178,34 @@ def test_questions_name_their_place_and_a_mapping_settles_them():
         read(sheet, mapping={"Oomph": "bonsu"})
 
 
+def test_a_column_is_asked_about_and_mapped_sheet_by_sheet():
+    book = xlsx(
+        {
+            "Items": [["Name", "Power", "Rules", ""], ["Cap", 2, "", 300]],
+            "Monsters": [["Name", "Power", "Bad Stuff", ""], ["Rat", 5, "You die.", 3]],
+        }
+    )
+
+    def asked(**mapping):
+        return [one.subject for one in read(book, mapping=mapping).questions]
+
+    assert asked() == ["Power", "Items!D", "Monsters!D"]
+    letters = {"Items!D": "gold", "'monsters'!d": "treasures"}
+    assert asked(**letters, Power="bonus") == ["Monsters!Power"]
+    settled = read(book, mapping=letters | {"Power": "bonus", "Monsters!Power": "level"})
+    cap, rat = load_draft(settled.draft).cards
+    assert (cap.bonus, cap.gold, rat.level, rat.treasures, settled.notes) == (2, 300, 5, 3, [])
+    assert '"Curses!D"' in read(book, mapping={"Curses!D": "gold"}).notes[-1].message
+
+
+def test_sheets_of_one_name_are_told_apart_by_their_files():
+    files = [(f"{name}.xlsx", xlsx({"Items": [["Name", "Rules", ""], [name, "", 100]]})) for name in "ab"]
+    subjects = [one.subject for one in import_sheets(files).questions]
+    assert subjects == ["a.xlsx!Items!C", "b.xlsx!Items!C"]
+    settled = import_sheets(files, dict(zip(subjects, ["gold", "ignore"], strict=True)))
+    assert [card.gold for card in load_draft(settled.draft).cards] == [100, 0]
+
+
 def test_headings_in_another_language_and_a_sheet_of_no_known_kind():
     book = xlsx({"Trucs": [["Nom", "Prix", "Atout"], ["Chapeau", 400, 1]]})
     assert [one.subject for one in read(book).questions] == ["Nom", "Prix", "Atout"]
@@ -240,8 +268,7 @@ def test_unreadable_text_comes_in_as_manual_with_the_nearest_sentences():
     assert (fizz.manual, fizz.gold, imported.draft.entries[2].values["manual"]) == (("rules",), 100, True)
     typo = imported.manual[0]
     assert (typo.text[typo.start : typo.end], typo.nearest[0]) == ("lvel", "Lose 1 level.")
-    for sentence in imported.manual[1].nearest:
-        assert read(PLAIN.replace("+2 to either side.", f'"{sentence}"')).manual == []
+    assert imported.manual[1].nearest == ()
     assert places(imported.manual) == [(2, "J"), (4, "I")]
 
 
@@ -345,3 +372,12 @@ def test_a_one_shot_loses_only_the_stock_phrases_that_say_nothing(cells, rules, 
 def test_a_pronoun_is_not_taken_for_a_slip(who):
     (remark,) = read(f"Name,Type,Level,Treasures,Bad Stuff\nRat,Monster,1,1,{who} steals your lunch.").manual
     assert "Did you mean" not in remark.message
+
+
+def test_a_pitfall_comes_in_as_manual_and_a_stored_pack_that_has_one_still_loads():
+    imported = import_sheets([("cards.csv", b"Name,Type,Rules\nBow,item,Elves only: +2 in combat.\n")])
+    assert imported.draft.entries[0].values["manual"] is True
+    assert [remark.nearest for remark in imported.manual] == [("+2 in combat for Elves.",)]
+    del imported.draft.entries[0].values["manual"]
+    (bow,) = load_draft(imported.draft).cards
+    assert (bow.manual, len(bow.program.standing)) == ((), 1)

@@ -30,7 +30,8 @@ def import_cards(
         typer.Option(
             "--map",
             metavar="COLUMN=KEY",
-            help="What a heading, a column's letter, a kind or a sheet means, or 'ignore'. May repeat.",
+            help="What a heading, a column's letter, a kind or a sheet means, or 'ignore'. "
+            "'Monsters!F' is column F of that sheet alone. May repeat.",
         ),
     ] = None,
     name: Annotated[str, typer.Option(help="The pack's name. By default, the sheet's or the file's.")] = "",

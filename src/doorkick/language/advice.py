@@ -1,23 +1,23 @@
-"""Explains why reading stopped at a word, and finds the nearest sentences that would be read."""
+"""Explains why reading stopped at a word."""
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
 from difflib import get_close_matches
 from functools import cache
-from itertools import islice
 
 from doorkick.language.faults import TextFault, one_of
 from doorkick.language.grammar.cards import A_ROLE, A_TAG
 from doorkick.language.grammar.quest import QUEST
 from doorkick.language.notation import RULES
 from doorkick.language.stream import Stream
-from doorkick.language.words import spelled
+from doorkick.language.vocabulary import Vocabulary
 
+UNREADABLE = "This cannot be read."
+"""The message where no advice is asked for."""
 _PRONOUNS = ("he", "she", "him", "her", "his", "we")
 """They are a letter away from "the" and "this", but nobody meant those."""
 _MOST_LISTED = 12
-_NEAREST = 3
+_SHORT = 5
 _SINGULARS = sorted(
     {
         noun
@@ -26,11 +26,6 @@ _SINGULARS = sorted(
         for noun in re.findall(r"(\w+)s\?", form.template)
     }
 )
-_MOST_TRIED = 60
-_FIGURE = re.compile(r"[0-9]+(?:,[0-9]{3})*")
-_COUNTED = re.compile(r"\b([0-9]+) (level|Item|Small Item|Big Item|Treasure|Door|card|hit|Seal|Move)s?\b")
-_FITTING: dict[tuple[str, ...], bool] = {}
-"""Whether an example works in a place. Examples use only words that every pack has."""
 _MOST_COMPARED = 500
 """Past this many names, none is suggested: each fault would cost as much as the pack is large."""
 
@@ -54,11 +49,26 @@ def as_printed(word: str) -> str:
     return _capitals().get(word, word)
 
 
-def unreadable(
-    words: Stream, index: int, expected: frozenset[str], works: Callable[[str], bool]
-) -> TextFault:
-    """`works` tells whether a text could stand in the place of this one."""
-    guess = ""
+@cache
+def known_words() -> frozenset[str]:
+    """Every word of the grammar's templates, in each of its forms."""
+    templates = " ".join(form.template for rule in RULES.values() for form in rule.forms)
+    found = re.findall(r"([a-z']+)([~?]?)", re.sub(r"\{[^}]*\}|<\w+>", " ", templates).lower())
+    others = [word + "s" if mark == "~" else word[:-1] for word, mark in found if mark]
+    return frozenset([*(word for word, _ in found), *others, "goes", "their"])
+
+
+def respellings(word: str, vocabulary: Vocabulary) -> list[str]:
+    """The known words that an unknown one may be a slip for."""
+    if word in known_words() or word in _PRONOUNS or len(word) < 4:
+        return []
+    lists = [names for names in (vocabulary.people.all, vocabulary.tags.all) if len(names) <= _MOST_COMPARED]
+    known = {name.casefold(): name for names in (known_words(), *lists) for name in names}
+    similar = [one for one in known if _could_be_mistyped(one, word)]
+    return [known[one] for one in get_close_matches(word, similar, 2, 0.75)]
+
+
+def unreadable(words: Stream, index: int, expected: frozenset[str]) -> TextFault:
     word = words.word(index)
     if word in ("", "."):
         message = "The sentence ends too soon."
@@ -76,17 +86,20 @@ def unreadable(
     elif word == "and" and "or" in expected and "and" not in expected:
         message += ' Say "or" for a rule that counts once, or write a sentence for each.'
     elif close := get_close_matches(word, similar, 1, 0.66):
-        guess = candidates[close[0]]
-        message += f' Did you mean "{guess}"?'
+        message += f' Did you mean "{candidates[close[0]]}"?'
     elif lists and word.isalpha() and words.quote(index, index + 1)[0].isupper() and index:
         message += " If it is a Race, a Class or a tag, no card has it."
     elif 0 < len(shown := _shown(expected)) <= _MOST_LISTED:
         message += f" Expected {one_of(shown)}."
-    return TextFault(*words.span(index, index + 1), message, _nearest(words, index, guess, works))
+    return TextFault(*words.span(index, index + 1), message)
 
 
 def _could_be_mistyped(known: str, typed: str) -> bool:
-    same_start = known[:1] == typed[:1] or known[1:] in (typed, typed[1:])
+    from rapidfuzz.distance import OSA
+
+    if len(typed) <= _SHORT and OSA.distance(known, typed) > 1:
+        return False  # Two slips make another word of a short one: "worst" is not "worn".
+    same_start = known[:1] == typed[:1] or known[1:] == typed
     return same_start and abs(len(known) - len(typed)) <= max(1, len(typed) // 3)
 
 
@@ -94,56 +107,3 @@ def _shown(expected: frozenset[str]) -> list[str]:
     """Classes of word, such as "<a number>", come first."""
     kinds = sorted(word[1:-1] for word in expected if word[0] == "<")
     return kinds + [f'"{word}"' for word in sorted(expected) if word[0] != "<"]
-
-
-@cache
-def _sentences(with_quest: bool) -> tuple[list[str], list[str]]:
-    """Each sentence of the examples, as it is spelled, and the example that each is from."""
-    known = examples() + (examples(True) if with_quest else ())
-    pairs = [(part.strip(), one) for one in known for part in " ".join(spelled(one)).split(" .") if part]
-    return [part for part, _ in pairs], [one for _, one in pairs]
-
-
-def _nearest(words: Stream, index: int, guess: str, works: Callable[[str], bool]) -> tuple[str, ...]:
-    """Of those that work: the author's own sentence, mended, and then the examples that are most like it."""
-    from rapidfuzz import fuzz, process
-
-    start = words.sentence_start(index)
-    end = [*words, "."].index(".", start)
-    sentences, owners = _sentences(words.vocabulary.game == "quest")
-    typed = " ".join(words[start:end])
-    likeness: dict[str, float] = {}
-    for _, score, at in process.extract(typed, sentences, scorer=fuzz.ratio, limit=_MOST_TRIED):
-        likeness.setdefault(owners[at], score - 5 * owners[at].count("."))
-    ranked = sorted(likeness, key=lambda example: -likeness[example])
-
-    def fits(example: str) -> bool:
-        key = example, words.kind, words.vocabulary.game, words.scope.setting
-        if key not in _FITTING:
-            _FITTING[key] = works(example)
-        return _FITTING[key]
-
-    found = list(islice(filter(works, _mended(words, start, index, end, guess)), 1))
-    for example in islice(filter(fits, ranked), _NEAREST):
-        own = _renumbered(example, _FIGURE.findall(words.quote(start, end)))
-        found.append(own if own != example and works(own) else example)
-    return tuple(dict.fromkeys(found or ranked))[:_NEAREST]
-
-
-def _mended(words: Stream, start: int, index: int, end: int, guess: str) -> Iterator[str]:
-    """The sentence with the guess in place of its faulty word, and then without that word."""
-    if start <= index < end:
-        (first, last), (left, right) = words.span(start, end), words.span(index, index + 1)
-        for word in dict.fromkeys([as_printed(guess), ""]):
-            text = " ".join(f"{words.text[first:left]}{word}{words.text[right:last]}".split())
-            if text:
-                yield f"{text[0].upper()}{text[1:]}."
-
-
-def _renumbered(example: str, figures: list[str]) -> str:
-    """With the author's numbers, if it has as many."""
-    if len(figures) != len(_FIGURE.findall(example)):
-        return example
-    own = iter(figures)
-    text = _FIGURE.sub(lambda _: next(own), example)
-    return _COUNTED.sub(lambda it: f"{it[1]} {it[2]}{'s' * (it[1] != '1')}", text)

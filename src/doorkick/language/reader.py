@@ -1,7 +1,7 @@
 """Reads a card's `rules` and `bad_stuff`, statement by statement."""
 
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,12 +11,13 @@ from doorkick.cards.card import Kind, Program
 from doorkick.cards.effects import walk
 from doorkick.cards.selectors import Situation
 from doorkick.cards.standing import Standing, UsableBy
-from doorkick.language import quest_sense, sense
-from doorkick.language.advice import unreadable
+from doorkick.language import pitfalls, quest_sense, sense
+from doorkick.language.advice import UNREADABLE, unreadable
 from doorkick.language.faults import Refusal, TextFault
 from doorkick.language.grammar.blocks import MAX_EFFECTS, TOO_MANY
 from doorkick.language.grammar.conditions import all_of
 from doorkick.language.notation import Parser, Result, phrase
+from doorkick.language.rewording import with_nearest
 from doorkick.language.stream import Scope, Stream
 from doorkick.language.vocabulary import Vocabulary
 
@@ -51,12 +52,14 @@ def read_bad_stuff(text: str, vocabulary: Vocabulary) -> Reading:
 
 
 @lru_cache(maxsize=256)
-def read_rules(text: str, kind: Kind, vocabulary: Vocabulary, advise: bool = True) -> Reading:
-    reading = _Reader(text, kind, vocabulary, kind not in _MAY_BE_SPENT, advise=advise).read()
+def read_rules(
+    text: str, kind: Kind, vocabulary: Vocabulary, advise: bool = True, wary: bool = False
+) -> Reading:
+    """`wary` also refuses what can be read, but hardly as it was meant. Stored packs are read without it."""
+    reader = partial(_Reader, text, kind, vocabulary, advise=advise, wary=wary)
+    reading = reader(kind not in _MAY_BE_SPENT).read()
     if kind in ("door", "treasure") and reading.program.standing:
-        return _Reader(
-            text, kind, vocabulary, True, advise=advise
-        ).read()  # A standing rule keeps it in play.
+        return reader(True).read()  # A standing rule keeps it in play.
     if kind == "one_shot":
         return Reading(_restricted(reading.program), reading.faults)
     return reading
@@ -71,11 +74,17 @@ def next_words(text: str, kind: Kind, vocabulary: Vocabulary, bad_stuff: bool) -
     return frozenset().union(*tries)
 
 
-@lru_cache(maxsize=4096)
 def is_sound(text: str, kind: Kind, vocabulary: Vocabulary, bad_stuff: bool) -> bool:
+    return _first_fault(text, kind, vocabulary, bad_stuff) is None
+
+
+@lru_cache(maxsize=4096)
+def _first_fault(text: str, kind: Kind, vocabulary: Vocabulary, bad_stuff: bool) -> TextFault | None:
     if bad_stuff:
-        return not _Reader(text, "monster", vocabulary, bad_stuff=True, advise=False).read().faults
-    return not read_rules(text, kind, vocabulary, advise=False).faults
+        reading = _Reader(text, "monster", vocabulary, bad_stuff=True, advise=False).read()
+    else:
+        reading = read_rules(text, kind, vocabulary, advise=False, wary=True)
+    return next(iter(reading.faults), None)
 
 
 def with_epic(program: Program, epic: Program) -> Program:
@@ -107,7 +116,9 @@ class _Reader:
         stays: bool = False,
         bad_stuff: bool = False,
         advise: bool = True,
+        wary: bool = False,
     ) -> None:
+        self.wary = wary
         self.advise = advise
         """Otherwise it stops at the first fault, and does not say what would be read."""
         self.too_long = len(text) > MAX_LENGTH
@@ -134,7 +145,14 @@ class _Reader:
             self.faults.append(TextFault(*self.words.span(0, len(self.words)), TOO_MANY))
         if not self.faults and not self.bad_stuff:
             self.faults += sense.of_card(self.program, self.words)
-        return Reading(self.program, sorted(set(self.faults)))
+        if not self.faults and self.wary:
+            self.faults += pitfalls.in_card(self.program, self.words)
+        faults = sorted(set(self.faults))
+        if faults and self.advise:
+            vocabulary = self.words.vocabulary
+            check = partial(_first_fault, kind=self.kind, vocabulary=vocabulary, bad_stuff=self.bad_stuff)
+            faults = with_nearest(faults, self.words, "curse" if self.one_block else self.kind, check)
+        return Reading(self.program, faults)
 
     def expected(self) -> frozenset[str]:
         """What could stand in place of the last word. A faulty sentence before it is passed over."""
@@ -165,6 +183,8 @@ class _Reader:
         """Reads one statement, and returns where the next one starts."""
         words = self.words
         name, index = self._begin(start)
+        if name and self.wary and (fault := pitfalls.in_name(words, start, index - 1)):
+            return self._give_up(fault, index)
         try:
             result = self._parser(index)(words, index)
         except Refusal as refusal:
@@ -183,18 +203,13 @@ class _Reader:
     def _unreadable(self, result: Result) -> TextFault:
         words = self.words
         if not self.advise:
-            return TextFault(*words.span(result.furthest, result.furthest + 1), "This cannot be read.")
+            return TextFault(*words.span(result.furthest, result.furthest + 1), UNREADABLE)
         start = words.sentence_start(result.furthest)
         with suppress(Refusal):
             if self.one_block and (misplaced := _RULE(words, start)).status:
                 message = "Bad Stuff and Curses take effect at once, so they can only say what happens."
                 return TextFault(*words.span(start, misplaced.index), message)
-        return unreadable(
-            words,
-            result.furthest,
-            result.expected,
-            lambda text: is_sound(text, self.kind, words.vocabulary, self.bad_stuff),
-        )
+        return unreadable(words, result.furthest, result.expected)
 
     def _parser(self, index: int) -> Parser:
         if self.one_block:

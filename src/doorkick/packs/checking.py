@@ -71,6 +71,8 @@ class Checker:
         self.faults: list[Fault] = []
         self.vocabulary: Vocabulary | None = None
         """The words that the pack's texts were read with, once they have been."""
+        self.wary = False
+        """Whether to refuse a text that can be read, but hardly as it was meant."""
         self._text = text
         self._lines: Lines | None = None
         self._check_icons = check_icons
@@ -224,7 +226,7 @@ class Checker:
     def _read(self, draft: Found, key: str, values: dict[str, Any], vocabulary: Vocabulary) -> Program:
         if key in values["manual"]:
             return self._by_hand(draft, key, values, vocabulary)
-        return self._parsed(draft, key, values, vocabulary)
+        return self._parsed(draft, key, values, vocabulary, self.wary)
 
     def _by_hand(self, draft: Found, key: str, values: dict[str, Any], vocabulary: Vocabulary) -> Program:
         if len(values[key]) > MAX_LENGTH:
@@ -233,8 +235,10 @@ class Checker:
             manual_bad_stuff(values[key]) if key == "bad_stuff" else manual_rules(values[key], values["kind"])
         )
 
-    def _parsed(self, draft: Found, key: str, values: dict[str, Any], vocabulary: Vocabulary) -> Program:
-        reading = _reading(key, values, vocabulary)
+    def _parsed(
+        self, draft: Found, key: str, values: dict[str, Any], vocabulary: Vocabulary, wary: bool
+    ) -> Program:
+        reading = _reading(key, values, vocabulary, wary)
         if reading.faults and self.game != "quest":
             as_quest = copy(vocabulary)
             as_quest.game = "quest"
@@ -247,10 +251,10 @@ class Checker:
         return reading.program
 
 
-def _reading(key: str, values: dict[str, Any], vocabulary: Vocabulary) -> Reading:
+def _reading(key: str, values: dict[str, Any], vocabulary: Vocabulary, wary: bool) -> Reading:
     if key == "bad_stuff":
         return read_bad_stuff(values[key], vocabulary)
-    return read_rules(values[key], values["kind"], vocabulary)
+    return read_rules(values[key], values["kind"], vocabulary, wary=wary)
 
 
 def _unfit_word(name: str) -> str:

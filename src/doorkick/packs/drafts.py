@@ -105,7 +105,7 @@ class _DraftChecker(Checker):
     def _by_hand(self, draft: Found, key: str, values: dict[str, Any], vocabulary: Vocabulary) -> Program:
         if self._advise:
             before = len(self.faults)
-            self._parsed(draft, key, values, vocabulary)
+            self._parsed(draft, key, values, vocabulary, wary=True)
             self.unread += self.faults[before:]
             del self.faults[before:]
         return super()._by_hand(draft, key, values, vocabulary)
@@ -153,8 +153,9 @@ def _sound_part(draft: Draft, faults: list[Fault]) -> Pack | None:
 
 
 def findings(draft: Draft) -> list[Fault]:
-    """Every fault, and what cannot be read in manual texts. It costs less than a review."""
+    """Every fault and pitfall, and what cannot be read in manual texts. It costs less than a review."""
     checker = _DraftChecker(draft)
+    checker.wary = True
     checker.run()
     return [*checker.faults, *checker.unread]
 
@@ -163,6 +164,7 @@ def check_card(draft: Draft, index: int) -> CardCheck:
     """Checks one entry. The others supply their names, Races, Classes and tags."""
     entry = _entry(draft, index)
     checker = _DraftChecker(draft, index)
+    checker.wary = True
     cards = checker.run().cards
     faults = [fault for fault in checker.faults if fault.line == index + 1]
     manual = manual_value(entry, [*faults, *checker.unread])

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from msgspec.structs import replace
@@ -62,37 +61,6 @@ def _flaws(review: drafts.Review | drafts.CardCheck) -> list[tuple[int, Flaw]]:
     return [(fault.line, _flaw(fault, manual)) for fault, manual in found]
 
 
-def _without_idle_guesses(
-    flaws: list[tuple[int, Flaw]],
-    draft: drafts.Draft,
-    check: Callable[[drafts.Draft], drafts.Review | drafts.CardCheck],
-) -> list[tuple[int, Flaw]]:
-    """A word is offered only if its sentence then reads, or has just another slip: not "the" for "He"."""
-    guesses = [(number, flaw) for number, flaw in flaws if flaw.meant]
-    if not guesses:
-        return flaws
-    entries = list(draft.entries)
-    for number, flaw in sorted(guesses, key=lambda guess: -guess[1].start):
-        entry = entries[number - 1]
-        # A review counts from the first letter, and a check of one card from any spaces before it.
-        text = str(entry.values[flaw.key])
-        text = text if flaw.text[:1].isspace() else text.lstrip()
-        respelt = text[: flaw.start] + flaw.meant + text[flaw.end :]
-        entries[number - 1] = drafts.Entry(entry.table, entry.values | {flaw.key: respelt})
-    left = _flaws(check(replace(draft, entries=entries)))
-    stuck = {_sentence(number, flaw) for number, flaw in left if flaw.text and not flaw.meant}
-    return [
-        (number, replace(flaw, meant="", message=_MEANT.sub("", flaw.message)))
-        if flaw.meant and _sentence(number, flaw) in stuck
-        else (number, flaw)
-        for number, flaw in flaws
-    ]
-
-
-def _sentence(number: int, flaw: Flaw) -> tuple[int, str, int]:
-    return number, flaw.key, len(re.findall(r"[.!?]\s", flaw.text[: flaw.start]))
-
-
 def _bearing_on(card: DraftCard, cards: tuple[DraftCard, ...]) -> tuple[DraftCard, ...]:
     """It, its namesakes, its tile and whatever adds a word. Checking thousands more would lag the typing."""
     name, tile = _plain(card.values.get("name")), card.values.get("tile")
@@ -120,12 +88,11 @@ def check_card(document: Document, query: CardQuery) -> CardReport:
     index = next(at for at, card in enumerate(document.cards) if card is query.card)
     draft = documents.as_draft(document)
     check = drafts.check_card(draft, index)
-    flaws = _without_idle_guesses(_flaws(check), draft, lambda respelt: drafts.check_card(respelt, index))
     endings = drafts.complete(draft, index, query.key, query.cursor) if query.key else []
     manual: Value | None = [*check.manual] if isinstance(check.manual, list) else check.manual
     return CardReport(
         face=card_info(check.card) if check.card else None,
-        flaws=tuple(flaw for _, flaw in flaws),
+        flaws=tuple(flaw for _, flaw in _flaws(check)),
         manual=manual,
         suggestions=tuple(_suggestion(each, str(query.card.values.get(query.key, ""))) for each in endings),
     )
@@ -144,7 +111,7 @@ def check_pack(saved: SavedPack) -> Checked:
     draft = documents.as_draft(saved.document)
     review = drafts.review(draft)
     by_entry: dict[int, list[Flaw]] = {}
-    for number, flaw in _without_idle_guesses(_flaws(review), draft, drafts.review):
+    for number, flaw in _flaws(review):
         by_entry.setdefault(number, []).append(flaw)
     whole = tuple(by_entry.pop(0, ()))
     flawed = tuple(CardFlaws(cards[number - 1].id, tuple(flaws)) for number, flaws in by_entry.items())

@@ -30,9 +30,12 @@ export function respelt(flaw: Flaw): string {
 function sentenceOf(flaw: Flaw): Span {
   const { text } = flaw;
   const at = spanOf(flaw).start;
-  const start = text.slice(0, at).match(/^[^]*[.!?]\s+/)?.[0].length ?? 0;
-  const rest = text.slice(at).match(/^[^]*?[.!?]+(?=\s|$)/)?.[0].length;
-  return { start, end: rest ? at + rest : text.length };
+  // Sentences end where the server's do, or its suggestion would take the place of only part of one.
+  const ends = [...text.matchAll(/(?<!\bvs)[.!]+(\s*)/gi)];
+  const before = ends.findLast((stop) => stop.index + stop[0].length <= at);
+  const own = ends.find((stop) => stop.index + stop[0].length > at);
+  const start = before ? before.index + before[0].length : 0;
+  return { start, end: own ? own.index + own[0].length - own[1].length : text.length };
 }
 
 /** The text with another sentence in place of the one at fault. */

@@ -1,5 +1,6 @@
 """From the bytes of spreadsheets to a draft, with all that its author should know."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePath
 
@@ -14,9 +15,9 @@ from doorkick.packs.icons import icon_body, icon_names
 from doorkick.packs.limits import MAX_CARDS, MAX_FILES, MAX_UNPACKED
 from doorkick.packs.sheets.formats import read_grids
 from doorkick.packs.sheets.grid import Allowance, refusal
-from doorkick.packs.sheets.names import PACK, Names, keys_of
+from doorkick.packs.sheets.names import PACK, Names, keys_of, plain
 from doorkick.packs.sheets.phrases import without_stock_phrases
-from doorkick.packs.sheets.reading import Harvest, SheetReader, Source
+from doorkick.packs.sheets.reading import Harvest, SheetReader, Source, title_of
 from doorkick.packs.sheets.remarks import Remark, quoted
 from doorkick.packs.source import read_bytes
 from doorkick.packs.tables import LINK, STACKING, TABLES
@@ -64,8 +65,9 @@ def import_sheets(
     grids = [
         grid for file, data in files for grid in read_grids(data, file, encoding, left, names.is_heading)
     ]
+    titles = Counter(plain(title_of(grid)) for grid in grids if grid.rows)
     for grid in grids:
-        SheetReader(grid, names, harvest).read()
+        SheetReader(grid, names, harvest, titles).read()
     _account_for_files([file for file, _ in files], harvest)
     harvest.notes += [
         Remark(f"Nothing is called {quoted(one)}, so its mapping was not used.") for one in names.unused()

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Final
 
 from doorkick.cards.terms import CHARACTER_TYPES
@@ -97,12 +97,25 @@ def keys_of(table: str) -> tuple[str, ...]:
     return TABLES[table].keys if table in TABLES else others.get(table, ("name", "about", "game"))
 
 
+def path_of(subject: str) -> str:
+    """As `plain`, but for the marks that part a sheet from its column, as in "Monsters!F"."""
+    return "!".join(plain(part) for part in subject.split("!") if part.strip()) or plain(subject)
+
+
 class Names:
-    """`mapping` takes a heading or a column's letter to a key, and a word or a sheet's title to a kind."""
+    """`mapping` takes a heading or a column's letter to a key, and a word or a sheet's title to a kind.
+
+    A column may be that of one sheet or file alone: "Monsters!F", or "cards.xlsx!Monsters!Oomph".
+    """
 
     def __init__(self, mapping: Mapping[str, str]) -> None:
-        self._mapping = {plain(subject): plain(meaning) for subject, meaning in mapping.items()}
-        self._unused = {plain(subject): subject for subject in mapping}
+        self._mapping = {path_of(subject): plain(meaning) for subject, meaning in mapping.items()}
+        self._unused = {path_of(subject): subject for subject in mapping}
+        self._in_some_sheet = {
+            path.rpartition("!")[2]
+            for path, meaning in self._mapping.items()
+            if "!" in path and _COLUMN_WORDS.get(meaning, IGNORE) != IGNORE
+        }
         for subject, meaning in mapping.items():
             if plain(meaning) not in (*_COLUMN_WORDS, *_KIND_WORDS, IGNORE, "skip"):
                 advice = did_you_mean(meaning, [*KEYS, *KINDS]) or f" The keys are {', '.join(KEYS)}."
@@ -115,14 +128,23 @@ class Names:
         return list(self._unused.values())
 
     def _mapped(self, subject: str, words: dict[str, str]) -> str:
-        meaning = self._mapping.get(plain(subject), "")
+        if not self._mapping:
+            return ""
+        path = path if (path := path_of(subject)) in self._mapping else plain(subject)
+        meaning = self._mapping.get(path, "")
         found = IGNORE if meaning in (IGNORE, "skip") else words.get(meaning, "")
         if found:
-            self._unused.pop(plain(subject), None)
+            self._unused.pop(path, None)
         return found
 
     def mapped_key(self, heading: str, column: int) -> str:
         return self._mapped(letter(column), _COLUMN_WORDS) or self._mapped(heading, _COLUMN_WORDS)
+
+    def key_in(self, places: Iterable[str], heading: str, column: int) -> str:
+        """What the column is mapped to in the first of these sheets or files that has a mapping for it."""
+        paths = (f"{place}!{name}" for place in places for name in (letter(column), heading) if name)
+        mapped = (self._mapped(path, _COLUMN_WORDS) for path in paths if path_of(path) in self._mapping)
+        return next(filter(None, mapped), "") if self._mapping else ""
 
     def usual_key(self, heading: str) -> str:
         """A remark in brackets, as in "Gold (GP)", is passed over."""
@@ -130,7 +152,8 @@ class Names:
         return _COLUMN_WORDS.get(plain(heading)) or _COLUMN_WORDS.get(plain(bare)) or _counted_key(bare)
 
     def is_heading(self, text: str) -> bool:
-        return (self._mapped(text, _COLUMN_WORDS) or self.usual_key(text)) not in ("", IGNORE)
+        key = self._mapped(text, _COLUMN_WORDS) or self.usual_key(text)
+        return key not in ("", IGNORE) or plain(text) in self._in_some_sheet
 
     def mapped_kind(self, word: str) -> str:
         return self._mapped(word, _KIND_WORDS)

@@ -1,6 +1,7 @@
 """Finds the header of a sheet, and makes an entry of each row below it. Every row is accounted for."""
 
 import re
+from collections import Counter
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
@@ -11,7 +12,18 @@ from doorkick.packs.faults import did_you_mean
 from doorkick.packs.fields import TEXTS, BadValue
 from doorkick.packs.sheets import cells
 from doorkick.packs.sheets.grid import Grid, Row, Spoiled
-from doorkick.packs.sheets.names import CARD_KEYS, IGNORE, KEYS, KIND, KINDS, PACK, Names, keys_of, plain
+from doorkick.packs.sheets.names import (
+    CARD_KEYS,
+    IGNORE,
+    KEYS,
+    KIND,
+    KINDS,
+    PACK,
+    Names,
+    keys_of,
+    path_of,
+    plain,
+)
 from doorkick.packs.sheets.remarks import Remark, letter, quoted
 from doorkick.packs.tables import LINK, STACKING, TABLES
 
@@ -48,10 +60,25 @@ class Harvest(Struct):
     """Sheets that have no header. Beside others that have, they are only worth a note."""
 
 
+def title_of(grid: Grid) -> str:
+    return grid.sheet or PurePath(grid.file).stem
+
+
 class SheetReader:
-    def __init__(self, grid: Grid, names: Names, harvest: Harvest) -> None:
+    def __init__(self, grid: Grid, names: Names, harvest: Harvest, titles: Counter[str]) -> None:
+        """`titles` counts the sheets of the whole import, by their plain titles."""
         self.grid, self.names, self.harvest = grid, names, harvest
-        self.title = grid.sheet or PurePath(grid.file).stem
+        self.title = title_of(grid)
+        file = PurePath(grid.file).name
+        self.places = tuple(
+            dict.fromkeys([f"{grid.file}!{grid.sheet}", f"{file}!{grid.sheet}", self.title, file])
+        )
+        """What a mapping may call this sheet, the most exact first."""
+        own = self.title if titles[plain(self.title)] == 1 else self.places[0].removesuffix("!")
+        self.prefix = f"{own}!" if titles.total() > 1 else ""
+        """What makes a question's subject this sheet's alone."""
+        self.misfits: set[int] = set()
+        """The columns whose heading is mapped, for all sheets, to a key that this one's cards lack."""
         self.headings: Row = {}
         self.header_row = 0
         self.keys: dict[int, str] = {}
@@ -71,7 +98,7 @@ class SheetReader:
 
     def ask(self, message: str, row: int, column: int | None, subject: str, choices: tuple[str, ...]) -> None:
         question = self.remark(message, row, column, subject=subject, choices=(*choices, IGNORE))
-        self.harvest.questions.setdefault(plain(subject), question)
+        self.harvest.questions.setdefault(path_of(subject), question)
 
     def read(self) -> None:
         for note in self.grid.notes:
@@ -135,14 +162,30 @@ class SheetReader:
         """Mostly known headings, the name among them. A card called Title that is a Treasure is not one."""
         if self.headings and any(text.isdigit() or text.endswith(".") for text in row.values()):
             return False
-        keys = [self.names.mapped_key(text, -1) or self.names.usual_key(text) for text in row.values()]
+        keys = [self._mapped_key(text, -1) or self.names.usual_key(text) for text in row.values()]
         known = set(keys) - {"", IGNORE}
         is_card = len(known) < 3 and self.names.kind(row.get(self.columns.get(KIND, -1), ""))[0]
         return "name" in known and len(known) >= max(2, keys.count("")) and not is_card
 
+    def _mapped_key(self, heading: str, column: int) -> str:
+        return self.names.key_in(self.places, heading, column) or self.names.mapped_key(heading, column)
+
+    def _mapped_keys(self, row: Row) -> dict[int, str]:
+        """An answer about another sheet's column holds here only if this one's kind of card has that key."""
+        mapped = {at: self._mapped_key(row.get(at, ""), at) for at in sorted(self.grid.columns)}
+        has_kinds = any(self.names.usual_key(text) in (KIND, "type") for text in row.values())
+        table = "" if has_kinds or KIND in mapped.values() else self.names.kind(self.section or self.title)[0]
+        self.misfits = {
+            at
+            for at, key in mapped.items()
+            if self.prefix and table in TABLES and key not in ("", IGNORE, *keys_of(table))
+            if not self.names.key_in(self.places, row.get(at, ""), at)
+        }
+        return mapped | dict.fromkeys(self.misfits, "")
+
     def _take_header(self, number: int, row: Row) -> None:
         self.headings, self.header_row, self.doubts, self.columns = row, number, {}, {}
-        mapped = {at: self.names.mapped_key(row.get(at, ""), at) for at in sorted(self.grid.columns)}
+        mapped = self._mapped_keys(row)
         self.keys = {at: key or self.names.usual_key(row.get(at, "")) for at, key in mapped.items()}
         for column, key in self.keys.items():
             if key == "type" and not mapped[column] and "character" not in plain(row[column]):
@@ -168,14 +211,17 @@ class SheetReader:
         """Whether a cell under an unknown heading could be part of a card, and not just someone's remark."""
         needed = {"name", "rules", *(["bad_stuff"] if "level" in self.columns else [])}
         is_whole = needed <= self.columns.keys() and (KIND in self.columns or self.names.kind(self.title)[0])
-        is_named = column in self.headings and not self.doubts[column]
+        is_named = column in self.headings and not self.doubts[column] and column not in self.misfits
         return not is_whole or not is_named or cells.looks_like_a_value(text)
 
     def _ask_about(self, column: int, number: int, text: str) -> None:
         heading = self.headings.get(column, "")
         alike = [other for other in self.headings.values() if plain(other) == plain(heading)]
         subject = heading if len(alike) == 1 else letter(column)
-        if plain(subject) in self.harvest.questions:
+        # A heading most likely means the same in every sheet, but not if it is in doubt only in this one.
+        if len(alike) != 1 or column in self.misfits or self.keys[column]:
+            subject = self.prefix + subject
+        if path_of(subject) in self.harvest.questions:
             return
         what = f"the column {quoted(heading)}" if heading else "this column, which has no heading"
         message = f"What is {what}? Row {number} has {quoted(text)} in it.{self.doubts[column]}"
@@ -239,7 +285,7 @@ class SheetReader:
             return table, implied
         name = found.get("name", "")
         if word:
-            guess = did_you_mean(word, KINDS, 75) if plain(word) not in self.harvest.questions else ""
+            guess = did_you_mean(word, KINDS, 75) if path_of(word) not in self.harvest.questions else ""
             message = f"What kind of card is {quoted(word)}? Its rows are left out until that is settled."
             self.ask(message + guess, number, column, word, tuple(TABLES))
         elif column is None:
