@@ -11,6 +11,7 @@ from msgspec import json
 
 from doorkick.cards.card import Pack
 from doorkick.tables.storage.database import StorageError
+from doorkick.tables.storage.engines import clock
 from doorkick.tables.storage.schema import editions, packs
 
 
@@ -70,21 +71,23 @@ class PackStore:
             return bool(connection.execute(packs.delete().where(_is(pack, author))).rowcount)
 
     def publish(self, pack: Pack) -> str:
-        """Keep these parsed cards for good, as a table needs. Gives the hash that `edition` finds them by."""
+        """Call it just before storing a table that takes these cards. Gives the hash to find them by."""
         digest = edition_hash(pack)
-        if not self._has_edition(digest):
+        if not self._renew(digest):
             values = {"hash": digest, "pack": zlib.compress(json.encode(pack))}
             try:
                 with self._transaction(True) as connection:
-                    connection.execute(editions.insert(), values)
+                    connection.execute(editions.insert().values(used_at=clock(connection)), values)
             except StorageError:
-                if not self._has_edition(digest):  # Otherwise another request got there first.
+                if not self._renew(digest):  # Otherwise another request got there first.
                     raise
         return digest
 
-    def _has_edition(self, digest: str) -> bool:
-        with self._transaction(False) as connection:
-            return bool(connection.scalar(sa.select(editions.c.hash).where(editions.c.hash == digest)))
+    def _renew(self, digest: str) -> bool:
+        """Keeps the edition from being swept away before its table is stored. False if there is none."""
+        with self._transaction(True) as connection:
+            renewal = editions.update().where(editions.c.hash == digest).values(used_at=clock(connection))
+            return bool(connection.execute(renewal).rowcount)
 
     def edition(self, digest: str) -> Pack:
         with self._transaction(False) as connection:

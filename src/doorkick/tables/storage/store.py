@@ -45,7 +45,7 @@ class UncertainError(StorageError):
 
 
 class Store:
-    """`place` is the path of a SQLite file, or a SQLAlchemy URL. Its methods raise `StorageError`."""
+    """`place` is the path of a SQLite file, or a URL. Its methods raise `StorageError`."""
 
     def __init__(self, place: str) -> None:
         self.engine = connect(place)

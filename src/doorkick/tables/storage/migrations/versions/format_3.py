@@ -4,7 +4,7 @@ import json
 
 import sqlalchemy as sa
 from alembic import op
-from sqlalchemy import Column, Double, String
+from sqlalchemy import Column, Double, Integer, LargeBinary, String, Text
 
 revision = "3"
 down_revision = "2"
@@ -15,6 +15,27 @@ _BATCH = 500
 def upgrade() -> None:
     op.add_column("tables", Column("stage", String(16), nullable=False, server_default="lobby"))
     op.add_column("tables", Column("changed_at", Double, nullable=False, server_default="0"))
+    lobbies = sa.text("stage = 'lobby'")
+    op.create_index("ix_lobbies", "tables", ["id"], sqlite_where=lobbies, postgresql_where=lobbies)
+    op.create_index("ix_games_catalog", "games", ["catalog"])
+    op.add_column("editions", Column("used_at", Double, nullable=False, server_default="0"))
+    op.create_table(
+        "jobs",
+        Column("id", String(64), primary_key=True),
+        Column("slot", String(64), nullable=False),
+        Column("stage", String(16), nullable=False),
+        Column("done", Integer, nullable=False),
+        Column("total", Integer, nullable=False),
+        Column("outcome", Text, nullable=False),
+        Column("size", Integer, nullable=False),
+        Column("at", Double, nullable=False),
+    )
+    op.create_table(
+        "job_parts",
+        Column("job", String(64), primary_key=True),
+        Column("number", Integer, primary_key=True),
+        Column("data", LargeBinary, nullable=False),
+    )
     op.create_table(
         "servers",
         Column("id", String(32), primary_key=True),
