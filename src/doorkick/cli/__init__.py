@@ -6,6 +6,7 @@ import typer
 from typer.core import TyperGroup
 
 from doorkick.cli.arena import arena
+from doorkick.cli.db import db_app
 from doorkick.cli.pack import pack_app
 from doorkick.cli.replay import replay
 from doorkick.cli.scenario import scenario
@@ -28,6 +29,7 @@ app.command()(scenario)
 app.command()(simulate)
 app.command()(arena)
 app.add_typer(pack_app, name="pack")
+app.add_typer(db_app, name="db")
 
 
 def _show_version(wanted: bool) -> None:
