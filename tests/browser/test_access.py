@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 GEAR = ["Warrior", "Wearable Barbecue", "Lucky Underpants"]
 
 # Notes the pitch of each note that is played, and lets the test hide the tab.
+# Each note seems to take long, as on a busy device.
 EAR = """
     window.heard = [];
     const set = AudioParam.prototype.setValueAtTime;
@@ -16,6 +17,8 @@ EAR = """
         heard.push(value);
         return set.call(this, value, at);
     };
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 200 * heard.length;
     Object.defineProperty(document, "hidden", { get: () => !!window.tabHidden });
 """
 CHIME = 1175

@@ -3,7 +3,7 @@
 import { holdUpSeals } from "../seals/SealMoment.tsx";
 import { shownBy } from "../stage/Dock.tsx";
 import type { FullEvent } from "../state/defaults.ts";
-import { isTreasure, me, view } from "../state/game.ts";
+import { arrivedAt, isTreasure, me, view } from "../state/game.ts";
 import { stillness } from "../state/ui.ts";
 import { NONE } from "../wire.ts";
 import { becomesEpic } from "../words/epic.ts";
@@ -160,7 +160,7 @@ export function react(fresh: FullEvent[]): void {
   [...new Set(sounds)].filter((sound) => !toll || sound === "chime" || sound === "fanfare").slice(
     -MOST_SOUNDS,
   )
-    .forEach((sound, at) => play(sound, (toll ? TOLL : 0) + at * SOUND_GAP));
+    .forEach((sound, at) => play(sound, (toll ? TOLL : 0) + at * SOUND_GAP, arrivedAt.value));
 
   if (document.hidden) return;
   holdUpSeals(fresh);

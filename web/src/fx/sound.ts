@@ -50,13 +50,14 @@ const CHIME_MS = 500;
 let chimedAt = -Infinity;
 let audio: AudioContext | undefined;
 
-export function play(name: Sound, delay = 0): void {
+/** `since` is when the cause of it arrived, by `performance.now()`. */
+export function play(name: Sound, delay = 0, since = performance.now()): void {
   // A browser refuses sound, and complains, until the player has touched the page.
   if (!preferences.peek().sound || navigator.userActivation?.hasBeenActive === false) return;
   // The chime alone calls the player back from another tab. One piece of news can ring it twice.
   if (name === "chime") {
-    if (performance.now() - chimedAt < CHIME_MS) return;
-    chimedAt = performance.now();
+    if (since - chimedAt < CHIME_MS) return;
+    chimedAt = since;
   } else if (document.hidden) return;
   audio ??= new AudioContext();
   if (audio.state === "suspended") audio.resume();
