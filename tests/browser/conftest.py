@@ -1,22 +1,48 @@
 import contextlib
+import functools
 import json
+from pathlib import Path
 
 import pytest
 from browser.night import HandClock, Night
-from browser.rig import SCREENS, Visitor, launch, scripted, serving
-from playwright.sync_api import expect, sync_playwright
+from browser.rig import SCREENS, Visitor, scripted, serving
+from browser.windows import PATIENCE_MS, launched
+from playwright.sync_api import expect
 
 from doorkick.tables.workers import Workers
 
-PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture(scope="module")
+_open = contextlib.ExitStack()
+
+
+@functools.cache
+def _shared_browser():
+    _open.callback(_shared_browser.cache_clear)
+    return _open.enter_context(launched())
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(nextitem):
+    try:
+        return (yield)
+    finally:
+        # Playwright keeps an event loop running in this thread, which must not outlast the page's tests.
+        if not (nextitem and nextitem.path.is_relative_to(Path(__file__).parent)):
+            _open.close()
+
+
+def pytest_sessionfinish():
+    _open.close()
+
+
+@pytest.fixture
 def browser():
-    # Playwright keeps an event loop running in this thread, which must not outlast the page's tests.
-    with sync_playwright() as playwright:
-        yield launch(playwright)
+    """No page that it shows may go against its content security policy."""
+    shared = _shared_browser()
+    yield shared
+    assert shared.finish_test() == []
 
 
 @pytest.fixture(params=SCREENS)
@@ -33,8 +59,7 @@ def visit(browser, caplog):
         def start(screen="laptop", seed=1, motion=False, script=""):
             hall, address = stack.enter_context(serving(seed))
             visitor = Visitor(browser, address, screen, motion, script)
-            stack.callback(visitor.context.close)
-            visitor.page.set_default_timeout(PATIENCE_MS)
+            stack.callback(visitor.close)
             visitors.append(visitor)
             return visitor, hall
 
@@ -64,7 +89,7 @@ def night(browser, caplog):
     """A server whose clock moves only by hand, and that several people visit."""
     clock = HandClock()
     with serving(seed=1, loop=clock, public=True) as (hall, address):
-        evening = Night(browser, hall, clock, address, PATIENCE_MS)
+        evening = Night(browser, hall, clock, address)
         yield evening
         evening.close()
     assert evening.errors() == []

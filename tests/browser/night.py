@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from urllib.request import urlopen
 
 from browser.rig import Visitor, begun
+from browser.windows import PATIENCE_MS
 from playwright.sync_api import expect
 
 from doorkick.tables.messages import Join
@@ -66,9 +67,8 @@ class HandClock:
 
 
 class Night:
-    def __init__(self, browser, hall, clock, address, patience_ms):
+    def __init__(self, browser, hall, clock, address):
         self.browser, self.hall, self.clock, self.address = browser, hall, clock, address
-        self.patience_ms = patience_ms
         self.visitors = []
 
     def errors(self):
@@ -76,11 +76,10 @@ class Night:
 
     def close(self):
         for visitor in self.visitors:
-            visitor.context.close()
+            visitor.close()
 
     def visit(self, path="", screen="laptop", script=""):
         visitor = Visitor(self.browser, self.address + path, screen, script=script)
-        visitor.page.set_default_timeout(self.patience_ms)
         self.visitors.append(visitor)
         return visitor
 
@@ -124,7 +123,7 @@ class Night:
 
     def wait_until(self, condition):
         """For what no page shows."""
-        deadline = time.monotonic() + self.patience_ms / 1000
+        deadline = time.monotonic() + PATIENCE_MS / 1000
         while not condition():
             assert time.monotonic() < deadline, "The table never got there."
             time.sleep(0.01)

@@ -3,10 +3,9 @@
 import contextlib
 import functools
 import json
-import os
-import shutil
 import threading
 from unittest import mock
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 from tables.rig import Scripted
@@ -20,26 +19,8 @@ from doorkick.tables.hall import Hall
 from doorkick.tables.messages import Join
 
 SCREENS = {"phone": (390, 844), "laptop": (1440, 900)}
-BROWSERS = [
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-]
-FLAGS = ["--disable-gpu", "--mute-audio", "--disable-site-isolation-trials"]
-# With no memory for tiles, Chromium styles, lays out, animates and takes clicks, but fills in no pixels.
-NO_PIXELS = "--force-gpu-mem-available-mb=0"
 DULL_DOORS = ["Cheat"] * 12
 DULL_TREASURES = ["Free Piano", "Ambush Rake", "Lucky Underpants", "Plunger of Kings", "Pure Spite"] * 2
-
-
-def launch(playwright):
-    names = [os.environ["DOORKICK_CHROMIUM"]] if os.environ.get("DOORKICK_CHROMIUM") else BROWSERS
-    path = next(filter(None, map(shutil.which, names)), None)
-    assert path, f"None of {names} is on PATH. Install Chromium, or set DOORKICK_CHROMIUM."
-    flags = [*FLAGS, NO_PIXELS] if os.environ.get("DOORKICK_NO_PIXELS") else FLAGS
-    return playwright.chromium.launch(executable_path=path, args=flags)
 
 
 @functools.cache
@@ -97,21 +78,39 @@ class StagedHall(Hall):
         return [self.runner.table.game.cards[card].name for card in cards]
 
 
+_spare_listeners = []
+
+
+@contextlib.contextmanager
+def running(make):
+    """Runs the server `make(listener)`, and gives its address.
+
+    It has the port of an earlier one if it can, since what a window has cached belongs to an address.
+    """
+    kept = _spare_listeners.pop() if _spare_listeners else listen("127.0.0.1", 0)
+    listener = kept.dup()
+    server = make(listener)
+    thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+    thread.start()
+    try:
+        yield address_of(kept)
+    finally:
+        server.should_exit = True
+        thread.join(30)
+        assert not thread.is_alive(), "The server did not stop."
+        _spare_listeners.append(kept)
+
+
 @contextlib.contextmanager
 def serving(seed, loop=None, public=False):
     """A `public` server behaves as if friends could reach it, though it listens on loopback all the same."""
     hall = StagedHall(["classic"], seed, loop=loop)
-    listener = listen("127.0.0.1", 0)
-    address = address_of(listener)
-    server = make_server(listener, "127.0.0.1", hall, address if public else "")
-    thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
-    thread.start()
-    try:
+
+    def make(listener):
+        return make_server(listener, "127.0.0.1", hall, address_of(listener) if public else "")
+
+    with contextlib.closing(hall.workers), running(make) as address:
         yield hall, address
-    finally:
-        server.should_exit = True
-        thread.join(30)
-        hall.workers.close()
 
 
 def listed(view, kind, **fields):
@@ -136,18 +135,18 @@ class Visitor:
     def __init__(self, browser, address, screen, motion=False, script=""):
         width, height = SCREENS.get(screen) or screen
         self.compact = width <= height or height <= 520
-        self.context = browser.new_context(
-            viewport={"width": width, "height": height},
-            has_touch=self.compact,
-            reduced_motion="no-preference" if motion else "reduce",
-        )
+        self._browser = browser
+        self._window = window = browser.lend(urljoin(address, "/"), touch=self.compact)
+        self.context, self.page, self.errors = window.context, window.page, window.errors
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.emulate_media(reduced_motion="no-preference" if motion else "reduce")
         if script:
-            self.context.add_init_script(script)
-        self.page = self.context.new_page()
-        self.errors = []
-        self.page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
-        self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
+            window.add_script(script)
         self.page.goto(address)
+
+    def close(self):
+        """Before its server stops, or it will complain of that."""
+        self._browser.take_back(self._window)
 
     def button(self, name, exact=False):
         """On the topmost layer, and not a card, whose text could hold any words."""

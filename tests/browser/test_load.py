@@ -42,7 +42,7 @@ def metered(address):
 def test_the_first_load_is_small_through_to_a_dealt_hand(browser):
     with serving(seed=1) as (_, direct), metered(direct) as (address, sizes):
         visitor = Visitor(browser, address, "laptop")
-        with contextlib.closing(visitor.context):
+        with contextlib.closing(visitor):
             visitor.page.evaluate("document.fonts.ready")
             home = sum(sizes)
             visitor.deal()

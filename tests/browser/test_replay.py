@@ -2,12 +2,10 @@ import contextlib
 import functools
 import gzip
 import re
-import socket
-import threading
 
 import pytest
 from browser.axe import serious
-from browser.rig import Visitor
+from browser.rig import Visitor, running
 from playwright.sync_api import expect
 from replays.live import play_at_a_table
 from replays.recorded import FORMAT_1, FORMAT_2, packed, told, unpacked
@@ -22,20 +20,6 @@ from doorkick.tables.storage.store import Store
 assessed = functools.cache(prospects.of_file)
 
 
-@contextlib.contextmanager
-def serving(make):
-    listener = socket.create_server(("127.0.0.1", 0))
-    server = make(listener)
-    address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
-    thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
-    thread.start()
-    try:
-        yield address
-    finally:
-        server.should_exit = True
-        thread.join(30)
-
-
 @pytest.fixture
 def watch(browser, in_process, monkeypatch):
     """Opens a file, by default the fixture, as `doorkick replay` serves it."""
@@ -44,9 +28,9 @@ def watch(browser, in_process, monkeypatch):
     with contextlib.ExitStack() as stack:
 
         def start(screen="laptop", file=None):
-            address = stack.enter_context(serving(lambda _: replay_server(file or FORMAT_1.read_bytes())))
+            address = stack.enter_context(running(lambda _: replay_server(file or FORMAT_1.read_bytes())))
             visitor = Visitor(browser, address, screen)
-            stack.callback(visitor.context.close)
+            stack.callback(visitor.close)
             visitors.append(visitor)
             visitor.page.locator(".replay, .doorstep button").wait_for()
             return visitor, visitor.page
@@ -219,8 +203,9 @@ def test_export_gives_the_file(watch):
 def test_a_game_server_shows_a_finished_tables_replay_and_opens_files(browser, tmp_path):
     store = Store(f"sqlite:///{tmp_path}/games.db")
     table = play_at_a_table(store).seated.table
-    with serving(lambda listener: make_server(listener, "127.0.0.1", Hall(["classic"], store=store))) as home:
-        page = Visitor(browser, f"{home}t/{table}/replays/1", "laptop").page
+    with running(lambda listener: make_server(listener, "127.0.0.1", Hall(["classic"], store=store))) as home:
+        visitor = Visitor(browser, f"{home}t/{table}/replays/1", "laptop")
+        page = visitor.page
         expect(page.get_by_role("group", name="Ada: hand").get_by_role("button")).to_have_count(8)
         page.keyboard.press("End")
         expect(page.get_by_role("log")).to_contain_text("the game!")
@@ -231,7 +216,7 @@ def test_a_game_server_shows_a_finished_tables_replay_and_opens_files(browser, t
         choose_file(page, "Open a replay file", FORMAT_1.read_bytes())
         expect(page.get_by_role("link", name="Home")).to_be_visible()
         expect(page.locator(".place")).to_contain_text("The deal")
-        page.context.close()
+        visitor.close()
     store.close()
 
 

@@ -51,7 +51,7 @@ def enter(browser, author, caplog):
             script = f"""localStorage['doorkick.author'] ??= '{{"token": "{token}"}}';
                 localStorage['doorkick.preferences'] ??= '{{"botSpeed": "instant"}}';"""
             visitors.append(Visitor(browser, str(author.site.base_url.join(path)), screen, script=script))
-            stack.callback(visitors[-1].context.close)
+            stack.callback(visitors[-1].close)
             return visitors[-1]
 
         yield start
