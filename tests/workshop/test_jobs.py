@@ -1,6 +1,5 @@
 """Imports, downloads, printing and balance, through the workers."""
 
-import asyncio
 import io
 import os
 import re
@@ -9,10 +8,10 @@ from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
-from workshop.bench import SOUP, TROLL, card, document, upload
+from server.client import sit
+from workshop.bench import SOUP, TROLL, Author, card, document, serving, upload
 
 from doorkick.server import workshop as routes
-from doorkick.tables.hall import NotFoundError
 from doorkick.workshop import checking, jobs, tasks
 from doorkick.workshop.messages import ImportRequest, SavedPack, Upload
 
@@ -110,22 +109,23 @@ def test_balance_shows_progress_can_be_cancelled_and_makes_a_report_that_cannot_
     assert all(rule in shown.headers["content-security-policy"] for rule in ("sandbox;", "frame-ancestors"))
 
 
-def test_jobs_are_bounded_in_what_they_keep(monkeypatch):
-    monkeypatch.setattr(jobs, "MOST_KEPT_BYTES", 10)
+def test_either_of_two_servers_answers_for_packs_jobs_and_trials(postgres_place):
+    with serving(postgres_place) as other:
+        there = Author(other)
+        with serving(postgres_place) as site:
+            here = Author(site, there.token)
+            pack = there.create()
+            assert here.ask("GET", f"packs/{pack}/report")["playable"] == 2
+            there.change(pack, put=[card(3, "monster", TROLL, name="Bridge Troll")])
+            assert here.ask("GET", f"packs/{pack}/report")["playable"] == 3
+            with sit(other, here.try_card(pack, 3)) as page:
+                assert "Bridge Troll" in [face.name for face in page.welcome.cards]
 
-    async def scene():
-        board, go = jobs.Jobs(), asyncio.Event()
-
-        async def work(progress):
-            await go.wait()
-            return jobs.Product("a", "text/plain", b"123456")
-
-        ousted, first, second = (board.start(slot, work).id for slot in ("ada", "ada", "bo"))
-        go.set()
-        await asyncio.sleep(0.01)
-        assert board.product(second).data == b"123456"
-        for gone in (ousted, first):
-            with pytest.raises(NotFoundError):
-                board.state(gone)
-
-    asyncio.run(scene())
+            export = here.start(pack, kind="export", format="toml")
+            assert there.wait(export)["stage"] == "done"
+            balance = here.start(pack, kind="balance", games=20_000)
+            state = there.wait(balance, lambda state: state["total"] or state["stage"] != "working")
+            assert (state["stage"], state["total"]) == ("working", 20_000)
+        state = there.ask("GET", f"jobs/{balance}")
+        assert (state["stage"], state["notes"]) == ("failed", [jobs.LOST])
+        assert b"Bridge Troll" in there.send("GET", f"jobs/{export}/file").content

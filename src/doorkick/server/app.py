@@ -1,5 +1,7 @@
 """The application: the page, its files, and the API."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import Final
 
@@ -40,7 +42,13 @@ def make_app(hall: Hall, reach: Reach, door: Door | None = None) -> Starlette:
     async def page(request: Request) -> Response:
         return await files.get_response("index.html", request.scope)
 
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        yield
+        await workshop.jobs.abandon()
+
     return Starlette(
+        lifespan=lifespan,
         routes=[
             *(Route(path, page) for path in _PAGES),
             *api_routes(hall, reach, door),

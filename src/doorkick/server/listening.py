@@ -65,7 +65,7 @@ def make_server(
         Probes(make_app(hall, reach, door), monitor, reach, door, settings.metrics_token),
         access_log=False,
         log_level="warning",
-        lifespan="off",
+        lifespan="on",
         timeout_graceful_shutdown=CLOSING_SECONDS,
         **uvicorn_options(door),
     )

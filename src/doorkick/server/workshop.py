@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import FileResponse, Response
+from starlette.responses import FileResponse, Response, StreamingResponse
 from starlette.routing import Route
 
 from doorkick.packs.limits import MAX_UNPACKED
@@ -112,23 +112,24 @@ def workshop_routes(workshop: Workshop, door: Door) -> list[Route]:
     async def new_job(request: Request) -> Response:
         order = (await read_body(request, said.NewJob, door)).make
         spend("jobs_per_hour", request)
-        return reply(workshop.start(_token(request), await saved(request), order), 201)
+        return reply(await workshop.start(_token(request), await saved(request), order), 201)
 
     async def job(request: Request) -> Response:
         if request.method == "DELETE":
-            workshop.jobs.cancel(request.path_params["job"])
+            await workshop.jobs.cancel(request.path_params["job"])
             return Response(status_code=204)
-        return reply(workshop.jobs.state(request.path_params["job"]), 200)
+        return reply(await workshop.jobs.state(request.path_params["job"]), 200)
 
     async def file(request: Request) -> Response:
-        product = workshop.jobs.product(request.path_params["job"])
-        shown = product.media_type == "text/html" and "view" in request.query_params
+        made = await workshop.jobs.file(request.path_params["job"])
+        shown = made.media_type == "text/html" and "view" in request.query_params
         headers = {
-            "content-disposition": _disposition("inline" if shown else "attachment", product.name),
+            "content-disposition": _disposition("inline" if shown else "attachment", made.name),
             "content-security-policy": _INERT,
             "cache-control": "no-store",
+            "content-length": str(made.size),
         }
-        return Response(product.data, headers=headers, media_type=product.media_type)
+        return StreamingResponse(made.parts, headers=headers, media_type=made.media_type)
 
     async def galleries(request: Request) -> Response:
         return reply(await aside(workshop.galleries, request.path_params["table"]), 200)

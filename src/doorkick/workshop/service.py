@@ -14,6 +14,7 @@ from doorkick.packs import load_pack
 from doorkick.tables.faces import card_info
 from doorkick.tables.hall import Hall, NotFoundError
 from doorkick.tables.messages import Choice, NewTable, Seated
+from doorkick.tables.storage.jobs import JobStore
 from doorkick.tables.storage.packs import edition_hash
 from doorkick.tables.table import Loan, TableError
 from doorkick.tables.venue import pack_choice
@@ -62,7 +63,7 @@ class Workshop:
     def __init__(self, hall: Hall, room: Room) -> None:
         self.shelf = Shelf(hall.store.packs, room.packs)
         self._room = room
-        self.jobs = Jobs()
+        self.jobs = Jobs(JobStore(hall.store))
         self._hall = hall
         # A pool for each length of job, so that a quick one never waits behind a slow one.
         self._readers = Workers(2, room.reading_jobs - 2)
@@ -182,13 +183,13 @@ class Workshop:
 
     # Jobs
 
-    def start(self, token: str, saved: SavedPack, order: JobOrder) -> JobState:
+    async def start(self, token: str, saved: SavedPack, order: JobOrder) -> JobState:
         """An author has one job of each kind at a time."""
-        slot, limit = (token, type(order)), _LIMITS[type(order)]
-        others = [each for each in self.jobs.busy_slots() if each != slot and isinstance(each, tuple)]
-        if sum(kind is type(order) for _, kind in others) >= getattr(self._room, limit):
+        slot, limit = (token, type(order).__name__), _LIMITS[type(order)]
+        others = self.jobs.busy_slots() - {slot}
+        if sum(kind == slot[1] for _, kind in others) >= getattr(self._room, limit):
             raise NoRoomError(limit, _REFUSALS["full"])
-        return self.jobs.start(slot, partial(self._make, saved, order))
+        return await self.jobs.start(slot, partial(self._make, saved, order))
 
     async def _make(self, saved: SavedPack, order: JobOrder, progress: Progress) -> Product:
         if isinstance(order, Export):

@@ -17,6 +17,9 @@ export const fileOf = (job: JobState) => `/api/workshop/jobs/${job.id}/file`;
 
 const failed = (reason: string): JobState => ({ id: "", stage: "failed", done: 0, total: 0, file: "", notes: [reason] });
 
+/** A job outlasts a busy server, a restart of the database, and a balancer that tries a stopped server. */
+const isFinal = ({ status }: Refusal) => ![0, 429, 502, 503, 504].includes(status);
+
 /** The latest job of one kind for one pack. */
 export class Job {
   readonly state = signal<JobState | null>(null);
@@ -84,7 +87,7 @@ export class Job {
         if (state.stage !== "working") return;
       } catch (error) {
         const reason = reasonOf(error);
-        if ((error as Refusal).status && run === this.run) {
+        if (isFinal(error as Refusal) && run === this.run) {
           this.remember("");
           this.state.value &&= failed(reason);
           return;
