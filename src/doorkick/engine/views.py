@@ -1,8 +1,9 @@
 """Views: what one seat knows of a game. Cards and seats are numbers, and `NONE` is neither."""
 
-from typing import Any, Literal
+from typing import Any, Final, Literal
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from doorkick.engine.board import LaidLink, PawnView, Pile, Portal, Room, Route, Standee
 from doorkick.engine.library import Library
@@ -283,6 +284,9 @@ class TableView(Struct, frozen=True, gc=False):
     """None in the card game. In Quest, `doors` are the Deus Ex Munchkin cards."""
 
 
+_TABLE_FIELDS: Final = len(TableView.__struct_fields__)
+
+
 class View(TableView, frozen=True, kw_only=True):
     """All that a seat knows: enough for `imagine` to build a game from."""
 
@@ -291,4 +295,4 @@ class View(TableView, frozen=True, kw_only=True):
     """The rest of what the seat knows, for `imagine`. Its shape is private to the rules."""
 
     def table(self) -> TableView:
-        return TableView(*(getattr(self, name) for name in TableView.__struct_fields__))
+        return TableView(*astuple(self)[:_TABLE_FIELDS])

@@ -14,6 +14,7 @@ from typing import Annotated, Any, Final
 import msgspec
 from msgspec import Meta, Struct, structs
 
+from doorkick.engine.chance import Chance
 from doorkick.engine.events import EVERYONE, Event
 from doorkick.engine.game import HostedGame
 from doorkick.engine.library import Library
@@ -73,6 +74,15 @@ class Recording(Struct, frozen=True):
     version: int = 1
 
 
+class _FreshStep(Struct, omit_defaults=True):
+    """The same JSON as a `Step`, straight from the engine's types."""
+
+    seat: int = NONE
+    events: tuple[Event, ...] = ()
+    table: Plain | None = None
+    chances: tuple[Chance, ...] = ()
+
+
 class _Label(Struct):
     format: Any = None
     version: Any = None
@@ -85,20 +95,25 @@ def seed_hash(seed: str) -> str:
 
 def opening(game: HostedGame, arranged: bool = False) -> Step:
     """The deal. Call it on the game that `new_game` gave, before any copy or move."""
-    return Step(table=_table(game), chances=_chances(game), box=_box(game.cards), arranged=arranged)
+    chances = tuple(map(_plain, game.chances()))
+    return Step(table=_plain(_table(game)), chances=chances, box=_box(game.cards), arranged=arranged)
 
 
 def step(game: HostedGame, seat: int, events: Iterable[Event], before: HostedGame | None = None) -> Step:
     """A move. `game` is a copy of `before` that has had this move, and no other, applied to it."""
-    told = _told_once(list(events))
-    chances = _chances(game)
+    return msgspec.json.decode(encoded_step(game, seat, events, before), type=Step)
+
+
+def encoded_step(game: HostedGame, seat: int, events: Iterable[Event], before: HostedGame | None) -> bytes:
+    """The JSON of `step`, without the cost of making it plain."""
+    told, chances = tuple(_told_once(list(events))), tuple(game.chances())
     idle = not chances and all(event.kind == "pass" for event in told)
-    return Step(seat, tuple(map(_plain, told)), None if idle else _table(game, before), chances)
+    return msgspec.json.encode(_FreshStep(seat, told, None if idle else _table(game, before), chances))
 
 
 def undo(game: HostedGame, seat: int) -> Step:
     """`game` is as it was before the move that the seat takes back."""
-    return Step(seat, table=_table(game), undo=True)
+    return Step(seat, table=_plain(_table(game)), undo=True)
 
 
 def record(
@@ -168,17 +183,18 @@ def _outline(body: str) -> str:
     return "".join(f'<path fill="currentColor" d="{path}"/>' for path in paths)
 
 
-def _plain(value: Struct) -> Plain:
+def _plain(value: Struct | Plain) -> Plain:
     plain: Plain = msgspec.json.decode(msgspec.json.encode(value))
     return plain
 
 
 def _table(game: HostedGame, before: HostedGame | None = None) -> Plain:
+    """Its values are still of the engine's types."""
     view = game.open_view()
-    table = _plain(view)
+    table = structs.asdict(view)
     del table["seat"], table["moves"]
     if view.board and before:
-        old = before.open_view().board
+        old, table["board"] = before.open_view().board, structs.asdict(view.board)
         for part in _MAP:
             if getattr(view.board, part) == getattr(old, part):
                 del table["board"][part]
@@ -192,14 +208,12 @@ def _box(cards: Library) -> Plain | None:
     return {"tiles": tiles, "links": [list(link.faces) for link in cards.links]}
 
 
-def _chances(game: HostedGame) -> tuple[Plain, ...]:
-    return tuple(map(_plain, game.chances()))
-
-
 def _told_once(events: list[Event]) -> list[Event]:
     """A secret is told twice, with its cards and then without, to two audiences. This keeps the first."""
     kept = []
     for before, event in zip([None, *events], events, strict=False):
-        if before is None or event != structs.replace(before, cards=(), audience=EVERYONE & ~before.audience):
+        if event.audience == EVERYONE:
+            kept.append(event)
+        elif not before or event != structs.replace(before, cards=(), audience=EVERYONE & ~before.audience):
             kept.append(structs.replace(event, audience=EVERYONE))
     return kept

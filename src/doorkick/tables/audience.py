@@ -6,6 +6,7 @@ from doorkick.tables.connection import Connection, Listener
 from doorkick.tables.faults import log_fault
 from doorkick.tables.messages import Closed, ToPage
 from doorkick.tables.table import Table
+from doorkick.tables.telling import Bulletin
 
 MOST_TABS: Final = 8
 
@@ -43,8 +44,9 @@ class Audience:
 
     def news(self, table: Table, now: float, asker: tuple[Listener, int] | None) -> News:
         """What each is owed. The `asker` gets an `Update` with that ref, news or not."""
+        bulletin = Bulletin(table, now)
         return [
-            (listener, *connection.news(table, now, asker[1] if asker and listener is asker[0] else None))
+            (listener, *connection.news(bulletin, asker[1] if asker and listener is asker[0] else None))
             for listener, connection in self._connections.items()
         ]
 
@@ -59,7 +61,7 @@ class Audience:
         """False if the table cannot be shown."""
         if connection := self._connections.get(listener):
             try:
-                self._connections[listener], messages = connection.news(table, now, ref)
+                self._connections[listener], messages = connection.news(Bulletin(table, now), ref)
             except Exception:
                 log_fault(table, "a member could not be shown the table")
                 return False

@@ -10,6 +10,7 @@ from doorkick.tables import faces, telling
 from doorkick.tables.box import Box
 from doorkick.tables.messages import Chat, Closed, Room, ToPage
 from doorkick.tables.table import Member, Table
+from doorkick.tables.telling import Bulletin
 from doorkick.tables.venue import Site
 
 _GONE: Final = Closed("You are no longer at this table.", forget=True)
@@ -33,6 +34,7 @@ class Connection(Struct, frozen=True):
     seen: int | None = None
     game: int = 0
     standing: object = None
+    setting: object = None
     room: Room | None = None
     avatars: frozenset[str] = frozenset()
     line: int | None = None
@@ -42,26 +44,29 @@ class Connection(Struct, frozen=True):
         member = table.member(self.member)
         return member if member and member.token_hash == self.token_hash else None
 
-    def news(self, table: Table, now: float, ref: int | None = None) -> tuple["Connection", list[ToPage]]:
+    def news(self, bulletin: Bulletin, ref: int | None = None) -> tuple["Connection", list[ToPage]]:
         """The connection once it is told, and what to send. A `ref` gets an `Update`, news or not."""
+        table = bulletin.table
         member = self.owner(table)
         if member is None:
             successor = table.member(self.member)
             return self, [_MOVED if successor and not successor.bot else _GONE]
         messages: list[ToPage] = []
-        told = self._tell_room(table, member, messages)
+        told, standing = self, bulletin.standing(member)
+        if told.setting != bulletin.setting:
+            told = replace(told._tell_room(table, member, messages), setting=bulletin.setting)
         if table.log and told.game != table.games:
-            messages.append(telling.welcome(table, member, now, told.cards_key, told.seen))
-            told = replace(told._caught_up(table, member), cards_key=table.match.catalog_hash)
-        # A remark follows its move, since it may name the card that was played.
-        told = told._tell_chat(table, messages, before_remarks=True)
-        if table.log and (ref is not None or told.standing != telling.standing(table, member)):
-            messages.append(replace(telling.update(table, member, now, told.seen or 0), ref=ref or 0))
-            told = told._caught_up(table, member)
-        return told._tell_chat(table, messages), messages
-
-    def _caught_up(self, table: Table, member: Member) -> "Connection":
-        return replace(self, game=table.games, seen=table.number, standing=telling.standing(table, member))
+            messages.append(bulletin.welcome(member, told.cards_key, told.seen))
+            cards_key = table.match.catalog_hash
+            told = replace(told, game=table.games, seen=table.number, standing=standing, cards_key=cards_key)
+        is_behind_in_chat = told.line != (table.lines[-1].id if table.lines else 0)
+        if is_behind_in_chat:
+            # A remark follows its move, since it may name the card that was played.
+            told = told._tell_chat(table, messages, before_remarks=True)
+        if table.log and (ref is not None or told.standing != standing):
+            messages.append(bulletin.update(member, told.seen or 0, ref or 0))
+            told = replace(told, seen=table.number, standing=standing)
+        return told._tell_chat(table, messages) if is_behind_in_chat else told, messages
 
     def _tell_room(self, table: Table, member: Member, messages: list[ToPage]) -> "Connection":
         room = telling.room(table, member, self.box)

@@ -16,7 +16,6 @@ from doorkick.engine.events import Event
 from doorkick.engine.game import HostedGame
 from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import Sex
-from doorkick.replays import recording
 from doorkick.tables.keys import hash_secret
 from doorkick.tables.messages import BotSpeed, Choice, Line, Pace, Player, Role, Stage
 
@@ -68,7 +67,7 @@ class Member(Struct, frozen=True, omit_defaults=True):
     auto_pass: bool = False
     spoke_at: tuple[float, ...] = ()
     deeds: tuple[str, ...] = ()
-    """The ids of the latest, since not every deed leaves an entry."""
+    """The ids of the latest that the log does not show as this member's."""
     temperament: str = "even"
     """Of its bot, or of one that stands in."""
     servers: tuple[str, ...] = ()
@@ -213,6 +212,29 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     deed: str = ""
 
 
+class _Places:
+    """Who sits where. A move asks this a hundred times, so the last one made is kept."""
+
+    __slots__ = ("members", "people", "players", "seats")
+
+    def __init__(self, members: tuple[Member, ...]) -> None:
+        self.members = members
+        self.players = tuple([member for member in members if member.role == "player"])
+        self.people = tuple([seat for seat, player in enumerate(self.players) if not player.bot])
+        self.seats = {player.id: seat for seat, player in enumerate(self.players)}
+
+
+_last_places = _Places(())
+
+
+def _places(members: tuple[Member, ...]) -> _Places:
+    global _last_places  # noqa: PLW0603
+    places = _last_places
+    if places.members is not members:
+        places = _last_places = _Places(members)
+    return places
+
+
 class Record(Struct, frozen=True):
     """A table without its game, log and chat."""
 
@@ -249,22 +271,25 @@ class Record(Struct, frozen=True):
     @property
     def players(self) -> tuple[Member, ...]:
         """By seat."""
-        return tuple(member for member in self.members if member.role == "player")
+        return _places(self.members).players
 
     @property
     def people(self) -> tuple[int, ...]:
         """The seats that belong to people."""
-        return tuple(seat for seat, member in enumerate(self.players) if not member.bot)
+        return _places(self.members).people
 
     @property
     def alone(self) -> bool:
-        return len(self.people) == 1
+        return len(_places(self.members).people) == 1
 
     def member(self, member_id: int) -> Member | None:
-        return next((member for member in self.members if member.id == member_id), None)
+        for member in self.members:
+            if member.id == member_id:
+                return member
+        return None
 
     def seat_of(self, member: Member) -> int:
-        return next((seat for seat, player in enumerate(self.players) if player.id == member.id), NONE)
+        return _places(self.members).seats.get(member.id, NONE)
 
     def bot_at(self, seat: int) -> str:
         """The bot that is playing the seat just now, if one is."""
@@ -284,7 +309,8 @@ class Table(Record, frozen=True):
     log: tuple[Entry, ...] = ()
     """Of the present game."""
     lines: tuple[Line, ...] = ()
-    unsaved: tuple[tuple[Entry, recording.Step], ...] = ()
+    unsaved: tuple[tuple[Entry, bytes], ...] = ()
+    """Each with its step of the replay, as JSON."""
     unsaved_packs: tuple[Pack, ...] = ()
     """Those of its loans that it has taken since it was last stored."""
 

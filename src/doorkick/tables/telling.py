@@ -75,79 +75,104 @@ def room(table: Table, member: Member, box: Box) -> Room:
     )
 
 
-def standing(table: Table, member: Member) -> object:
-    """Changes just when the member is owed an `Update`, so that another's private change sends none."""
-    match, seat = table.match, table.seat_of(member)
-    return (
-        table.number,
-        _shown_timer(table, seat),
-        match.plan.offer_timers,
-        match.play.since is None,
-        match.holders,
-        match.paused_by,
-        match.motion and (match.motion, motions.voters(table, match.motion)),
-        table.pace,
-        table.bot_speed,
-        seat in match.plan.needed,
-        member.auto_pass,
-    )
+class Bulletin:
+    """A table at one moment, with what is the same for all its members worked out once."""
 
+    def __init__(self, table: Table, now: float) -> None:
+        match = table.match
+        self.table = table
+        self.setting: object = (
+            table.members,
+            table.stage,
+            table.games,
+            table.host,
+            table.packs,
+            table.rules,
+            table.pace,
+            table.bot_speed,
+            table.plays,
+            table.loans,
+            match.trial,
+            table.hints,
+        )
+        """All that `room` reads."""
+        self._now = now
+        self._proposal = _proposal(table, now)
+        self._clock = match.plan.timer and _clock(table, match.plan.timer, now)
+        self._offer_clocks = tuple([_clock(table, each, now) for each in match.plan.offer_timers])
+        self._alone = table.alone
+        self._standing = (
+            table.number,
+            match.plan.offer_timers,
+            match.play.since is None,
+            match.holders,
+            match.paused_by,
+            self._proposal and (match.motion, self._proposal.waiting),
+            table.pace,
+            table.bot_speed,
+        )
 
-def update(table: Table, member: Member, now: float, seen: int) -> Update:
-    """The member's view, and what they may know of the entries after the one numbered `seen`."""
-    game, match, seat = table.game, table.match, table.seat_of(member)
-    seated = seat != NONE
-    viewer = seat if seated else SPECTATOR
-    events, undone = _events(table, viewer, seen)
-    timer, proposal = _shown_timer(table, seat), _proposal(table, now)
-    paused = match.paused_by != NONE
-    return Update(
-        number=table.number,
-        view=stewards.with_answers(table, game.view(viewer).table()),
-        events=tuple(events),
-        reasons=game.reasons(seat) if seated else {},
-        clock=_clock(table, timer, now) if timer else None,
-        needed=(seat in match.plan.needed and not paused) or bool(proposal and seat in proposal.waiting),
-        held=bool(match.holders),
-        pace=table.pace,
-        bot_speed=table.bot_speed,
-        undone=undone,
-        can_undo=seated and not paused and play.can_undo(table, seat),
-        offer_clocks=tuple(_clock(table, each, now) for each in match.plan.offer_timers),
-        stopped=match.play.since is None,
-        holders=match.holders,
-        wait_ms=_ms(clocks.wait_left(table, seat, now)) if seated and not table.alone else None,
-        paused_by=match.paused_by,
-        auto_pass=member.auto_pass,
-        proposal=proposal,
-        seed_hash=match.seed_hash,
-        seed=game.seed if game.over else "",
-    )
+    def standing(self, member: Member) -> object:
+        """Changes just when the member is owed an `Update`, so that another's private change sends none."""
+        plan, seat = self.table.match.plan, self.table.seat_of(member)
+        return self._standing, self._shows_clock(seat) and plan.timer, seat in plan.needed, member.auto_pass
 
+    def update(self, member: Member, seen: int, ref: int = 0) -> Update:
+        """The member's view, and what they may know of the entries after the one numbered `seen`."""
+        table, proposal = self.table, self._proposal
+        game, match, seat = table.game, table.match, table.seat_of(member)
+        seated = seat != NONE
+        viewer = seat if seated else SPECTATOR
+        events, undone = _events(table, viewer, seen)
+        paused = match.paused_by != NONE
+        return Update(
+            number=table.number,
+            view=stewards.with_answers(table, game.view(viewer).table()),
+            events=tuple(events),
+            reasons=game.reasons(seat) if seated else {},
+            clock=self._clock if self._shows_clock(seat) else None,
+            needed=(seat in match.plan.needed and not paused) or bool(proposal and seat in proposal.waiting),
+            held=bool(match.holders),
+            pace=table.pace,
+            bot_speed=table.bot_speed,
+            ref=ref,
+            undone=undone,
+            can_undo=seated and not paused and play.can_undo(table, seat),
+            offer_clocks=self._offer_clocks,
+            stopped=match.play.since is None,
+            holders=match.holders,
+            wait_ms=_ms(clocks.wait_left(table, seat, self._now)) if seated and not self._alone else None,
+            paused_by=match.paused_by,
+            auto_pass=member.auto_pass,
+            proposal=proposal,
+            seed_hash=match.seed_hash,
+            seed=game.seed if game.over else "",
+        )
 
-def welcome(table: Table, member: Member, now: float, cards_key: str, seen: int | None) -> Welcome:
-    match = table.match
-    infos, icons = ((), {}) if cards_key == match.catalog_hash else faces.of_library(table.game.cards)
-    icons = icons | faces.icons(player.avatar for player in match.players)
-    resumed = seen is not None and table.log[0].number <= seen <= table.number
-    told = update(table, member, now, seen if seen is not None and resumed else 0)
-    return Welcome(match.players, infos, icons, told, match.catalog_hash, resumed)
+    def welcome(self, member: Member, cards_key: str, seen: int | None) -> Welcome:
+        table, match = self.table, self.table.match
+        infos, icons = ((), {}) if cards_key == match.catalog_hash else faces.of_library(table.game.cards)
+        icons = icons | faces.icons(player.avatar for player in match.players)
+        resumed = seen is not None and table.log[0].number <= seen <= table.number
+        told = self.update(member, seen if seen is not None and resumed else 0)
+        return Welcome(match.players, infos, icons, told, match.catalog_hash, resumed)
+
+    def _shows_clock(self, seat: int) -> bool:
+        # The clocks of a person alone among bots depend on their hand.
+        return seat != NONE or not self._alone
 
 
 def _events(table: Table, viewer: int, seen: int) -> tuple[list[Event], int]:
     """The new events that stand, and how many of the old ones no longer do."""
     entries = table.entries_after(seen)
+    if len(entries) == 1 and not entries[0].undoes:
+        return seen_by(entries[0].events, viewer), 0
     undone = {entry.undoes for entry in entries if entry.undoes}
     new = [event for entry in entries if entry.number not in undone for event in entry.events]
     old = [
         event for number in undone if number <= seen for event in table.entries_after(number - 1)[0].events
     ]
     return seen_by(new, viewer), len(seen_by(old, viewer))
-
-
-def _shown_timer(table: Table, seat: int) -> Timer | None:
-    # The clocks of a person alone among bots depend on their hand.
-    return None if table.alone and seat == NONE else table.match.plan.timer
 
 
 def _clock(table: Table, timer: Timer, now: float) -> Clock:

@@ -24,6 +24,8 @@ def wait_left(table: Table, seat: int, now: float) -> float:
 
 def wind(table: Table, now: float) -> Table:
     """Charge the holders, and have each watch run or stand as it now should."""
+    if _runs_freely(table):
+        return table
     awake = table.awake.run(any(player.present for player in table.players), now)
     table = replace(table, awake=awake)
     if table.stage == "lobby":
@@ -41,6 +43,16 @@ def wind(table: Table, now: float) -> Table:
     table = table if regrouping else table.with_match(regroup_until=0.0)
     play = match.play.run(going and awake.since is not None and not holders and not regrouping, now)
     return table.with_match(holders=holders, charged_at=awake.at(now) if holders else 0.0, play=play)
+
+
+def _runs_freely(table: Table) -> bool:
+    """The usual case, in which winding changes nothing."""
+    match = table.match
+    if table.stage != "playing" or table.awake.since is None or match.play.since is None:
+        return False
+    if match.holders or match.motion or match.regroup_until or match.paused_by != NONE:
+        return False
+    return any(each.present for each in table.players) and True not in [seat.holding for seat in match.seats]
 
 
 def _holds(table: Table, seat: int) -> bool:

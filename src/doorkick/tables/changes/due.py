@@ -38,14 +38,15 @@ def _time_of(table: Table, step: Step, thought: Thought | None) -> float:
 
 def catch_up(table: Table, now: float, thought: Thought | None = None) -> Table:
     """Do what is due, up to a bound that keeps one table from starving the others."""
-    table = presence.cover(clocks.wind(table, now), now)
-    table = clocks.wind(_settle_motion(table, now), now)
+    wound = clocks.wind(table, now)
+    table = _settle_motion(presence.cover(wound, now), now)
+    wound = table = table if table is wound else clocks.wind(table, now)
     for _ in range(_MOST_STEPS_AT_ONCE):
         step, watch = table.match.plan.step, table.match.play
         if step is None or watch.since is None or _time_of(table, step, thought) > watch.at(now) + _HAIR:
             break
         table = _take(table, step, now, thought)
-    return clocks.wind(table, now)
+    return table if table is wound else clocks.wind(table, now)
 
 
 def _settle_motion(table: Table, now: float) -> Table:

@@ -3,6 +3,7 @@
 import hashlib
 from typing import Final
 
+from msgspec import json
 from msgspec.structs import replace
 
 from doorkick.engine.asides import Aside, Correction, Show
@@ -34,7 +35,9 @@ def begin(table: Table, game: HostedGame, now: float, trial: str = "") -> Table:
         trial=trial,
     )
     table = replace(table, match=match, games=table.games + 1, log=(), earlier=None)
-    return _enter(table, game, Entry(table.number + 1), recording.opening(game, bool(trial)), now)
+    return _enter(
+        table, game, Entry(table.number + 1), json.encode(recording.opening(game, bool(trial))), now
+    )
 
 
 def move(table: Table, seat: int, made: Move, now: float, deed: str | None = None) -> Table:
@@ -50,7 +53,7 @@ def move(table: Table, seat: int, made: Move, now: float, deed: str | None = Non
         if deed is not None and not before.revealed(events):
             table = replace(table, earlier=before).with_match(undo_seat=seat, undo_number=entry.number)
     table = table.with_seat(seat, moves=table.match.seats[seat].moves + 1)
-    return _enter(table, game, entry, recording.step(game, seat, events, before), now)
+    return _enter(table, game, entry, recording.encoded_step(game, seat, events, before), now)
 
 
 def aside(table: Table, seat: int, made: Aside, now: float, deed: str = "") -> Table:
@@ -61,7 +64,7 @@ def aside(table: Table, seat: int, made: Aside, now: float, deed: str = "") -> T
             raise TableError("You have shown your hand enough until your next turn.")
         table = table.with_seat(seat, shows=table.match.seats[seat].shows + 1)
     entry = Entry(table.number + 1, seat, aside=made, events=tuple(events), deed=deed)
-    return _enter(_no_undo(table), game, entry, recording.step(game, seat, events, table.game), now)
+    return _enter(_no_undo(table), game, entry, recording.encoded_step(game, seat, events, table.game), now)
 
 
 def can_undo(table: Table, seat: int) -> bool:
@@ -74,7 +77,7 @@ def undo(table: Table, seat: int, now: float, deed: str) -> Table:
     assert table.earlier is not None
     game, player = table.earlier.copy(), table.players[seat]
     entry = Entry(table.number + 1, seat, undoes=table.match.undo_number, deed=deed)
-    step = recording.undo(game, seat)
+    step = json.encode(recording.undo(game, seat))
     table = _no_undo(table).with_seat(seat, undos=table.match.seats[seat].undos + 1)
     return _enter(notice(table, player, "took back a move"), game, entry, step, now)
 
@@ -109,10 +112,12 @@ def check_fresh(table: Table, seat: int, deed: Deed) -> None:
 
 
 def _no_undo(table: Table) -> Table:
+    if table.match.undo_seat == NONE:
+        return table
     return replace(table, earlier=None).with_match(undo_seat=NONE, undo_number=0)
 
 
-def _enter(table: Table, game: HostedGame, entry: Entry, step: recording.Step, now: float) -> Table:
+def _enter(table: Table, game: HostedGame, entry: Entry, step: bytes, now: float) -> Table:
     table = replace(
         table,
         position=game,
@@ -128,7 +133,7 @@ def _enter(table: Table, game: HostedGame, entry: Entry, step: recording.Step, n
     table = table.with_match(
         moved_at=moved_at,
         read_by=max(match.read_by, moved_at + tempo.reading(table, seen_by(entry.events, SPECTATOR))),
-        levels=tuple(seat["level"] for seat in step.table["seats"]) if step.table else match.levels,
+        levels=tuple([seat.level for seat in game.view(SPECTATOR).seats]),
         winners=game.winners,
         turn_number=game.turn_number,
         motion=None if game.over else match.motion,

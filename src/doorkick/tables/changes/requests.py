@@ -85,12 +85,20 @@ def _do(table: Table, member: Member, deed: said.GameRequest, now: float) -> Tab
     seat = _seat_in_play(table, member)
     if table.match.paused_by != NONE and not isinstance(deed, said.Propose | said.Vote):
         raise TableError("The game is paused.")
-    if deed.id:
-        table = table.with_member(member, deeds=(*member.deeds, deed.id)[-_DEEDS_KEPT:])
+    table = _carry_out(table, seat, deed, now)
+    last = table.log[-1]
+    # A rematch empties the log, and the page may not yet have heard that its move ended the game.
+    if deed.id and ((last.deed, last.seat) != (deed.id, seat) or table.stage == "over"):
+        return table.with_member(member, deeds=(*member.deeds, deed.id)[-_DEEDS_KEPT:])
+    return table
+
+
+def _carry_out(table: Table, seat: int, deed: said.GameRequest, now: float) -> Table:
     if isinstance(deed, said.Vote):
         return motions.vote(table, seat, deed.proposal, deed.agree, now)
     play.check_fresh(table, seat, deed)
-    table = clocks.wind(table.with_seat(seat, holding=False, dozing=False), now)
+    if table.match.seats[seat].holding or table.match.seats[seat].dozing:
+        table = clocks.wind(table.with_seat(seat, holding=False, dozing=False), now)
     if table.alone:
         table = table.with_match(plan=Plan())  # Their move restarts any clock.
     match deed:
@@ -106,4 +114,4 @@ def _do(table: Table, member: Member, deed: said.GameRequest, now: float) -> Tab
 
 def _is_done(table: Table, member: Member, deed: str) -> bool:
     seat = table.seat_of(member)
-    return deed in member.deeds or any(entry.deed == deed and entry.seat == seat for entry in table.log)
+    return deed in member.deeds or seat in [entry.seat for entry in table.log if entry.deed == deed]

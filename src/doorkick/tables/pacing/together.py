@@ -37,7 +37,7 @@ class _Planner:
         self.question = self.view.question
         self.accounts = Accounts(table, now)
         self.read_by = max(table.match.moved_at, table.match.read_by)
-        self.bots = {seat for seat in range(self.game.players) if table.bot_at(seat)}
+        self.bots = {seat for seat, player in enumerate(table.players) if player.bot or player.stand_in}
         self.offers = [offer for offer in self.view.offers if self.answerable(offer)]
         self.steps: list[Step] = []
         self.needed: set[int] = set()
@@ -175,20 +175,25 @@ class _Planner:
         passing = Move("pass", question=self.question.id, revision=self.question.revision)
         seats = [seat for seat in self.view.waiting if self.may_pass(seat)]
         for seat in seats:
-            rng = random.Random(f"{self.game.seed} moment {name} {seat}")
-            if any(seat in (offer.by, offer.to) for offer in self.offers):
+            if self.offers and any(seat in (offer.by, offer.to) for offer in self.offers):
                 continue
             if seat in self.bots:
                 delay = min(account.length or wait.relaxed, allowances.COUNTDOWN.relaxed)
-                moment = began(account) + tempo.scaled(self.table, delay * rng.uniform(*tempo.SUSPENSE))
+                moment = began(account) + tempo.scaled(
+                    self.table, delay * self.draw(name, seat, tempo.SUSPENSE)
+                )
                 self.steps.append(Step(seat, None, min(max(moment, self.read_by), ends)))
             elif self.table.players[seat].auto_pass and seat not in spared:
-                self.steps.append(Step(seat, passing, began(account) + rng.uniform(*_AUTO_PASS)))
+                self.steps.append(Step(seat, passing, began(account) + self.draw(name, seat, _AUTO_PASS)))
         if self.timer:
             self.steps.append(Step(seats[0], passing, ends))
         if self.timer is None or wait is allowances.LAST_CHANCE:
             asked = (seat for seat in seats if seat in spared or not self.table.players[seat].auto_pass)
             self.needed.update(seat for seat in asked if seat not in self.bots)
+
+    def draw(self, window: str, seat: int, between: tuple[float, float]) -> float:
+        """The same at every planning of one window."""
+        return random.Random(f"{self.game.seed} moment {window} {seat}").uniform(*between)
 
     def dozing(self, seat: int) -> bool:
         return self.table.match.seats[seat].dozing

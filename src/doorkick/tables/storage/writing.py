@@ -1,7 +1,9 @@
 """Turning a table's change into rows, and writing many tables' rows in one transaction."""
 
 import zlib
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
+from itertools import chain
 from typing import Any, Final
 
 import sqlalchemy as sa
@@ -10,11 +12,12 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from doorkick.tables.faces import of_library
 from doorkick.tables.storage import roster
-from doorkick.tables.storage.schema import catalogs, entries, games, lines, tables
+from doorkick.tables.storage.schema import catalogs, games, lines, tables
 from doorkick.tables.table import Record, Table
 
 Row = dict[str, Any]
 _RECORD_FIELDS: Final = len(Record.__struct_fields__)
+_CHANGING: Final = ("version", "record", "position", "earlier", "stage", "changed_at")
 
 
 class ConflictError(Exception):
@@ -25,8 +28,9 @@ class Write(Struct, frozen=True):
     table: Table
     follows: int | None
     """The version that it replaces. None makes a new table."""
-    row: Row
-    entries: list[Row]
+    row: tuple[object, ...]
+    """Its values of `_CHANGING`."""
+    entries: list[tuple[object, ...]]
     lines: list[Row]
     deals: bool
     listeners: Collection[str]
@@ -35,25 +39,16 @@ class Write(Struct, frozen=True):
 
 def prepare(before: Table | None, table: Table, listeners: Collection[str] = ()) -> Write:
     """What has changed since `before`, which is None for a new table."""
-    row = {
-        "key": table.id,
-        "follows": before and before.version,
-        "version": table.version,
-        "record": _text(Record(*structs.astuple(table)[:_RECORD_FIELDS])),
-        "position": table.position and table.position.dumps_apart(),
-        "earlier": table.earlier and table.earlier.dumps_apart(),
-        "stage": table.stage,
-        "changed_at": table.changed_at,
-    }
-    moves = [
-        {
-            "table_id": table.id,
-            "game": table.games,
-            "number": entry.number,
-            "entry": _text(entry),
-            "step": zlib.compress(json.encode(step)),
-        }
-        for entry, step in table.unsaved
+    row = (
+        table.version,
+        _text(Record(*structs.astuple(table)[:_RECORD_FIELDS])),
+        table.position and table.position.dumps_apart(),
+        table.earlier and table.earlier.dumps_apart(),
+        table.stage,
+        table.changed_at,
+    )
+    moves: list[tuple[object, ...]] = [
+        (table.id, table.games, entry.number, _text(entry), _packed(step)) for entry, step in table.unsaved
     ]
     said = []
     if before is None or table.lines is not before.lines:
@@ -67,9 +62,31 @@ def _text(value: object) -> str:
     return json.encode(value).decode()
 
 
-_UPDATE: Final = tables.update().where(
-    tables.c.id == sa.bindparam("key"), tables.c.version == sa.bindparam("follows")
-)
+def _packed(step: bytes) -> bytes:
+    # zlib's usual tables take longer to clear than a step takes to pack.
+    packer = zlib.compressobj(3, zlib.DEFLATED, 12, 4)
+    return packer.compress(step) + packer.flush()
+
+
+@lru_cache(256)
+def _update(dialect: str, rows: int) -> str:
+    """One statement for a whole group: each costs a round trip, or a wait for Python's lock."""
+    marks = (
+        "?, ?, ?, ?, ?, ?, ?, ?" if dialect == "sqlite" else "%s, %s, %s, %s, %b::bytea, %b::bytea, %s, %s"
+    )
+    changes = ", ".join(f"{name} = new.column{n}" for n, name in enumerate(_CHANGING, 3))
+    return (
+        f"UPDATE tables SET {changes} FROM (VALUES {', '.join([f'({marks})'] * rows)}) AS new"
+        " WHERE tables.id = new.column1 AND tables.version = new.column2"
+    )
+
+
+@lru_cache(256)
+def _insert(dialect: str, rows: int) -> str:
+    marks = "(?, ?, ?, ?, ?)" if dialect == "sqlite" else "(%s, %s, %s, %s, %b)"
+    return f"INSERT INTO entries (table_id, game, number, entry, step) VALUES {', '.join([marks] * rows)}"
+
+
 _FORGET_LINES: Final = lines.delete().where(
     lines.c.table_id == sa.bindparam("key"), lines.c.id < sa.bindparam("first")
 )
@@ -82,16 +99,17 @@ _NOTIFY: Final = sa.text(
 def put(connection: sa.Connection, writes: Sequence[Write]) -> None:
     """Raises `ConflictError` if any of them conflicts, and the transaction must then be rolled back."""
     # In one order, so that two servers' groups cannot deadlock.
-    changed = sorted((each.row for each in writes if each.follows is not None), key=lambda row: row["key"])
-    if changed and connection.execute(_UPDATE, changed).rowcount != len(changed):
+    changed = sorted(
+        [(each.table.id, each.follows, *each.row) for each in writes if each.follows is not None]
+    )
+    if _execute(connection, _update, changed) != len(changed):
         raise ConflictError
     for write in writes:
         if write.follows is None:
             _create(connection, write)
         if write.deals:
             _add_game(connection, write.table)
-    if moves := [row for write in writes for row in write.entries]:
-        connection.execute(entries.insert(), moves)
+    _execute(connection, _insert, [row for write in writes for row in write.entries])
     if talkers := [write for write in writes if write.lines]:
         connection.execute(lines.insert(), [row for write in talkers for row in write.lines])
         kept = [{"key": write.table.id, "first": write.table.lines[0].id} for write in talkers]
@@ -102,6 +120,16 @@ def put(connection: sa.Connection, writes: Sequence[Write]) -> None:
         connection.execute(_NOTIFY, {"channels": channels, "notices": notices})
 
 
+def _execute(
+    connection: sa.Connection, statement: Callable[[str, int], str], rows: Sequence[tuple[object, ...]]
+) -> int:
+    """How many rows it changed."""
+    if not rows:
+        return 0
+    values = tuple(chain.from_iterable(rows))
+    return connection.exec_driver_sql(statement(connection.dialect.name, len(rows)), values).rowcount
+
+
 def _insert_unless_there(connection: sa.Connection, into: sa.Table, row: Row) -> bool:
     dialect = postgresql if connection.dialect.name == "postgresql" else sqlite
     statement = dialect.insert(into).values(row).on_conflict_do_nothing().returning(sa.literal(1))
@@ -109,7 +137,7 @@ def _insert_unless_there(connection: sa.Connection, into: sa.Table, row: Row) ->
 
 
 def _create(connection: sa.Connection, write: Write) -> None:
-    row = {name: value for name, value in write.row.items() if name in tables.c}
+    row = dict(zip(_CHANGING, write.row, strict=True))
     if not _insert_unless_there(connection, tables, row | {"id": write.table.id, "code": write.table.code}):
         raise ConflictError
 
