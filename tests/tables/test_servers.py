@@ -302,7 +302,7 @@ def test_a_commit_whose_answer_is_lost_is_neither_denied_nor_repeated(rig, farm,
         raise dialect.loaded_dbapi.OperationalError("the connection is lost")
 
     monkeypatch.setattr(dialect, "do_commit", commit_unheard)
-    assert table.tab.refusal(wire.Say(1, "Just once")) == runner.UNCERTAIN
+    assert table.tab.say(wire.Say(1, "Just once")) == wire.Refused(1, runner.UNCERTAIN, uncertain=True)
     farm.clock.advance(2)
     assert table[0].lines.count("Just once") == table[1].lines.count("Just once") == 1
     assert "connection is lost" in caplog.text

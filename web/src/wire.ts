@@ -1224,6 +1224,7 @@ export interface Refused {
   type: "refused";
   ref: number;
   reason: string;
+  uncertain: boolean;
 }
 
 export interface Outlook {

@@ -185,7 +185,7 @@ class Runner:
                 seat = self.table.seat_of(member) if member else None
                 log_fault(self.table, f"a person's {type(request).__name__} failed", seat, request)
                 reason = UNCERTAIN if isinstance(fault, UncertainError) else _excuse(fault, FAULT)
-            self._audience.tell(listener, Refused(request.ref, reason))
+            self._audience.tell(listener, Refused(request.ref, reason, reason == UNCERTAIN))
             ref = 0 if isinstance(request, Deed) else None
             self._audience.refresh(listener, self.table, self._loop.time(), ref)
 

@@ -2,9 +2,10 @@
 
 import "../base.css";
 import { render } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Gate, useAttempt } from "../home/Gate.tsx";
 import type { Problem } from "../wire.ts";
+import "../parts/dialog.css";
 import "./password.css";
 
 /** Gives the reason if the door stays shut. */
@@ -23,10 +24,17 @@ function PasswordPage() {
   const [password, setPassword] = useState("");
   const { attempt, busy, complaint } = useAttempt();
   const invited = /^\/[jt]\//.test(location.pathname);
+  const entry = useRef<HTMLInputElement>(null);
+  async function give(): Promise<string> {
+    const reason = await knock(password);
+    // What was typed cannot be seen, so the next try should replace it.
+    entry.current?.select();
+    return reason;
+  }
   return (
     <main class="home locked">
       <Gate>
-        <form class="entrance paper" aria-label="Password" onSubmit={attempt(() => knock(password))}>
+        <form class="entrance paper" aria-label="Password" onSubmit={attempt(give)}>
           <h2>This door won’t kick</h2>
           <p class="prompt">
             It wants a password. Ask whoever {invited ? "invited you" : "runs this server"}.
@@ -34,6 +42,7 @@ function PasswordPage() {
           <label class="your-name">
             <span class="num">Password</span>
             <input
+              ref={entry}
               class="entry"
               type="password"
               autocomplete="current-password"

@@ -14,6 +14,8 @@ export const link = signal<"joining" | "live" | "lost" | "closed">("joining");
 export const closedBecause = signal("");
 /** Why the server keeps the link down, if it has said. */
 export const lostBecause = signal("");
+/** The server wants its password, which only a reload can ask for. */
+export const lockedOut = signal(false);
 /** The link is passing to another server. It stays "live" meanwhile, and requests wait. */
 export const handingOn = signal(false);
 
@@ -32,6 +34,9 @@ export interface Detour {
   greeting(): Outgoing;
   hear(message: Incoming): void;
 }
+
+/** Long enough to be read before the player tries the same thing again. */
+const UNCERTAIN_MS = 12_000;
 
 let socket: Socket | null = null;
 let lastRef = 0;
@@ -53,7 +58,7 @@ function request(fields: Unnumbered<Request>): Promise<Incoming | null> {
 }
 
 function stood(reply: Incoming | null): boolean {
-  if (reply?.type === "refused") notify(reply.reason);
+  if (reply?.type === "refused") notify(reply.reason, reply.uncertain ? UNCERTAIN_MS : undefined);
   if (!reply && link.peek() === "lost") notify("The table is out of reach. Try again once the link is back.");
   return !!reply && reply.type !== "refused";
 }
@@ -191,7 +196,8 @@ export function join(
       handingOn.value = true;
       abandonRequests(!detour);
     },
-    lost(reason) {
+    lost(reason, unwelcome) {
+      lockedOut.value = unwelcome;
       // The page tries again by itself.
       lostBecause.value = reason.replace(/ Try again.*/, "");
       link.value = "lost";

@@ -12,15 +12,17 @@ const RESTARTING = 1012;
 const HANDING_ON_MS = 4000;
 /** Pages that were let go together should not all come back together. */
 const JITTER_MS = 250;
+const UNWELCOME = 1008;
+const TRY_AGAIN = 1013;
 /** A close with one of these codes has a reason that is meant for the player. */
-const TURNED_AWAY = [1008, 1013];
+const TURNED_AWAY = [UNWELCOME, TRY_AGAIN];
 
 export interface Ears {
   opened(): void;
   heard(text: string): void;
   /** Another server is about to take over. */
   handedOn(): void;
-  lost(reason: string): void;
+  lost(reason: string, unwelcome: boolean): void;
   /** Sends something that is sure to be answered. */
   probe(): void;
 }
@@ -58,7 +60,7 @@ export function openSocket(path: string, ears: Ears): Socket {
       return after(jitter, connect);
     }
     if (performance.now() < hopefulUntil) return after(FIRST_RETRY_MS / 2 + jitter, connect);
-    ears.lost(close && TURNED_AWAY.includes(close.code) ? close.reason : "");
+    ears.lost(close && TURNED_AWAY.includes(close.code) ? close.reason : "", close?.code === UNWELCOME);
     after(delay + jitter, connect);
     delay = Math.min(delay * 2, LAST_RETRY_MS);
   }

@@ -45,12 +45,13 @@ export function zoom(card: number): void {
 
 export const notice = signal("");
 const NOTICE_MS = 4500;
+const LETTER_MS = 70;
 let noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
-export function notify(text: string): void {
+export function notify(text: string, ms = Math.max(NOTICE_MS, text.length * LETTER_MS)): void {
   notice.value = text;
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => notice.value = "", NOTICE_MS);
+  noticeTimer = setTimeout(() => notice.value = "", ms);
 }
 
 function matches(query: string) {

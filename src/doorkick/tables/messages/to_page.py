@@ -298,6 +298,8 @@ class Done(Message, frozen=True, tag="done"):
 class Refused(Message, frozen=True, tag="refused"):
     ref: int
     reason: str
+    uncertain: bool = False
+    """The database was lost in the middle of the write, so the request may have stood after all."""
 
 
 class Outlook(Message, frozen=True, tag="outlook"):
