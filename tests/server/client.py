@@ -41,7 +41,10 @@ class Page:
 @contextlib.contextmanager
 def socket_to(site, table, **options):
     url = f"ws://127.0.0.1:{site.base_url.port}/api/tables/{table}/socket"
-    with connect(url, proxy=None, max_size=None, max_queue=None, **options) as socket:
+    sent = site.build_request("GET", "/").headers
+    headers = {name: value for name, value in sent.items() if name == "cookie" or name.startswith("x-")}
+    options = {"additional_headers": headers, "max_size": None, "max_queue": None, **options}
+    with connect(url, proxy=None, **options) as socket:
         yield Page(socket)
 
 

@@ -82,3 +82,13 @@ def test_a_replay_s_chances_are_worked_out_in_a_worker_and_other_files_are_refus
     refused = site.post("/api/prospects", content=b"milk, eggs")
     assert (refused.status_code, refused.json()) == (400, {"reason": "This is not a Doorkick replay."})
     assert site.post("/api/prospects", content=bytes(LARGEST_UPLOAD + 1)).status_code == 413
+
+
+def test_every_kind_of_response_has_the_strict_policy(site):
+    for path in ["/", "/workshop", "/replay", "/learn", "/static/app.js", "/nowhere", "/api/invites/WRONG"]:
+        headers = site.get(path).headers
+        policy = headers["content-security-policy"]
+        assert policy.startswith("default-src 'none'; script-src 'self'; style-src 'self';")
+        assert "unsafe" not in policy and "base-uri 'none'" in policy
+        assert (headers["x-content-type-options"], headers["referrer-policy"]) == ("nosniff", "same-origin")
+        assert "server" not in headers

@@ -21,6 +21,11 @@ def address_key(host: str) -> str:
     return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
 
 
+def site_key(address: str) -> str:
+    """For an IPv6 visitor's key, the /48 around it, which one person can get. Otherwise nothing."""
+    return str(ipaddress.IPv6Network(address).supernet(new_prefix=48)) if "/" in address else ""
+
+
 class Allowance:
     """So many in a period. What is spent comes back evenly."""
 

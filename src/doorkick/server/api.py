@@ -23,7 +23,7 @@ from doorkick.tables.table import TableError
 
 def api_routes(hall: Hall, reach: Reach, door: Door) -> list[BaseRoute]:
     def guess(request: Request) -> AbstractAsyncContextManager[None]:
-        return door.guess("wrong_codes_per_minute", visitor(request.scope), NotFoundError)
+        return door.guess("wrong_codes_per_hour", visitor(request.scope), NotFoundError)
 
     async def new_table(request: Request) -> Response:
         wanted = await read_body(request, NewTable, door)

@@ -13,7 +13,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import Scope
 
 from doorkick.language.words import counted
-from doorkick.server.allowances import Allowance, Allowances, Tally, address_key
+from doorkick.server.allowances import Allowance, Allowances, Tally, address_key, site_key
 from doorkick.server.limits import Limits
 from doorkick.tables.hall import Hall, HallFullError
 from doorkick.workshop.room import NoRoomError
@@ -27,12 +27,14 @@ _RATES: Final = {
     "upload_megabytes_per_hour": "Too much has been uploaded from your address.",
     "messages_per_minute": "Too many messages from your address.",
     "hints_per_minute": "Too many hints for your address.",
-    "wrong_codes_per_minute": "Too many wrong codes.",
-    "wrong_passwords_per_minute": "Too many wrong passwords.",
+    "wrong_codes_per_hour": "Too many wrong codes.",
+    "wrong_passwords_per_hour": "Too many wrong passwords.",
     "new_packs_per_day": "Too many new packs from your address.",
     "jobs_per_hour": "Too many workshop jobs from your address.",
     "replays_per_minute": "Too many replays for your address.",
 }
+_SITE_SHARE: Final = 1 / 16
+"""What a wrong guess costs its IPv6 /48, which so has the guesses of 16 addresses, and not of 65,536."""
 _PERIODS: Final = {"minute": 60, "hour": 3600, "day": 86_400}
 
 
@@ -112,12 +114,16 @@ class Door:
     @asynccontextmanager
     async def guess(self, rate: str, address: str, wrong: type[Exception]) -> AsyncIterator[None]:
         """Only a wrong one is charged. An address's guesses take turns, so that none slips in uncounted."""
-        async with self._guessers.setdefault((rate, address), asyncio.Lock()):
+        site = site_key(address)
+        async with self._guessers.setdefault((rate, site or address), asyncio.Lock()):
+            shared = self.check(rate, site, _SITE_SHARE) if site else None
             allowance = self.check(rate, address)
             try:
                 yield
             except wrong:
                 allowance.spend()
+                if shared:
+                    shared.spend(_SITE_SHARE)
                 raise
 
     def crowding(self, address: str | None, spare: int = 0) -> LimitError | None:

@@ -9,7 +9,8 @@ from typing import Final
 from starlette.datastructures import Headers
 from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocketClose
 
 STATIC: Final = Path(__file__).parent / "static"
 
@@ -17,6 +18,10 @@ STATIC: Final = Path(__file__).parent / "static"
 class Files(StaticFiles):
     def __init__(self) -> None:
         super().__init__(directory=STATIC)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # Starlette's own answer to a WebSocket is an AssertionError in the log.
+        await (super().__call__ if scope["type"] == "http" else WebSocketClose())(scope, receive, send)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response, font = await super().get_response(path, scope), path.endswith(".woff2")

@@ -39,8 +39,8 @@ class Limits(msgspec.Struct, frozen=True, kw_only=True):
     unsent_bytes: int = 256 * 1024
     silent_seconds: int = 30
 
-    wrong_codes_per_minute: int = 60
-    wrong_passwords_per_minute: int = 60
+    wrong_codes_per_hour: int = 120
+    wrong_passwords_per_hour: int = 120
 
     packs: int = _ROOM.packs
     new_packs_per_day: int = 200

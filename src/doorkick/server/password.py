@@ -45,25 +45,26 @@ class Password:
         self._door = door
         self._secret = _tidy(door.password)
         self._own = ""
-        self._proven: set[str] = set()
+        self._verdicts: dict[str, bool] = {}
+        """Wrong passes too: a page left open with an old one would use up its household's guesses."""
         self._hashing = asyncio.Lock()
 
     async def admits(self, connection: HTTPConnection) -> bool:
         """Raises `LimitError`."""
         cookie, typed = connection.cookies.get(COOKIE, ""), _in_headers(connection)
-        if cookie in self._proven:
+        if self._verdicts.get(cookie):
             return True
         if typed is not None:
             return await self._is_right(connection, typed)
-        if not (found := _PASS.fullmatch(cookie)):
+        if cookie in self._verdicts or not (found := _PASS.fullmatch(cookie)):
             return False
         with contextlib.suppress(_WrongError):
             async with self._guess(connection):
-                if cookie not in self._proven and not hmac.compare_digest(cookie, await self._pass(found[1])):
-                    raise _WrongError
-                self._remember(cookie)
-                return True
-        return False
+                if cookie not in self._verdicts:
+                    self._remember(cookie, hmac.compare_digest(cookie, await self._pass(found[1])))
+                    if not self._verdicts[cookie]:
+                        raise _WrongError
+        return self._verdicts.get(cookie, False)
 
     async def give(self, request: Request) -> Response:
         """Answers the gate's form."""
@@ -71,7 +72,7 @@ class Password:
         if not await self._is_right(request, attempt.password):
             return problem("That is not the password.", 401, _CHALLENGE)
         self._own = self._own or await self._pass(secrets.token_hex(16))
-        self._remember(self._own)
+        self._remember(self._own, True)
         secure = request.scope["scheme"] == "https" or request.headers.get("origin", "").startswith("https:")
         response = Response(status_code=204, headers={"cache-control": "no-store"})
         # Lax, since an invitation is a link on another site.
@@ -86,13 +87,14 @@ class Password:
                 PAGE.read_bytes(), 401, {"cache-control": "no-store", **_CHALLENGE}, "text/html"
             )
         else:
-            response = problem(f"{NEEDED} A script can send it as X-Doorkick-Password.", 401, _CHALLENGE)
+            for_script = "This server needs its password. Send it in the header X-Doorkick-Password."
+            response = problem(NEEDED if "referer" in request.headers else for_script, 401, _CHALLENGE)
         if COOKIE in request.cookies:
             response.delete_cookie(COOKIE)
         return response
 
     def _guess(self, connection: HTTPConnection) -> contextlib.AbstractAsyncContextManager[None]:
-        return self._door.guess("wrong_passwords_per_minute", visitor(connection.scope), _WrongError)
+        return self._door.guess("wrong_passwords_per_hour", visitor(connection.scope), _WrongError)
 
     async def _is_right(self, connection: HTTPConnection, typed: str) -> bool:
         with contextlib.suppress(_WrongError):
@@ -110,10 +112,11 @@ class Password:
             )
         return f"{salt}.{key.hex()}"
 
-    def _remember(self, proven: str) -> None:
-        if len(self._proven) >= _MOST_PASSES:
-            self._proven.pop()
-        self._proven.add(proven)
+    def _remember(self, cookie: str, right: bool) -> None:
+        """Wrong ones are forgotten first, so that strangers cannot push out the right ones."""
+        if len(self._verdicts) >= _MOST_PASSES:
+            del self._verdicts[min(self._verdicts, key=self._verdicts.__getitem__)]
+        self._verdicts[cookie] = right
 
 
 def _in_headers(connection: HTTPConnection) -> str | None:

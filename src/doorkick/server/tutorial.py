@@ -45,6 +45,8 @@ class Classroom:
 
     async def _teach(self, line: Line) -> None:
         data = await first_message(line, self._door)
+        if data is None:
+            return
         # The first learner has the course worked out, and it is then remembered.
         async with self._preparing:
             guide = Guide(await asyncio.to_thread(course))

@@ -93,6 +93,8 @@ class Workshop:
         if key not in self._checks:
             work = partial(checking.check_pack, saved)
             self._checks[key] = asyncio.create_task(_run(self._readers, work, CHECK_SECONDS))
+            # Whoever asked may have gone, and asyncio would then log a refusal as a fault.
+            self._checks[key].add_done_callback(lambda task: task.cancelled() or task.exception())
             for old in list(self._checks)[:-_CHECKS_KEPT]:
                 del self._checks[old]
         try:

@@ -1,0 +1,101 @@
+"""How a socket ends when the fault is the server's, and how odd traffic is met."""
+
+import asyncio
+import random
+import zlib
+
+import pytest
+from server.client import new_table, sit, socket_to
+from server.crowd import all_that_comes, bare_connection, ending, head, make_a_move, met, until
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from doorkick.server.deflating import deflate
+from doorkick.tables.hall import HallFullError
+from doorkick.tables.messages import Done, Hello
+from doorkick.tables.storage import StorageError
+
+
+def test_a_page_is_handed_on_with_1012(serve, monkeypatch):
+    hall, site = serve()
+    find, loops = hall.find, []
+
+    async def find_and_note_the_loop(table):
+        loops.append(asyncio.get_running_loop())
+        return await find(table)
+
+    monkeypatch.setattr(hall, "find", find_and_note_the_loop)
+    with sit(site, new_table(site)) as page:
+        asyncio.run_coroutine_threadsafe(hall.drain(), loops[0]).result(30)
+        assert ending(page) == (1012, "")
+    assert (site.post("/api/tables", json={}).status_code, met(site)) == (503, set())
+
+
+@pytest.mark.parametrize(
+    ("error", "reason"),
+    [
+        (StorageError("db.internal refuses user doorkick"), "The server cannot use its database just now."),
+        (HallFullError("All tables are in use."), "All tables are in use."),
+    ],
+)
+def test_a_table_that_cannot_be_had_just_now_closes_with_1013(serve, monkeypatch, caplog, error, reason):
+    hall, site = serve()
+
+    async def fail(table):
+        raise error
+
+    monkeypatch.setattr(hall, "find", fail)
+    with socket_to(site, "any") as page:
+        page.say(Hello("token"))
+        assert ending(page) == (1013, reason)
+    assert ("db.internal" in caplog.text) == isinstance(error, StorageError)
+    caplog.clear()
+
+
+@pytest.mark.parametrize("compression", ["deflate", None])
+def test_a_message_may_come_in_pieces_and_a_ping_is_answered(site, compression):
+    seated = new_table(site)
+    with socket_to(site, seated.table, compression=compression) as page:
+        page.say(Hello(seated.token))
+        page.socket.send(['{"type": "ping",', "", " " * 5000, '"ref": 9}'])
+        assert page.hear_reply(9) == Done(9)
+        assert page.socket.ping().wait(30)
+    until(lambda: site.door.sockets == 0)
+
+
+def test_the_shared_compressor_carries_nothing_from_one_message_to_the_next():
+    rng = random.Random(1)
+    secret = rng.randbytes(300)
+    for size in [0, 300, 5000, 40_000, 300, 40_000]:
+        text = secret + bytes(rng.choices(b"abc", k=size)) + secret
+        assert zlib.decompressobj(-15).decompress(deflate(text) + b"\0\0\xff\xff") == text
+
+
+@pytest.mark.parametrize(
+    ("sent", "words"),
+    [
+        (b"\x16\x03\x01 hello\r\n\r\n", b"not an HTTP request"),
+        (head("GET /healthz") * 40, b"without waiting for an answer"),
+        (head("POST /api/menu", "transfer-encoding: chunked") + b"1\r\n \r\n" * 3000, b"small chunks"),
+    ],
+    ids=["noise", "pipelined", "crumbs"],
+)
+def test_odd_requests_get_a_reason_and_leave_no_trace(site, sent, words):
+    with sit(site, new_table(site)) as page, bare_connection(site) as raw:
+        raw.sendall(sent)
+        assert words in all_that_comes(raw)
+        make_a_move(page)
+
+
+@pytest.mark.parametrize("path", ["/", "/static/app.js"])
+def test_there_is_no_socket_at_a_page_or_a_file(site, path):
+    with pytest.raises(InvalidStatus, match="403"):
+        connect(f"ws://127.0.0.1:{site.base_url.port}{path}", proxy=None)
+    until(lambda: site.door.connections == 0)
+
+
+def test_a_download_that_nobody_reads_is_dropped(serve):
+    _, site = serve(silent_seconds=1)
+    with bare_connection(site, receive_buffer=2048) as raw:
+        raw.sendall(head("GET /static/workshop.js") * 8)
+        until(lambda: met(site) == {"silent_seconds"} and site.door.connections == 0)
