@@ -2,17 +2,23 @@
 
 import asyncio
 import random
+import threading
 import zlib
 
+import httpx
 import pytest
+import uvicorn
 from server.client import new_table, sit, socket_to
 from server.crowd import all_that_comes, bare_connection, ending, head, make_a_move, met, until
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from doorkick.server.app import make_app
 from doorkick.server.deflating import deflate
-from doorkick.tables.hall import HallFullError
-from doorkick.tables.messages import Done, Hello
+from doorkick.server.listening import address_of, listen
+from doorkick.server.reach import Reach
+from doorkick.tables.hall import Hall, HallFullError
+from doorkick.tables.messages import Closed, Done, Hello
 from doorkick.tables.storage import StorageError
 
 
@@ -99,3 +105,22 @@ def test_a_download_that_nobody_reads_is_dropped(serve):
     with bare_connection(site, receive_buffer=2048) as raw:
         raw.sendall(head("GET /static/workshop.js") * 8)
         until(lambda: met(site) == {"silent_seconds"} and site.door.connections == 0)
+
+
+def test_the_application_still_plays_under_a_plain_asgi_server(caplog):
+    listener, app = listen("127.0.0.1", 0), make_app(Hall(["classic"], 1), Reach())
+    server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws="websockets-sansio"))
+    thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+    with httpx.Client(base_url=address_of(listener), trust_env=False, timeout=30) as site:
+        thread.start()
+        try:
+            seated = new_table(site)
+            with sit(site, seated) as page:
+                make_a_move(page)
+            with socket_to(site, seated.table) as page:
+                page.say(Hello("wrong"))
+                assert isinstance(page.hear(), Closed) and ending(page) == (1000, "")
+        finally:
+            server.should_exit = True
+            thread.join(30)
+    assert not caplog.records

@@ -13,8 +13,9 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from doorkick.server import password
 from doorkick.server.allowances import Tally
 from doorkick.server.door import Door, LimitError, visitor
-from doorkick.server.line import UNWELCOME, accepted
+from doorkick.server.line import EXTENSION, UNWELCOME, accepted
 from doorkick.server.reach import Reach, host_name, is_address, is_loopback
+from doorkick.server.relay import Relay
 from doorkick.server.replies import problem
 from doorkick.server.transfers import Transfer
 
@@ -69,7 +70,11 @@ class Guard:
             self._door.visitors.add(address, -1)
 
     def _serve(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
-        return (self._request if scope["type"] == "http" else self._socket)(scope, receive, send)
+        if scope["type"] == "http":
+            return self._request(scope, receive, send)
+        if EXTENSION in (scope.get("extensions") or ()):
+            return self._socket(scope, receive, send)
+        return Relay(self._door, receive, send).serve(self._socket, scope)
 
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         if reason := self._foreignness(Headers(scope=scope)):

@@ -23,7 +23,7 @@ UNWELCOME: Final = 1008
 RESTARTING: Final = 1012
 TRY_AGAIN: Final = 1013
 
-_EXTENSION: Final = "doorkick.line"
+EXTENSION: Final = "doorkick.line"
 _SLICE: Final = 1024
 """Parsed at a time. One read can hold thousands of frames, and each can inflate a thousandfold."""
 _WORTH_DEFLATING: Final = 256
@@ -95,8 +95,7 @@ class Line(WebSocketsSansIOProtocol):
     def end(self, code: int = DONE, reason: str = "") -> None:
         """Closes after what has been said. Nothing more is heard."""
         if not self.close_sent:
-            words = reason.encode()[:_LONGEST_REASON].decode(errors="ignore")
-            self._write(_CLOSE, Close(code, words).serialize())
+            self._write(_CLOSE, Close(code, close_reason(reason)).serialize())
             self._stop_sending()
         self._ended = True
         self._wake()
@@ -208,7 +207,7 @@ class Line(WebSocketsSansIOProtocol):
         super().handle_connect(event)
         if not self.close_sent:
             extensions: dict[str, Any] = self.scope["extensions"]
-            extensions[_EXTENSION] = self
+            extensions[EXTENSION] = self
             agreed = self.conn.extensions
             self._deflates = any(getattr(each, "local_max_window_bits", 0) >= WINDOW_BITS for each in agreed)
 
@@ -242,8 +241,13 @@ class Line(WebSocketsSansIOProtocol):
         self._watch_later()
 
 
+def close_reason(reason: str) -> str:
+    return reason.encode()[:_LONGEST_REASON].decode(errors="ignore")
+
+
 async def accepted(socket: WebSocket) -> Line:
+    """Under another ASGI server, what it gives is a `relay.Relay`, which has the same methods."""
     await socket.accept()
-    line: Line = socket.scope["extensions"][_EXTENSION]
+    line: Line = socket.scope["extensions"][EXTENSION]
     line.open(visitor(socket.scope))
     return line

@@ -60,7 +60,8 @@ _REFUSALS: Final = {
 class Workshop:
     """Its methods may raise `TableError`, `NotFoundError`, `HallFullError` and `StorageError`."""
 
-    def __init__(self, hall: Hall, room: Room) -> None:
+    def __init__(self, hall: Hall, room: Room | None = None) -> None:
+        room = room or Room()
         self.shelf = Shelf(hall.store.packs, room.packs)
         self._room = room
         self.jobs = Jobs(JobStore(hall.store))

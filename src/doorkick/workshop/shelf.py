@@ -13,9 +13,10 @@ from doorkick.tables.storage.packs import PackRow, PackStore
 from doorkick.tables.table import TableError
 from doorkick.workshop import documents
 from doorkick.workshop.messages import Document, PackChanges, PackSummary, SavedPack
-from doorkick.workshop.room import NoRoomError
+from doorkick.workshop.room import NoRoomError, Room
 
 MOST_PACKS: Final = 50
+MOST_PACKS_IN_ALL: Final = Room().packs
 _ID: Final = re.compile(r"[\w-]{1,32}", re.ASCII)
 
 
@@ -24,7 +25,7 @@ class StaleError(Exception):
 
 
 class Shelf:
-    def __init__(self, store: PackStore, most_in_all: int) -> None:
+    def __init__(self, store: PackStore, most_in_all: int = MOST_PACKS_IN_ALL) -> None:
         self._most_in_all = most_in_all  # Anyone who can reach the server can make up a token.
         self._store = store
         # Each keystroke is checked against the whole pack, which need not be unpacked each time.
