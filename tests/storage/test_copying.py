@@ -52,6 +52,13 @@ def test_a_copy_is_of_one_moment_while_games_go_on(database_place, target, halls
     assert told[-1] == (sum(rows.values()),) * 2
     assert rows["entries"] == len(before["entries"]) > 5
 
+    # Restored, it takes back the pages that had seen further.
+    restored = halls(target)
+    back = [Tab(restored, tab.seated).connect(seen=tab.last.number) for tab in tabs]
+    assert back[0].last.number == rows["entries"] < tabs[0].last.number
+    play(back, 2)
+    assert back[0].last.number > rows["entries"]
+
 
 def test_a_game_that_has_been_there_and_back_plays_on_to_the_same_replay(
     kept, postgres_place, tmp_path, halls
