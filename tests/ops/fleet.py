@@ -1,12 +1,19 @@
-"""Real `doorkick serve` processes that log as JSON."""
+"""Real servers: `doorkick serve` processes that log as JSON, and cheaper ones in a thread."""
 
+import contextlib
 import json
 import os
 import subprocess
 import sys
+import threading
 import time
 
 import httpx
+from prometheus_client.parser import text_string_to_metric_families
+
+from doorkick.server.listening import address_of, listen, make_server
+from doorkick.tables.hall import Hall
+from doorkick.tables.storage import Store
 
 PATIENCE = 120
 
@@ -17,6 +24,31 @@ def until(found, what):
         assert time.monotonic() < deadline, f"Still waiting for {what}"
         time.sleep(0.05)
     return result
+
+
+@contextlib.contextmanager
+def serving(db="sqlite://", **options):
+    listener, store = listen("127.0.0.1", 0), Store(db)
+    server = make_server(listener, "127.0.0.1", Hall(["classic"], 1, store=store), **options)
+    thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+    with httpx.Client(base_url=address_of(listener), trust_env=False, timeout=PATIENCE) as site:
+        thread.start()
+        try:
+            yield server, site
+        finally:
+            server.should_exit = True
+            thread.join(PATIENCE)
+            store.close()
+
+
+def figures(site, **request):
+    families = text_string_to_metric_families(site.get("/metrics", **request).raise_for_status().text)
+    return {" ".join([s.name, *s.labels.values()]): s.value for family in families for s in family.samples}
+
+
+def stored(db, table):
+    with contextlib.closing(Store(db)) as store:
+        return store.load(table)
 
 
 class Process:
@@ -45,6 +77,11 @@ class Process:
             address = self.wait_for("started")["address"]
             self._site = httpx.Client(base_url=address, trust_env=False, timeout=PATIENCE)
         return self._site
+
+    def stop(self):
+        """Gives the exit code."""
+        self.process.terminate()
+        return self.process.wait(PATIENCE)
 
     def lines(self):
         return [json.loads(line) for line in self.log.read_text().split("\n")[:-1]]

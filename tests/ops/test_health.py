@@ -1,23 +1,19 @@
 import asyncio
-import contextlib
 import gc
 import re
 import socket
-import threading
 import time
 import weakref
 from pathlib import Path
 
 import httpx
 import pytest
-from ops.fleet import until
-from prometheus_client.parser import text_string_to_metric_families
+from ops.fleet import figures, serving, until
 from server.client import new_table, sit
 
 from doorkick.server.door import Door
 from doorkick.server.health import Monitor, Probes
 from doorkick.server.limits import Limits
-from doorkick.server.listening import address_of, listen, make_server
 from doorkick.server.process import Collector
 from doorkick.server.reach import Reach
 from doorkick.server.settings import Settings
@@ -25,25 +21,6 @@ from doorkick.tables.hall import Hall
 
 TOKEN = "0123456789abcdef"
 BEARER = {"authorization": f"Bearer {TOKEN}"}
-
-
-@contextlib.contextmanager
-def serving(**options):
-    listener = listen("127.0.0.1", 0)
-    server = make_server(listener, "127.0.0.1", Hall(["classic"], 1), **options)
-    thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
-    with httpx.Client(base_url=address_of(listener), trust_env=False, timeout=60) as site:
-        thread.start()
-        try:
-            yield server, site
-        finally:
-            server.should_exit = True
-            thread.join(60)
-
-
-def figures(site):
-    families = text_string_to_metric_families(site.get("/metrics").raise_for_status().text)
-    return {" ".join([s.name, *s.labels.values()]): s.value for family in families for s in family.samples}
 
 
 def test_a_balancer_needs_no_name_or_password_and_prometheus_only_its_token():
@@ -89,28 +66,36 @@ def test_the_metrics_follow_play_and_the_manual_lists_them():
     with serving(door=Door(Limits(body_bytes=100))) as (_, site):
         before = figures(site)
         with sit(site, new_table(site)):
+            assert site.post("/api/tables", json={"name": "x" * 100}).status_code == 413
             assert site.get("/api/invites/CDFHJK").status_code == 404
             until(lambda: figures(site)["doorkick_loop_lag_seconds_count"], "a timer")
             after = figures(site)
     assert (before["doorkick_tables"], after["doorkick_tables"]) == (0, 1)
-    assert after["doorkick_healthy"] == 1
-    assert (after["doorkick_http_responses_total 2xx"], after["doorkick_http_responses_total 4xx"]) == (1, 1)
+    assert (before["doorkick_connections"], after["doorkick_connections"]) == (0, 1)
+    assert (before["doorkick_moves_total"], before["doorkick_writes_total"]) == (0, 0)
+    assert after["doorkick_writes_total"] >= after["doorkick_commit_seconds_count"] >= 2
+    assert after["doorkick_moves_total"] >= 1
+    assert after["doorkick_refusals_total body_bytes"] == after["doorkick_healthy"] == 1
+    assert after.keys() == before.keys(), "play must add no series"
+    assert (after["doorkick_http_responses_total 2xx"], after["doorkick_http_responses_total 4xx"]) == (1, 2)
     manual = (Path(__file__).parents[2] / "docs/hosting.md").read_text()
     names = {
         re.sub(r"(_bucket|_sum|_count)?( .*)?$", "", name) for name in after if name.startswith("doorkick")
     }
-    assert {name for name in names if "_created" not in name} == set(re.findall(r"`(doorkick_\w+)`", manual))
+    assert names == set(re.findall(r"`(doorkick_\w+)`", manual))
 
 
-def test_a_request_under_way_is_finished_after_the_port_has_closed(monkeypatch):
-    monkeypatch.setattr("doorkick.server.lifecycle.REQUEST_SECONDS", 60)
+@pytest.mark.parametrize("sent", [0, 10, -1])
+def test_whoever_has_connected_is_answered_after_the_port_has_closed(monkeypatch, sent):
+    for name in ("ARRIVAL_SECONDS", "REQUEST_SECONDS"):
+        monkeypatch.setattr(f"doorkick.server.lifecycle.{name}", 60)
+    request = b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: 2\r\n\r\n{}"
     with serving() as (server, site), socket.create_connection(("127.0.0.1", site.base_url.port), 60) as slow:
-        slow.sendall(b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: 2\r\n\r\n{")
-        until(lambda: server.server_state.tasks, "the request to begin")
+        slow.sendall(request[:sent])
         server.should_exit = True
-        until(lambda: not server.servers[0].is_serving(), "the port to close")
-        time.sleep(0.2)
-        slow.sendall(b"}")
+        until(lambda: server.started and not server.servers[0].is_serving(), "the port to close")
+        time.sleep(0.1)
+        slow.sendall(request[sent:])
         assert slow.makefile("rb").readline().startswith(b"HTTP/1.1 201")
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import os
+import select
 import signal
 import socket
 import threading
@@ -18,11 +19,13 @@ from doorkick.server.logs import log
 from doorkick.server.settings import Settings
 from doorkick.tables.hall import Hall
 
+ARRIVAL_SECONDS: Final = 0.25
 REQUEST_SECONDS: Final = 2.0
 HANDING_ON_SECONDS: Final = 4.0
 CLOSING_SECONDS: Final = 1
 STOP_SECONDS: Final = 9.0
-"""For all three, and for the exit. Docker kills a container after 10."""
+"""For all of those, and for the exit. Docker kills a container after 10."""
+_GLANCE_SECONDS: Final = 0.02
 
 
 class Server(uvicorn.Server):
@@ -31,6 +34,8 @@ class Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, hall: Hall, monitor: Monitor, settings: Settings) -> None:
         super().__init__(config)
         self.monitor = monitor
+        self.on_start: Callable[[], None] = lambda: None
+        """Called once it has joined the database, and takes players."""
         self._hall = hall
         self._settings = settings
         self._signals: list[str] = []
@@ -45,24 +50,36 @@ class Server(uvicorn.Server):
         await self._hall.start()
         self._chores = [asyncio.create_task(self.monitor.watch())]
         await super().startup(sockets)
+        self.on_start()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.monitor.stopping = True
         if self._signals:
             log.info("Stopping, on %s.", self._signals[0], extra={"event": "stopping"})
-            _end_process_after(self._settings.stop_delay + STOP_SECONDS)
-        await _wait(lambda: len(self._signals) > 1, self._settings.stop_delay)
+            await _wait(lambda: len(self._signals) > 1, self._settings.stop_delay)
+            _end_process_after(STOP_SECONDS)
         for chore in self._chores:
             chore.cancel()
+        await self._close_port(sockets or [])
         await self._finish_requests()
         await self._hand_on()
         await super().shutdown(sockets)
         self._hall.workers.close()
 
-    async def _finish_requests(self) -> None:
-        """Tables play on meanwhile."""
+    async def _close_port(self, listeners: list[socket.socket]) -> None:
+        """Whoever has already connected is heard: a proxy may not send a POST twice, so it would be lost."""
+        callers = select.poll()
+        for listener in listeners:
+            callers.register(listener, select.POLLIN)
+        await _wait(lambda: not callers.poll(0), ARRIVAL_SECONDS)
         for server in self.servers:
             server.close()
+        await asyncio.sleep(_GLANCE_SECONDS)  # The last to be accepted are not listed until the loop turns.
+        connections = self.server_state.connections
+        await _wait(lambda: all(getattr(each, "cycle", True) for each in connections), ARRIVAL_SECONDS)
+
+    async def _finish_requests(self) -> None:
+        """Tables play on meanwhile."""
         connections = self.server_state.connections
         plain = {each for each in connections if hasattr(each, "cycle")}  # A WebSocket has none.
         for connection in plain:
@@ -77,7 +94,7 @@ class Server(uvicorn.Server):
         await asyncio.wait([draining], timeout=HANDING_ON_SECONDS)
         facts = {"event": "handed_on", "connections": players}
         if draining.done() and not draining.exception():
-            log.info("Handed on %d connections.", players, extra=facts)
+            log.info("Connections handed on: %d.", players, extra=facts)
         else:
             fault = draining.exception() if draining.done() else None
             facts["event"] = "hand_on_failed"
@@ -87,7 +104,7 @@ class Server(uvicorn.Server):
 async def _wait(done: Callable[[], bool], seconds: float) -> None:
     deadline = time.monotonic() + seconds
     while not done() and time.monotonic() < deadline:
-        await asyncio.sleep(0.02)
+        await asyncio.sleep(_GLANCE_SECONDS)
 
 
 def _end_process_after(seconds: float) -> None:

@@ -3,7 +3,14 @@
 from collections.abc import Callable, Iterator
 from typing import Final
 
-from prometheus_client import CollectorRegistry, Counter, Histogram, ProcessCollector, generate_latest
+from prometheus_client import (
+    CollectorRegistry,
+    Counter,
+    Histogram,
+    ProcessCollector,
+    disable_created_metrics,
+    generate_latest,
+)
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 
 from doorkick.server.door import Door
@@ -27,6 +34,7 @@ class Metrics:
 
     def __init__(self, hall: Hall, door: Door, collector: Collector, trouble: Callable[[], str]) -> None:
         self._hall, self._door, self._collector, self._trouble = hall, door, collector, trouble
+        disable_created_metrics()  # type: ignore[no-untyped-call]
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
         registry.register(self)
@@ -39,6 +47,8 @@ class Metrics:
         self.responses = Counter(
             "doorkick_http_responses", "HTTP responses, by class of status.", ["status"], registry=registry
         )
+        for status in range(2, 6):  # A rate misses the first count of a series that appears with it.
+            self.responses.labels(f"{status}xx")
         commits = Histogram(
             "doorkick_commit_seconds",
             "How long a group of writes takes to store.",

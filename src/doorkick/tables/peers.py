@@ -57,11 +57,18 @@ class Peers:
             stopped = await (self._beat_among_others() if self.shared else self._beat_alone(clocks_run))
         except StorageError as error:
             if not self.down:
-                log.warning("The database cannot be used, so the tables wait. %s", error)
+                log.warning(
+                    "The database cannot be used, so the tables wait. %s",
+                    error,
+                    extra={"event": "database_lost"},
+                )
             self.down = True
             raise
         if self.down:
-            log.warning("The database is back, after %.0f s.", self._loop.time() - self.beaten_at)
+            away = round(self._loop.time() - self.beaten_at)
+            log.warning(
+                "The database is back, after %d s.", away, extra={"event": "database_back", "seconds": away}
+            )
         self.down, self.beaten_at = False, self._loop.time()
         return stopped
 
