@@ -1,17 +1,28 @@
+import asyncio
+import contextlib
 import gc
+import itertools
 import json
 import re
 import signal
+import time
 from pathlib import Path
 
 import pytest
 import typer.main
+import uvicorn
+from ops.fleet import stored, until
+from storage.cellar import execute
 from typer.testing import CliRunner
 
 from doorkick.cli import app
-from doorkick.server import listening, process
+from doorkick.server import listening, process, sweeper
 from doorkick.server.lifecycle import Server
 from doorkick.server.workshop import LARGEST_IMPORT
+from doorkick.tables.hall import Hall
+from doorkick.tables.messages import NewTable
+from doorkick.tables.storage import StorageError, Store
+from doorkick.tables.storage.sweeping import DAY, Swept
 
 ROOT = Path(__file__).parents[2]
 OPTIONS = {each.opts[0]: each.envvar for each in typer.main.get_command(app).commands["serve"].params}
@@ -27,7 +38,13 @@ def start(monkeypatch):
         made.update(host=host, hall=hall, public_url=public_url, door=door, settings=settings)
         return make_server(listener, host, hall, public_url, door, settings)
 
-    def run(*arguments, **variables):
+    def serve(server, sockets):
+        made.update(frozen=gc.get_freeze_count())
+        server.on_start()
+        made["meanwhile"]()
+
+    def run(*arguments, meanwhile=lambda: None, **variables):
+        made.update(meanwhile=meanwhile)
         usual = {"PORT": "0", "NO_BROWSER": "1", "DB": "sqlite://"}
         environment = {f"DOORKICK_{name}": value for name, value in (usual | variables).items()}
         result = CliRunner().invoke(
@@ -38,7 +55,7 @@ def start(monkeypatch):
 
     monkeypatch.setattr(listening, "make_server", noting)
     monkeypatch.setattr(process, "preload", lambda hall: None)
-    monkeypatch.setattr(Server, "run", lambda *_: made.update(frozen=gc.get_freeze_count()))
+    monkeypatch.setattr(Server, "run", serve)
     return run
 
 
@@ -109,6 +126,9 @@ def test_a_flag_beats_a_variable_and_limits_add_up(start):
         ("--password-file", "/nowhere", "Cannot read /nowhere"),
         ("--password-file", "/dev/null", "not empty"),
         ("--metrics-token", "short", "16 or more"),
+        ("--keep-finished", "0", "over 0 days"),
+        ("--keep-finished", "30d", "number"),
+        ("--keep-unfinished", "nan", "over 0 days"),
         ("--stop-delay", "-1", "0"),
         ("--log-format", "xml", "json"),
         ("--log-level", "trace", "debug"),
@@ -144,6 +164,63 @@ def test_a_failed_start_is_a_line_of_the_json_log(start):
     line = json.loads(start(LOG_FORMAT="json", DB="nonesuch://me:hunter22@localhost/games").output)
     assert (line["event"], line["level"]) == ("start_failed", "error")
     assert "hunter22" not in line["message"]
+
+
+@pytest.mark.parametrize(("flag", "stage"), [("--keep-finished", "over"), ("--keep-unfinished", "playing")])
+def test_only_the_games_that_are_given_an_age_are_deleted(start, tmp_path, flag, stage):
+    db = str(tmp_path / "games.db")
+
+    async def open_tables(hall):
+        keys = itertools.product(("over", "playing"), (1, 3))
+        return {key: (await hall.open(NewTable())).table for key in keys}
+
+    with contextlib.closing(Store(db)) as store:
+        tables = asyncio.run(open_tables(Hall(["classic"], store=store)))
+    for (kind, days), table in tables.items():
+        then = time.time() - days * DAY
+        execute(db, f"UPDATE tables SET stage = '{kind}', changed_at = {then} WHERE id = '{table}'")
+
+    def swept():
+        until(lambda: not stored(db, tables[stage, 3]), "the sweep")
+
+    lines = start(flag, "2", DB=db, LOG_FORMAT="json", meanwhile=swept).stderr.splitlines()
+    assert [key for key, table in tables.items() if not stored(db, table)] == [(stage, 3)]
+    assert [line["tables"] for line in map(json.loads, lines) if line["event"] == "swept"] == [1]
+
+
+def test_a_sweep_that_fails_is_tried_again(start, monkeypatch):
+    ages = []
+
+    def sweep(store, finished_days, unfinished_days, stop):
+        ages.append((finished_days, unfinished_days))
+        if len(ages) == 1:
+            raise StorageError("The disk is full.")
+        return Swept(0, 0, 0)
+
+    monkeypatch.setattr(sweeper, "sweep", sweep)
+    monkeypatch.setattr(sweeper, "REST_SECONDS", 0.01)
+    result = start(meanwhile=lambda: until(lambda: len(ages) > 1, "another sweep"))
+    assert set(ages) == {(None, None)}
+    assert "The disk is full." in result.stderr
+
+
+def test_a_second_server_on_a_sqlite_file_is_warned_and_a_later_one_is_not(start, tmp_path):
+    db, second = str(tmp_path / "games.db"), []
+    Store(db).close()
+    first = start(DB=db, meanwhile=lambda: second.append(start(DB=db)))
+    assert (first.exit_code, second[0].exit_code) == (0, 0)
+    assert second[0].stderr.count(f"Another server is using {db}.") == 1
+    assert start(DB=db).stderr == ""
+
+
+def test_a_server_that_cannot_join_its_database_does_not_say_that_it_has_started(start, monkeypatch):
+    async def fail(hall):
+        raise StorageError("The database failed.")
+
+    monkeypatch.setattr(Server, "run", uvicorn.Server.run)
+    monkeypatch.setattr(Hall, "start", fail)
+    result = start(LOG_FORMAT="json")
+    assert (result.exit_code, json.loads(result.output)["event"]) == (1, "start_failed")
 
 
 def test_the_process_is_tuned_only_while_it_serves(start):

@@ -34,6 +34,8 @@ def serve(
     limit: options.LimitSettings = None,
     metrics_token: options.MetricsToken = None,
     metrics_token_file: options.MetricsTokenFile = None,
+    keep_finished: options.KeepFinished = None,
+    keep_unfinished: options.KeepUnfinished = None,
     stop_delay: options.StopDelay = 0,
     log_format: options.Format = LogFormat.text,
     log_level: options.Level = None,
@@ -58,9 +60,12 @@ def serve(
     from doorkick.server.process import preload
     from doorkick.server.reach import checked_public_url, reach_of
     from doorkick.server.settings import Settings
+    from doorkick.server.sharing import warning_if_shared
+    from doorkick.server.sweeper import sweeping
     from doorkick.tables.box import USUAL_BOT
     from doorkick.tables.hall import Hall
     from doorkick.tables.storage import StorageError, Store, default_path
+    from doorkick.tables.storage.database import place_of
 
     given, as_json = Given(context), log_format == LogFormat.json
     host = {"--lan": EVERY_INTERFACE, "--host": host}.get(given.either("--lan", "--host") or "") or LOOPBACK
@@ -68,6 +73,8 @@ def serve(
     password = given.secret("--password", password, password_file)
     door = Door(given.limits(limit), password, given.proxies(trusted_proxy))
     settings = Settings(given.metrics_token(metrics_token, metrics_token_file), stop_delay)
+    ages = given.days("--keep-finished", keep_finished), given.days("--keep-unfinished", keep_unfinished)
+    db = db or str(default_path())
 
     def fail(reason: str) -> NoReturn:
         if as_json:
@@ -105,7 +112,7 @@ def serve(
         with using("--host", "--port"):
             listener = stack.enter_context(listen(host, port))
         with using("--db"):
-            store = Store(db or str(default_path()))
+            store = Store(db)
             stack.callback(store.close)
         with using("--pack", "--rule"):
             hall = Hall(packs, seed, door.limits.tables, store, rules=rules, bot=bots or USUAL_BOT)
@@ -114,15 +121,25 @@ def serve(
         preload(hall)
         stack.enter_context(server.monitor.collector.in_charge())
 
-        address, (bound, bound_port) = address_of(listener), listener.getsockname()[:2]
-        facts = {"event": "started", "address": address, "version": version("doorkick"), "compiled": COMPILED}
-        log.info("Serving at %s", address, extra=facts)
-        if not as_json:
-            typer.echo(f"Doorkick is at {address} (Ctrl+C stops it)")
-            _invite(reach_of(bound, bound_port, host, public_url))
-        if not no_browser:
-            # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        def started() -> None:
+            stack.enter_context(warning_if_shared(place_of(db).file))
+            address, (bound, bound_port) = address_of(listener), listener.getsockname()[:2]
+            facts = {
+                "event": "started",
+                "address": address,
+                "version": version("doorkick"),
+                "compiled": COMPILED,
+            }
+            log.info("Serving at %s", address, extra=facts)
+            if not as_json:
+                typer.echo(f"Doorkick is at {address} (Ctrl+C stops it)")
+                _invite(reach_of(bound, bound_port, host, public_url))
+            if not no_browser:
+                # Some browsers do not return until they are closed.
+                threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            stack.enter_context(sweeping(store, *ages))
+
+        server.on_start = started
         with using("--db"):
             server.run([listener])
         log.info("Stopped.", extra={"event": "stopped"})

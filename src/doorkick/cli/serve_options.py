@@ -2,6 +2,7 @@
 
 import difflib
 import ipaddress
+import math
 import os
 import re
 from enum import StrEnum
@@ -60,6 +61,16 @@ NoBrowser = Annotated[bool, _option("--no-browser", "Only serve; do not open the
 Database = Annotated[
     str | None,
     _option("--db", "Where games are kept. By default a file in your data folder.", metavar="PATH_OR_URL"),
+]
+KeepFinished = Annotated[
+    float | None,
+    _option(
+        "--keep-finished", "Delete finished games after so long. By default never.", _HOSTING, metavar="DAYS"
+    ),
+]
+KeepUnfinished = Annotated[
+    float | None,
+    _option("--keep-unfinished", "The same, for games that were left halfway.", _HOSTING, metavar="DAYS"),
 ]
 Packs = Annotated[
     list[str] | None,
@@ -180,6 +191,11 @@ class Given:
                 f"It needs {SHORTEST_TOKEN} or more ASCII characters, and no spaces.",
             )
         return token
+
+    def days(self, flag: str, days: float | None) -> float | None:
+        if days is not None and not 0 < days < math.inf:
+            self.refuse(flag, f"It must be over 0 days, not {days:g}. Leave it out to keep games for ever.")
+        return days
 
     def proxies(self, values: list[str] | None) -> list[str]:
         proxies = self.listed("--trusted-proxy", values)
