@@ -81,6 +81,20 @@ def test_idle_tables_leave_memory_to_make_room_and_come_back_on_demand():
     assert Tab(tables, idle).connect().last.view.seats[0] == table.game.view(0).seats[0]
 
 
+def test_a_full_hall_keeps_some_room_for_games_that_come_back():
+    clock = FakeClock()
+    tables = hall.Hall(["classic"], most=2, loop=clock)
+    away = [opened(tables)[0] for _ in range(2)]
+    clock.advance(hall.KEPT_IDLE + 2)
+    for _ in range(2):
+        Tab(tables, opened(tables)[0]).connect()
+    with pytest.raises(hall.HallFullError):
+        opened(tables)
+    Tab(tables, away[0]).connect()
+    with pytest.raises(hall.HallFullError):
+        Tab(tables, away[1]).connect()
+
+
 def test_tokens_become_a_list_of_games_with_the_latest_first():
     tables = quiet_hall(FakeClock())
     (old, _), (stranger, _) = opened(tables, NewTable("Ada")), opened(tables)

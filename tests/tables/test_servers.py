@@ -1,82 +1,25 @@
-"""Two servers on one PostgreSQL, on one fake clock, with the notices between them delivered on demand."""
-
-import select
+"""Two servers on one PostgreSQL."""
 
 import pytest
 import sqlalchemy as sa
 from pytest import approx
+from tables.farm import farm_at
 from tables.party import gather
-from tables.rig import POTION, RAT, FakeClock, Tab, run
+from tables.rig import POTION, RAT, Tab, run
 
 from doorkick.engine.moves import Move
 from doorkick.rules.position import SeatSetup
 from doorkick.tables import messages as wire
 from doorkick.tables import peers, runner
 from doorkick.tables.changes import presence
-from doorkick.tables.hall import HEARTBEAT, Hall, HallFullError
-from doorkick.tables.storage import StorageError, Store, roster, schema
-
-
-class ServerClock:
-    """One server's share of the clock, so that it can be frozen or killed while time goes on."""
-
-    def __init__(self, clock):
-        self.clock, self.time = clock, clock.time
-        self.offload = self.write = clock.offload
-        self.advance, self.ring_next = clock.advance, clock.ring_next
-        self.watched = {}
-        self.frozen = False
-        self.missed = []
-        self.corrections = []
-
-    def later(self, delay, job):
-        async def unless_frozen():
-            if self.frozen:
-                self.missed.append(job)
-            else:
-                await job()
-
-        return self.clock.later(delay, unless_frozen)
-
-    def watch(self, socket, readable):
-        self.watched = {socket: readable} if readable else {}
-
-    def correct(self, seconds):
-        self.corrections.append(seconds)
-
-
-class Farm:
-    def __init__(self, place):
-        self.place, self.clock, self.halls = place, FakeClock(), []
-
-    def start(self):
-        hall = Hall(["classic"], 1, store=Store(self.place), loop=ServerClock(self.clock))
-        self.halls.append(hall)
-        run(hall.start())
-        return hall
-
-    def notify(self, hall):
-        """Waits for a notice, and lets the hall act on it. No time passes, so no heartbeat helps."""
-        ((socket, readable),) = hall.loop.watched.items()
-        assert select.select([socket], [], [], 30)[0], "no notice came"
-        readable()
-        self.clock.advance(0)
-
-    def kill(self, hall):
-        hall.loop.frozen = True
-        hall.peers.leave()
-        while hall.store.roster.look_up([hall.peers.me])[hall.peers.me][1]:
-            pass  # PostgreSQL frees the lock a moment after the connection ends.
+from doorkick.tables.hall import HEARTBEAT, HallFullError
+from doorkick.tables.storage import StorageError, roster, schema
 
 
 @pytest.fixture
 def farm(postgres_place, monkeypatch):
-    farm = Farm(postgres_place)
-    monkeypatch.setattr(roster, "_NOW", sa.bindparam("now", callable_=farm.clock.time, type_=sa.Double))
-    yield farm
-    for hall in farm.halls:
-        hall.peers.leave()
-        hall.store.close()
+    with farm_at(postgres_place, monkeypatch) as farm:
+        yield farm
 
 
 def split(rig, farm, *setups, **options):

@@ -1,12 +1,15 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 from tables.party import quick_game
 from tables.rig import FakeClock, Tab, quiet_hall, run
 
 from doorkick.engine.asides import Adjust, DealCard, SetLevel, Show, ToAll
 from doorkick.engine.moves import Move
 from doorkick.tables import messages as wire
+from doorkick.tables import telling
+from doorkick.tables.changes import clocks
 from doorkick.tables.messages import Act, Hold, NewTable, Refused
 
 QUEST = ("quest", "portals")
@@ -81,6 +84,18 @@ def whim(tab, rng):
     return rng.choice(whims) if rng.random() < 0.4 else Act(1, move, seen=update.number)
 
 
+def check_shortcuts(table, tabs, monkeypatch):
+    """What is skipped for speed would have changed nothing."""
+    for tab in tabs:
+        room = telling.room(table, table.holder_of(tab.seated.token), tab.hall.box)
+        assert replace(tab.room, icons={}) == room
+    now = table.changed_at + 100
+    quickly = clocks.wind(table, now)
+    with monkeypatch.context() as patch:
+        patch.setattr(clocks, "_runs_freely", lambda table: False)
+        assert clocks.wind(table, now) == quickly
+
+
 def log_of(tab):
     """The log as a page builds it."""
     log = []
@@ -96,7 +111,7 @@ def log_of(tab):
 @pytest.mark.parametrize(
     ("seed", "packs"), [(1, ("classic",)), (2, ("classic",)), (3, ("classic",)), (1, QUEST)]
 )
-def test_whatever_several_people_do_a_deadline_is_running_and_the_game_ends(seed, packs):
+def test_whatever_several_people_do_a_deadline_is_running_and_the_game_ends(seed, packs, monkeypatch):
     rng, clock = random.Random(seed), FakeClock()
     hall = quiet_hall(clock, seed)
     tabs = quick_game(hall, "Ada", "Bo", "Cy", packs=packs)
@@ -115,6 +130,7 @@ def test_whatever_several_people_do_a_deadline_is_running_and_the_game_ends(seed
             tab.say(whim(tab, rng))
         elif not clock.ring_next(by=clock.now + 200):
             assert len(away) == len(tabs) or runner.table.match.paused_by >= 0
+        check_shortcuts(runner.table, set(tabs) - away, monkeypatch)
     assert runner.table.stage == "over"
     assert any(entry.undoes for entry in runner.table.log)
     assert any("correction" in [event.kind for event in entry.events] for entry in runner.table.log)

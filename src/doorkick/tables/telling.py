@@ -98,7 +98,7 @@ class Bulletin:
         """All that `room` reads."""
         self._now = now
         self._proposal = _proposal(table, now)
-        self._clock = match.plan.timer and _clock(table, match.plan.timer, now)
+        self._clock = _clock(table, match.plan.timer, now) if match.plan.timer else None
         self._offer_clocks = tuple([_clock(table, each, now) for each in match.plan.offer_timers])
         self._alone = table.alone
         self._standing = (

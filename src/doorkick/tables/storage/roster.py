@@ -8,7 +8,7 @@ that the process does, which is sooner than its heartbeat would be missed.
 import os
 from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager
-from typing import Any, Final
+from typing import Any, Final, cast
 
 import sqlalchemy as sa
 
@@ -35,7 +35,7 @@ class Receiver:
         self._failure: type[Exception] = engine.dialect.loaded_dbapi.Error
         try:
             self._connection = engine.raw_connection()
-            self._driver: Any = self._connection.driver_connection
+            self._driver = cast(Any, self._connection.driver_connection)
             self._connection.detach()
             self._driver.autocommit = True
             # An earlier connection may still hold the lock. Once it lets go, a beat notices.

@@ -55,7 +55,7 @@ def prepare(before: Table | None, table: Table, listeners: Collection[str] = ())
         new = (line for line in table.lines if before is None or line.id > before.last_id)
         said = [{"table_id": table.id, "id": line.id, "line": _text(line)} for line in new]
     deals = table.games != (before.games if before else 0)
-    return Write(table, before and before.version, row, moves, said, deals, listeners)
+    return Write(table, before.version if before else None, row, moves, said, deals, listeners)
 
 
 def _text(value: object) -> str:
