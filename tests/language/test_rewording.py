@@ -61,6 +61,18 @@ def test_no_condition_limit_or_order_is_dropped_or_swapped_for_another(on, text)
     assert [fault.nearest for fault in reading(on, text).faults] == [()]
 
 
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("It eats your boots.", 'Cannot read "eats" here.'),
+        ("Whenever it rains, lose a level.", "Bad Stuff and Curses take effect at once"),
+    ],
+)
+def test_a_message_does_not_point_away_from_what_was_meant(text, message):
+    (fault,) = reading("curse", text).faults
+    assert fault.message.partition(",")[0] == message
+
+
 def test_a_guess_at_a_word_is_dropped_if_it_leads_nowhere():
     (fault,) = reading("treasure", "Whoever has the next birthday goes up a level.").faults
     assert (fault.message, fault.nearest) == ('Cannot read "Whoever" here.', ())

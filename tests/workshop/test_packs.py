@@ -191,6 +191,7 @@ def test_a_picture_is_guessed_from_what_a_name_is_about(author):
     names = ["Toll Troll", "Umbrella of the Dragon", "Wolf Traps", "Crème Stapler", "Trollop", "Яга", ""]
     guessed = author.ask("POST", "pictures", {"names": names})["icons"]
     assert guessed == ["troll", "umbrella", "wolf-trap", "stapler", "", "", ""]
+    assert icons.pictures(["Troll with an Umbrella", "Trollop with Opinions"]).icons == ("troll", "")
     assert author.send("POST", "pictures", {"names": ["a"] * 6001}).status_code == 400
 
 

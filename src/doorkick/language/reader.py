@@ -35,6 +35,7 @@ _STATEMENT = (
 _ALTERNATIVE = phrase("or [,|:] {it:ability} {:stop}")
 _TIMING = phrase("{timing}")
 _RULE = phrase("({standing} {:stop}|{event}|{moment})")
+_AT_ONCE = "Bad Stuff and Curses take effect at once, so they can only say what happens."
 _SEQUELS = (("on",), ("otherwise",), ("if", "you", "cannot"))
 
 
@@ -207,8 +208,9 @@ class _Reader:
         start = words.sentence_start(result.furthest)
         with suppress(Refusal):
             if self.one_block and (misplaced := _RULE(words, start)).status:
-                message = "Bad Stuff and Curses take effect at once, so they can only say what happens."
-                return TextFault(*words.span(start, misplaced.index), message)
+                return TextFault(*words.span(start, misplaced.index), _AT_ONCE)
+        if self.one_block and words.word(result.furthest) in ("when", "whenever"):
+            return TextFault(*words.span(result.furthest, result.furthest + 1), _AT_ONCE)
         return unreadable(words, result.furthest, result.expected)
 
     def _parser(self, index: int) -> Parser:

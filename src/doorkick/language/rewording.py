@@ -74,9 +74,16 @@ def with_nearest(faults: list[TextFault], words: Stream, kind: Kind, check: Firs
         message = fault.message if nearest else _GUESS.sub("", fault.message)
         if not nearest:
             nearest = search.mended(text[start:end], _MOST_LEFT_OUT) or search.alike(text[start:end])
+        message = _without_false_leads(message, nearest[0]) if nearest else message
         advised.append(fault._replace(message=message, nearest=tuple(nearest)))
         before, done = " ".join([before, *nearest[:1]]), max(after, 1)
     return advised
+
+
+def _without_false_leads(message: str, nearest: str) -> str:
+    """The words that would fit the author's phrasing are listed only if one leads to what was meant."""
+    fault, _, expected = message.partition(" Expected ")
+    return message if set(re.findall(r'"(\S+?)"', expected)) & set(spelled(nearest)) else fault
 
 
 def _printed(sentence: str) -> str:

@@ -14,7 +14,8 @@ from doorkick.workshop.messages import Icons, Pictures
 PAGE: Final = 60
 MOST_NAMED: Final = 100
 _MOST_WORDS: Final = 6
-_FILLERS: Final = ("of", "the", "and", "a", "an", "in", "to", "s", "new")
+_FILLERS: Final = ("of", "the", "and", "a", "an", "in", "to", "s", "new", "with", "for", "from", "on", "at")
+_AFTER_THE_NOUN: Final = re.compile(r",| (?:of|with|for|from|in|on|at) ")
 
 
 def named(names: Iterable[str]) -> Icons:
@@ -37,14 +38,14 @@ def pictures(names: Iterable[str]) -> Pictures:
 
 
 def _picture(name: str) -> str:
-    """Only whole words count, and most of all the noun: the last before any "of" or comma."""
+    """Only whole words count, and most of all the noun: the last before any preposition or comma."""
     parts = _parts()
 
     def nouns(text: str) -> list[str]:
         return [word if word in parts else word.removesuffix("s") for word in _words(text) if len(word) > 2]
 
     words = set(nouns(name))
-    for word in [*reversed(nouns(re.split(r",| of ", name[:200].lower())[0])), *reversed(nouns(name))]:
+    for word in [*reversed(nouns(_AFTER_THE_NOUN.split(name[:200].lower())[0])), *reversed(nouns(name))]:
         if word in parts:
             return min(parts[word], key=lambda icon: _misfit(icon.split("-"), words, word))
     return ""

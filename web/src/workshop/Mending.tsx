@@ -19,6 +19,9 @@ export function Underlined({ text, flaws }: { text: string; flaws: Flaw[] }) {
   return <>{pieces}{text.slice(at)}</>;
 }
 
+const alike = (one: string, other: string) =>
+  one.toLowerCase().replace(/[.!\s]+$/, "") === other.toLowerCase().replace(/[.!\s]+$/, "");
+
 /** `onMend` is given the keys that change. */
 export function Remedies(props: { card: DraftCard; flaw: Flaw; onMend: (values: Partial<Values>) => void }) {
   const { card, flaw, onMend } = props;
@@ -27,6 +30,7 @@ export function Remedies(props: { card: DraftCard; flaw: Flaw; onMend: (values: 
   const { sentence, rest } = cut(flaw);
   const spare = !!rest || !needed.includes(flaw.key);
   const flavor = `${asText(card.values.flavor)} ${sentence}`.trim();
+  const others = flaw.nearest.filter((other) => !flaw.meant || !alike(reworded(flaw, other), respelt(flaw)));
   const remedy = (label: string, text: string, look = "", more = {}) => (
     <button
       key={label}
@@ -46,8 +50,11 @@ export function Remedies(props: { card: DraftCard; flaw: Flaw; onMend: (values: 
       onMouseDown={(event) => event.preventDefault()}
     >
       {flaw.meant && remedy(`Change it to “${flaw.meant}”`, respelt(flaw), "likely")}
-      {flaw.nearest.length > 0 && <span class="soft">{flaw.meant ? "Or say:" : "Say instead:"}</span>}
-      {flaw.nearest.map((other) => remedy(other, reworded(flaw, other)))}
+      {others.length > 0 && <span class="soft">{flaw.meant ? "Or say:" : "Say instead:"}</span>}
+      {others.map((other, at) => remedy(other, reworded(flaw, other), flaw.meant || at ? "" : "likely"))}
+      {!flaw.meant && !others.length && (
+        <span class="soft">No sentence was found that says the same. It can be played by hand as it is.</span>
+      )}
       {spare && keys.includes("flavor") && remedy("Make it flavour", rest, "aside", { flavor })}
       {spare && remedy("Drop the sentence", rest, "aside")}
     </div>

@@ -70,7 +70,9 @@ export function SentenceField({ id, text, placeholder, flaws, offer, remedies, o
   const placing = useRef<number | null>(null);
   const [active, setActive] = useState(-1);
   const [typing, setTyping] = useState(false);
-  const all = offer
+  // Mending a finished sentence comes before starting the next, and needs the room.
+  const mending = /[.!]\s*$/.test(text) && flaws.some((flaw) => flaw.text && flaw.nearest.length > 0);
+  const all = offer && !mending
     ? [
       ...offer.suggestions.filter((each) => each.whole).slice(0, MOST_SENTENCES),
       ...offer.suggestions.filter((each) => !each.whole),
