@@ -97,3 +97,13 @@ def test_no_spreadsheet_would_run_a_name():
     assert (sheet["B3"].value, {cell.data_type for cell in sheet["B"]}) == ("=1+1", {"s"})
     content = unzipped(export_sheet(draft, "ods"))["content.xml"].decode()
     assert ("<text:p>=1+1</text:p>" in content, "table:formula" in content) == (True, False)
+
+
+def test_csv_guards_what_a_spreadsheet_would_take_for_a_number_or_a_date():
+    retyped = ["007", "1.50", "1/2", "1e5", "50%", "$5", "(5)", "12:30 pm", "Jan 5", "2024-01-02", "TRUE"]
+    plain = ["May", "'80s Hair", "2 Left Feet", "Mach 5"]
+    draft = Draft("Odd", entries=[Entry("item", {"name": name}) for name in retyped + plain])
+    rows = list(csv.reader(io.StringIO(export_sheet(draft, "csv").decode("utf-8-sig"))))
+    column = rows[0].index("Name")
+    assert [row[column] for row in rows[2:]] == [f"'{name}" for name in retyped] + plain
+    assert round_trip(draft, "csv") == draft

@@ -26,6 +26,9 @@ _BOLD = re.compile(r"\*\*(\w[^*]{0,200})\*\*")
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,6}|#x[0-9a-fA-F]{2,5});")
 _AS_TEXT = re.compile(r'="([^"]*)"')
 _FORMULA_STARTS = ("=", "+", "-", "@")
+_MONTH = "(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?"
+_RETYPED = re.compile(rf"true|false|(?=.*\d)(?:[\d .,:/%$€£()+-]|(?<=\d)e|[ap]m|{_MONTH})+", re.IGNORECASE)
+"""What a spreadsheet takes for a number, a date or a truth value when it opens a CSV file."""
 _WORDS = "zero one two three four five six seven eight nine ten"
 _NUMBER = re.compile(r"([+-]?) ?(\d{1,3}(?:([,.' ’])\d{3})(?:\3\d{3}){0,3}|\d{1,15})(?:([.,])(\d{0,20}))?")
 _EXPONENT = re.compile(r"[+-]?\d(\.\d{1,20})?e[+-]?\d{1,2}")
@@ -94,11 +97,12 @@ def with_full_stops(cell: str) -> str:
 
 def _needs_guard(text: str) -> bool:
     bare = text.lstrip("'")
-    return bool(bare) and (bare.startswith(_FORMULA_STARTS) or _tidied(bare) != bare)
+    is_retyped = len(bare) < 60 and _RETYPED.fullmatch(bare)
+    return bool(bare and (bare.startswith(_FORMULA_STARTS) or is_retyped or _tidied(bare) != bare))
 
 
 def guarded(text: str, typed: bool) -> str:
-    """The cell that gives this text back. Unless cells are `typed`, it must not look like a formula."""
+    """The cell that gives this text back. Unless cells are `typed`, it must look like nothing but text."""
     harmless = typed and tidy(text) == text
     return "'" + text if _needs_guard(text) and not harmless else text
 

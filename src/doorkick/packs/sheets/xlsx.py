@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import re
 import warnings
 from typing import Any
 
@@ -66,7 +67,7 @@ def _text(value: object, data_type: str) -> str:
         return A_DATE
     if isinstance(value, int | float):
         return number_text(value)
-    return str(value)
+    return str(value).replace("_x005F_x", "_x")
 
 
 def write(rows: list[list[str | int]], widths: list[int]) -> bytes:
@@ -85,7 +86,8 @@ def write(rows: list[list[str | int]], widths: list[int]) -> bytes:
 def _cell(sheet: Any, value: str | int, is_heading: bool) -> object:
     if isinstance(value, int) or not value:
         return None if value == "" else value
-    cell = WriteOnlyCell(sheet, value)
+    # In a workbook, _x000D_ stands for a character, unless its underscore is written in the same way.
+    cell = WriteOnlyCell(sheet, re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", value))
     cell.data_type = "s"
     cell.number_format = "@"  # So "+3 against Elves" stays text when it is edited, too.
     if is_heading:
