@@ -4,13 +4,13 @@ import argparse
 import asyncio
 import gzip
 import random
-import zlib
 from collections import Counter
 
 import msgspec
 import sqlalchemy as sa
 
 from doorkick.bots import make_bot
+from doorkick.server.deflating import deflate
 from doorkick.tables.hall import Hall
 from doorkick.tables.messages import Act, Hello, NewTable, Settings, ToPage, Update
 from doorkick.tables.storage.schema import entries
@@ -23,15 +23,12 @@ class Page:
     def __init__(self, totals: Counter[str]) -> None:
         self.totals = totals
         self.news = asyncio.Event()
-        # As the server compresses a WebSocket.
-        self.deflate = zlib.compressobj(wbits=-12, memLevel=5)
 
     def send(self, message: ToPage) -> None:
         self.news.set()
         if isinstance(message, Update):
             text = msgspec.json.encode(message)
-            packed = self.deflate.compress(text) + self.deflate.flush(zlib.Z_SYNC_FLUSH)
-            self.totals.update(updates=1, text=len(text), wire=len(packed))
+            self.totals.update(updates=1, text=len(text), wire=len(deflate(text)))
 
 
 async def play(packs: tuple[str, ...], seed: int, totals: Counter[str]) -> None:
