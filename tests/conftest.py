@@ -1,6 +1,21 @@
+import gc
 import os
 
 import pytest
+
+# NumPy's idle threads spin, which makes small sums ten times dearer on a busy machine.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What is imported lasts to the end, so searching it for garbage is wasted time."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 @pytest.fixture(scope="session", autouse=True)
