@@ -58,18 +58,14 @@ def test_a_seed_repeats_the_deal_and_an_interrupt_stops_the_server_quietly():
     assert deals[0] == deals[1]
 
 
-def test_packs_may_be_names_or_paths(tmp_path):
+def test_tables_start_with_the_packs_the_house_rules_and_the_bots_given(tmp_path):
     pack = tmp_path / "extra.toml"
     pack.write_text('format = 1\nname = "Extra"\n[[item]]\nname = "Spare Sock"\nbonus = 1\ngold = 100\n')
     arguments = ["serve", "--port", "0", "--no-browser", "--pack", "classic", "--pack", str(pack)]
+    arguments += ["--rule", "listen", "--rule", "epic", "--bots", "easy"]
     with serving(*arguments) as (_, site), sit(site, new_table(site)) as page:
         assert len(page.welcome.cards) == 169
         assert "Spare Sock" in [card.name for card in page.welcome.cards]
-
-
-def test_tables_start_with_the_house_rules_and_the_bots_given():
-    arguments = ["--port", "0", "--no-browser", "--rule", "listen", "--rule", "epic", "--bots", "easy"]
-    with serving(*arguments) as (_, site), sit(site, new_table(site)) as page:
         assert page.welcome.update.view.rules == ("epic", "listen")
         assert site.post("/api/menu", json={}).json()["usual_bot"] == "easy"
 
@@ -136,7 +132,7 @@ def test_a_busy_port_is_an_error_if_it_was_asked_for_and_is_avoided_if_not(monke
         (["--no-browser", "--pack", "[b]nonesuch"], "[b]nonesuch"),
         (["--no-browser", "--port", "70000"], "--port"),
         (["--no-browser", "--host", "bad..name"], "bad..name"),
-        (["--no-browser", "--port", "0", "--db", "nonesuch://"], "Cannot use the database nonesuch://"),
+        (["--no-browser", "--port", "0", "--db", "nonesuch://"], "PostgreSQL, not in nonesuch"),
         (["--no-browser", "--public-url", "games.example.org"], "--public-url must be like"),
         (["--no-browser", "--lan", "--host", "::1"], "not both"),
         (["--lan", "serve"], "Options go after the command"),
@@ -144,8 +140,8 @@ def test_a_busy_port_is_an_error_if_it_was_asked_for_and_is_avoided_if_not(monke
     ],
 )
 def test_bad_options_are_named(arguments, cause):
-    result = run(*arguments)
-    assert result.returncode != 0
+    result = CliRunner().invoke(app, arguments, env={"COLUMNS": "200"}, catch_exceptions=False)
+    assert result.exit_code != 0
     assert cause in result.stderr
     assert "Traceback" not in result.stderr
 

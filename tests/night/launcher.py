@@ -1,9 +1,10 @@
-"""Runs `doorkick serve` in a new process for each line of orders, with the slow imports already done.
+"""Runs `doorkick serve` in a new process for each line of orders, with the slow imports and caches ready.
 
 Orders may light a fuse, which has the server SIGKILL itself at an exact point of a write, or plant a flaw
 that the tests must then catch. The launcher prints each server's pid and, once it has gone, its exit status.
 """
 
+import gc
 import itertools
 import json
 import os
@@ -12,12 +13,14 @@ import sys
 import threading
 
 import sqlalchemy as sa
+import typer.main
 import uvicorn.protocols.websockets.websockets_sansio_impl  # noqa: F401
 
 import doorkick.server.listening  # noqa: F401
-from doorkick.cli import main
-from doorkick.packs import load_pack, shipped_packs
+from doorkick.cli import app, main
+from doorkick.server.process import preload
 from doorkick.tables.changes import requests
+from doorkick.tables.hall import Hall
 from doorkick.tables.storage import Store
 
 
@@ -76,8 +79,11 @@ def serve(orders):
 
 
 if __name__ == "__main__":
-    for name in shipped_packs():
-        load_pack(name)
+    hall = Hall(["classic"])
+    preload(hall)
+    hall.store.close()
+    typer.main.get_command(app).commands["serve"].make_context("serve", ["--port", "0"])
+    gc.freeze()
     for line in sys.stdin:
         if not (pid := os.fork()):
             serve(json.loads(line))
