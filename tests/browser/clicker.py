@@ -6,6 +6,7 @@ import re
 # One round trip reads all that the next click depends on.
 _LOOK = """() => {
     const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+    const root = document.documentElement;
     const table = document.querySelector(".table");
     const top = all("dialog[open]").at(-1);
     if (!top && table.dataset.needed !== "true") return null;
@@ -18,6 +19,7 @@ _LOOK = """() => {
         lit: all(".hand .playable").map((card) => card.dataset.card),
         offer: all(".offer").length > 0,
         sells: all(".extras button").some((button) => button.textContent.startsWith("Sell")),
+        overflow: [root.scrollWidth - innerWidth, root.scrollHeight - innerHeight],
         losing: all(".verdict .is-bad").length > 0,
     };
 }"""

@@ -1,11 +1,10 @@
 import contextlib
 import functools
-import json
 from pathlib import Path
 
 import pytest
 from browser.night import HandClock, Night
-from browser.rig import SCREENS, Visitor, scripted, serving
+from browser.rig import SCREENS, Visitor, open_table, remembered, scripted, serving
 from browser.windows import PATIENCE_MS, launched
 from playwright.sync_api import expect
 
@@ -52,12 +51,16 @@ def screen(request):
 
 @pytest.fixture
 def visit(browser, caplog):
-    """Opens the first screen of a new server. Neither the page nor the server may complain of anything."""
+    """Opens the first screen of a new server, or a `staged` table. Neither page nor server may complain."""
     visitors = []
     with contextlib.ExitStack() as stack:
 
-        def start(screen="laptop", seed=1, motion=False, script=""):
+        def start(screen="laptop", seed=1, motion=False, script="", staged=None, person=0):
             hall, address = stack.enter_context(serving(seed))
+            if staged:
+                hall.staged, hall.person = staged, person
+                address, seat = open_table(address)
+                script += seat
             visitor = Visitor(browser, address, screen, motion, script)
             stack.callback(visitor.close)
             visitors.append(visitor)
@@ -75,10 +78,9 @@ def sit(visit):
 
         def start(position, screen="laptop", script=lambda view: None, person=0, speed="Instant"):
             stack.enter_context(scripted(script))
-            saved = json.dumps(json.dumps({"botSpeed": speed.lower()}))
-            visitor, hall = visit(screen, script=f"localStorage['doorkick.preferences'] ??= {saved};")
-            hall.staged, hall.person = position, person
-            visitor.deal()
+            preferences = remembered("preferences", botSpeed=speed.lower())
+            visitor, hall = visit(screen, script=preferences, staged=position, person=person)
+            expect(visitor.stage).to_be_visible()
             return visitor, hall
 
         yield start

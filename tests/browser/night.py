@@ -1,12 +1,11 @@
 """Several people at one table, each in a browser of their own, under a clock that the test turns."""
 
 import asyncio
-import json
 import time
 from dataclasses import dataclass
 from urllib.request import urlopen
 
-from browser.rig import Visitor, begun
+from browser.rig import Visitor, begun, remembered
 from browser.windows import PATIENCE_MS
 from playwright.sync_api import expect
 
@@ -105,8 +104,7 @@ class Night:
         visitors = []
         for seat in here:
             table, token = places[seat].table, places[seat].token
-            saved = json.dumps(json.dumps({"tokens": {table: token}}))
-            keep = f"localStorage['doorkick.seats'] ??= {saved};"
+            keep = remembered("seats", tokens={table: token})
             visitors.append(self.visit(f"t/{table}", SCREENS[seat], keep + script))
         for visitor in visitors:
             expect(visitor.stage).to_be_visible()

@@ -6,6 +6,7 @@ import json
 import threading
 from unittest import mock
 from urllib.parse import urljoin
+from urllib.request import urlopen
 
 from playwright.sync_api import expect
 from tables.rig import Scripted
@@ -111,6 +112,19 @@ def serving(seed, loop=None, public=False):
 
     with contextlib.closing(hall.workers), running(make) as address:
         yield hall, address
+
+
+def open_table(address):
+    """As "Deal me in" does. Gives the table's address, and a script that hands a page its seat."""
+    with urlopen(f"{address}api/tables", b'{"avatar": "viking-head"}', timeout=30) as answer:
+        place = json.load(answer)
+    table = place["table"]
+    return f"{address}t/{table}", remembered("seats", open=table, tokens={table: place["token"]})
+
+
+def remembered(record, **fields):
+    """A script that gives a page this from an earlier visit."""
+    return f"localStorage['doorkick.{record}'] ??= {json.dumps(json.dumps(fields))};"
 
 
 def listed(view, kind, **fields):

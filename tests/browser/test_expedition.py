@@ -87,7 +87,7 @@ def test_a_steed_a_power_and_a_hireling_count_in_a_mixed_game_on_a_phone(sit):
     clicker = Clicker(visitor, seed=1)
     for _ in range(300):
         seen = clicker.look()
-        assert visitor.overflow() == [0, 0]
+        assert seen["overflow"] == [0, 0]
         if seen["top"] == "ending" or hall.view().turn_number > TURNS:
             return
         clicker.step(seen)

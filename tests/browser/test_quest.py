@@ -51,7 +51,7 @@ def test_a_whole_game_by_tapping(sit, screen):
     assert (walks(hall)[1].word, is_jump(walks(hall)[1])) == ("help", True)
 
     overflows = set()
-    explorer.play(most_steps=100, watch=lambda seen: overflows.add(tuple(visitor.overflow())))
+    explorer.play(most_steps=100, watch=lambda seen: overflows.add(tuple(seen["overflow"])))
     assert overflows == {(0, 0)}
     assert (hall.events()[-1].word, hall.events()[-1].seats) == ("boss", (0,))
     expect(visitor.sheet).to_contain_text(re.compile("You win!.*The Boss is beaten.*Cartographer"))

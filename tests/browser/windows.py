@@ -73,7 +73,7 @@ class Window:
 
     def add_script(self, script):
         """It runs before each page that this test loads."""
-        self._scripts.enter_context(self._add_script(script))
+        self._scripts.enter_context(self._add_script(f'if (location.protocol !== "about:") {{\n{script}\n}}'))
 
     def empty(self):
         """Whether it can be used again. If not, it is closed."""
