@@ -54,9 +54,9 @@ def stored(db, table):
 class Process:
     """Both its outputs go to one file, as in a container."""
 
-    def __init__(self, log, *arguments, **environment):
+    def __init__(self, log, *arguments, python=("-m", "doorkick"), **environment):
         self.log = log
-        command = [sys.executable, "-m", "doorkick", "--port", "0", "--no-browser", *arguments]
+        command = [sys.executable, *python, "--port", "0", "--no-browser", *arguments]
         environment = os.environ | {"DOORKICK_LOG_FORMAT": "json"} | environment
         with log.open("w") as file:
             self.process = subprocess.Popen(command, env=environment, stdout=file, stderr=file)

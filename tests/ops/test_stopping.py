@@ -1,8 +1,9 @@
 import time
 
+import psycopg
 from ops.fleet import PATIENCE, Process, figures, serving, stored, until
 from ops.players import Player, assert_kept, begin, deal, play_on, play_until
-from server.client import sit
+from server.client import new_table, sit
 
 from doorkick.tables.messages import Start, Welcome
 
@@ -67,6 +68,24 @@ def test_a_lone_server_s_clocks_wait_for_its_return(tmp_path):
     assert (before.stopped, after.stopped) == (False, True)
     assert after.view.seats[after.view.seat].hand == before.view.seats[after.view.seat].hand != ()
     assert 0 <= before.clock.left_ms - after.clock.left_ms <= 1000 * ran
+
+
+def test_a_database_that_hangs_holds_up_neither_the_players_nor_the_exit(postgres_place, tmp_path):
+    hurried = (
+        "from doorkick import cli; from doorkick.server import lifecycle;"
+        "lifecycle.HANDING_ON_SECONDS = lifecycle.CLOSING_SECONDS = 0.1;"
+        "lifecycle.STOP_SECONDS = 3; cli.main()"
+    )
+    with (
+        Process(tmp_path / "log", "--db", postgres_place, python=("-c", hurried)) as server,
+        sit(server.site, new_table(server.site)) as page,
+        psycopg.connect(postgres_place) as blocker,
+    ):
+        blocker.execute("LOCK TABLE tables")
+        assert server.stop() == 1
+        assert until(lambda: page.socket.close_code, "the socket to close") == 1012
+    events = [event for event in server.events() if event != "fault"]
+    assert events == ["started", "stopping", "hand_on_failed", "stop_overdue"]
 
 
 def test_two_servers_on_one_sqlite_file_lose_no_move(tmp_path):

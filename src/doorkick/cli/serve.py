@@ -137,10 +137,10 @@ def serve(
             if not no_browser:
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-            stack.enter_context(sweeping(store, *ages))
+            chores.enter_context(sweeping(store, *ages))
 
         server.on_start = started
-        with using("--db"):
+        with using("--db"), contextlib.ExitStack() as chores:
             server.run([listener])
         log.info("Stopped.", extra={"event": "stopped"})
 

@@ -65,6 +65,7 @@ class Server(uvicorn.Server):
         await self._hand_on()
         await super().shutdown(sockets)
         self._hall.workers.close()
+        await self._hall.loop.write(lambda: None)  # It has not stopped while a write still waits.
 
     async def _close_port(self, listeners: list[socket.socket]) -> None:
         """Whoever has already connected is heard: a proxy may not send a POST twice, so it would be lost."""
