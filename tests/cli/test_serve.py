@@ -102,7 +102,7 @@ def test_lan_asks_for_every_interface_and_prints_the_address_and_its_qr_code(mon
     monkeypatch.setattr(listening, "listen", lambda host, port: asked.append(host) or listen("127.0.0.1", 0))
     monkeypatch.setattr(reach, "reach_of", lambda _, __, host, url: reach_of(host, 7366, host, url))
     monkeypatch.setattr(reach, "lan_addresses", lambda: ("192.168.1.7", "10.0.0.2"))
-    monkeypatch.setattr(uvicorn.Server, "run", lambda *_: None)
+    monkeypatch.setattr(uvicorn.Server, "run", lambda server, _: server.on_start())
     lines = CliRunner().invoke(app, ["--lan", "--no-browser"], catch_exceptions=False).output.splitlines()
     assert asked == ["0.0.0.0"]
     assert [line.strip() for line in lines[1:3]] == [
