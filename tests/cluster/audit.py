@@ -16,7 +16,7 @@ SHORTEST_CLOCK = 0.9 * allowances.BEAT.brisk
 def audit(table, people):
     """Gives how many moves were made by people, by bots and by the clock."""
     assert table.stage == "over"
-    assert [entry.number for entry in table.log] == list(range(1, table.number + 1))
+    assert [entry.number for entry in table.log] == list(range(1, table.number + 1)), "The log has a gap."
     for person in people:
         _check_deeds(table, person)
         _check_events(table, person)
