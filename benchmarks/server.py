@@ -18,6 +18,7 @@ import shlex
 import signal
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 import msgspec
@@ -68,6 +69,18 @@ def chosen(words: list[str]) -> dict[str, list[str]]:
     return loads
 
 
+async def run_cases(loads: dict[str, list[str]], options: cases.Options, results: Results) -> None:
+    """A setup that fails does not cost the others' figures."""
+    start = time.monotonic()
+    for name in loads:
+        try:
+            async for figures in cases.run(name, loads[name], options, results.about):
+                results.figures.append(figures)
+                print(f"{name}:{figures.load} is done, at {time.monotonic() - start:.0f} s", file=sys.stderr)
+        except (BenchmarkError, OSError) as error:
+            results.failures.append(f"{name} was cut short: {str(error) or repr(error)}")
+
+
 def measure(arguments: argparse.Namespace, scratch: Path) -> Results:
     python_options = shlex.split(arguments.python_options)
     options = cases.Options(scratch, arguments.seconds, arguments.crowd, arguments.lead_in, python_options)
@@ -83,9 +96,7 @@ def measure(arguments: argparse.Namespace, scratch: Path) -> Results:
         setup = arguments.cases[0] if arguments.cases else "sqlite"
         results.soak = uvloop.run(soak(setup, arguments.soak, options, about))
         return results
-    for name, loads in chosen(arguments.cases).items():
-        print(f"{name}: {', '.join(loads)}", file=sys.stderr)
-        results.figures += uvloop.run(cases.run(name, loads, options, about))
+    uvloop.run(run_cases(chosen(arguments.cases), options, results))
     results.targets = report.targets(results.figures)
     if capacity.can_work_out(results.figures):
         results.bots = capacity.measure_bots()
@@ -111,7 +122,7 @@ def main() -> None:
         print("\n\n".join(results.sections().values()))
     if arguments.write:
         results.write_page()
-    sys.exit(not results.all_well)
+    sys.exit("\n".join(results.failures) or not results.all_well)
 
 
 if __name__ == "__main__":

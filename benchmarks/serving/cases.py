@@ -36,9 +36,9 @@ class Setup:
 SETUPS = {
     "boardgame": Setup("boardgame.io", None, ("flat", "paced")),
     "sqlite": Setup("SQLite", Sqlite, ("flat", "paced", "balance", "crowd")),
-    "deflate": Setup("SQLite, compressed", Sqlite, ("flat", "paced", "crowd"), deflate=True),
+    "deflate": Setup("SQLite, compressed", Sqlite, ("paced", "crowd"), deflate=True),
     "postgres": Setup("PostgreSQL", Postgresql, ("flat", "paced", "crowd")),
-    "two": Setup("PostgreSQL, two servers", Postgresql, ("flat", "paced"), servers=2),
+    "two": Setup("PostgreSQL, two servers", Postgresql, ("flat", "crowd"), servers=2),
 }
 
 
@@ -69,9 +69,9 @@ class Figures:
     database_cpu: float | None
     bytes_heard: float
     bytes_written: float | None
+    bytes_logged: float | None
     bytes_kept: float | None
     idle_megabytes: float
-    seated_megabytes: float
     peak_megabytes: float
     database_connections: int | None
     compressed: bool
@@ -97,7 +97,7 @@ class Site:
     def __post_init__(self) -> None:
         self.pids = [server.pid for server in self.servers]
         self.ports = [server.port for server in self.servers]
-        self.idle_megabytes = self.seated_megabytes = processes.megabytes(self.pids)
+        self.idle_megabytes = processes.megabytes(self.pids)
 
     async def seat(self, count: int) -> None:
         deflate = SETUPS[self.name].deflate
@@ -108,7 +108,6 @@ class Site:
             for seed in range(count)
         ]
         await load.open_all(self.tables)
-        self.seated_megabytes = processes.megabytes(self.pids)
 
     def audit(self) -> None:
         """Every acknowledged move must be in the database, and no other; and no server may log a fault."""
@@ -124,6 +123,8 @@ class Site:
         if database := self.database:
             readings["bytes_written"] = processes.bytes_written(database.pids or self.pids)
             readings |= {"bytes_kept": database.size(), "entries": database.entries()}
+            if (logged := database.logged()) is not None:
+                readings["bytes_logged"] = logged
             if database.pids:
                 readings["database_cpu"] = 1000 * processes.cpu_seconds(database.pids)
         return readings
@@ -153,21 +154,22 @@ def running(name: str, options: Options, about: dict[str, object]) -> Iterator[S
                 table.close()
 
 
-async def run(name: str, loads: Sequence[str], options: Options, about: dict[str, object]) -> list[Figures]:
+async def run(
+    name: str, loads: Sequence[str], options: Options, about: dict[str, object]
+) -> AsyncIterator[Figures]:
     """The loads at 50 tables follow one another on one server. The crowd gets a fresh one."""
-    figures = []
     if few := [each for each in loads if each != "crowd"]:
         with running(name, options, about) as site:
             await site.seat(TABLES)
             await load.lead_in(site.tables, GAME_MOVES, 8 if options.lead_in is None else options.lead_in)
-            figures += [await _measure(site, each, options) for each in few]
+            for each in few:
+                yield await _measure(site, each, options)
     if "crowd" in loads:
         with running(name, options, about) as site:
             await site.seat(options.crowd)
             seconds = 15 if options.lead_in is None else options.lead_in
             await load.lead_in(site.tables, GAME_MOVES, seconds, at_once=options.crowd)
-            figures.append(await _measure(site, "crowd", options))
-    return figures
+            yield await _measure(site, "crowd", options)
 
 
 def _drive(site: Site, name: str, seconds: float) -> Awaitable[None]:
@@ -211,9 +213,9 @@ async def _measure(site: Site, name: str, options: Options) -> Figures:
         database_cpu=each.get("database_cpu"),
         bytes_heard=tally.bytes_heard / moves,
         bytes_written=each.get("bytes_written"),
+        bytes_logged=each.get("bytes_logged"),
         bytes_kept=each.get("bytes_kept"),
         idle_megabytes=site.idle_megabytes,
-        seated_megabytes=site.seated_megabytes,
         peak_megabytes=peak,
         database_connections=site.database.connections() if site.database else None,
         compressed=all(table.compressed for table in site.tables),

@@ -37,6 +37,10 @@ class Database(ABC):
     def connections(self) -> int | None:
         return None
 
+    def logged(self) -> int | None:
+        """Bytes ever put in the write-ahead log."""
+        return None
+
     def entries(self) -> int:
         """People's moves, and the deals and moves that the tables made by themselves."""
         return int(self.ask("SELECT count(*) FROM entries"))
@@ -92,7 +96,11 @@ class Postgresql(Database):
         return self._cluster.execute(query, self.place)[0][0]
 
     def size(self) -> int:
-        return int(self.ask("SELECT pg_database_size(current_database())"))
+        """Of the moves alone. The rest is mostly old versions of rows, whose space a vacuum frees."""
+        return int(self.ask("SELECT pg_total_relation_size('entries')"))
+
+    def logged(self) -> int:
+        return int(self.ask("SELECT pg_current_wal_insert_lsn() - '0/0'"))
 
     def connections(self) -> int:
         others = (

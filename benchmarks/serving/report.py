@@ -117,6 +117,7 @@ def _costs(figures: Sequence[Figures]) -> str:
         "Generator's",
         "Bytes sent",
         "Written",
+        "WAL",
         "Kept",
     )
     rows = [
@@ -127,6 +128,7 @@ def _costs(figures: Sequence[Figures]) -> str:
             it.generator_cpu,
             it.bytes_heard,
             it.bytes_written,
+            it.bytes_logged,
             it.bytes_kept,
         )
         for it in figures

@@ -19,6 +19,7 @@ class Results:
     targets: list[report.Target] = field(default_factory=list)
     bots: capacity.Bots | None = None
     soak: Soak | None = None
+    failures: list[str] = field(default_factory=list)
 
     @property
     def all_well(self) -> bool:

@@ -13,6 +13,7 @@ from doorkick.tables.hall import KEPT_IDLE
 from serving import load, processes
 from serving.cases import Options, Site, running
 from serving.players import Party
+from serving.report import table
 from serving.wire import request_text
 
 TABLES, STAYERS = 30, 10
@@ -124,8 +125,14 @@ class Soak:
     def markdown(self) -> str:
         done = ", ".join(f"{count:,} {what}" for what, count in self.done.items())
         quarters = ", ".join(f"{each:.1f}" for each in self.quarters)
+        span = 60 * self.minutes / 10
+        tenths = [[size for at, size in self.samples if n * span <= at < (n + 1) * span] for n in range(10)]
+        heads = ("Up to minute", *(f"{(n + 1) * span / 60:g}" for n in range(10)))
+        medians = (f"{statistics.median(sizes):.1f}" if sizes else "" for sizes in tenths)
         return "\n".join(
             [
+                table(heads, [("Median MB", *medians)]),
+                "",
                 f"- In {self.minutes:g} minutes: {self.moves:,} moves, {done}.",
                 f"- The server used {self.cores:.2f} of a core, and had at most {self.most_tables_in_memory} "
                 f"tables in memory. Errors: {self.errors or 'none'}.",
