@@ -43,16 +43,15 @@ def stages(place):
 def test_games_are_kept_until_they_reach_an_age_that_was_set(place, stores):
     store = stores(place)
     for days, ages, left in [
-        (29, {}, "lobby over playing"),
-        (10_000, {}, "over playing"),
-        (6.9, {"finished_days": 7, "unfinished_days": 7}, "over playing"),
-        (7.1, {"finished_days": 7, "unfinished_days": float("inf")}, "playing"),
+        (10_000, {}, "lobby over playing"),
+        (6.9, {"finished_days": 7, "unfinished_days": 7}, "lobby over playing"),
+        (7.1, {"finished_days": 7, "unfinished_days": float("inf")}, "lobby playing"),
     ]:
         age(place, days)
         sweep(store, **ages)
         assert stages(place) == left
     assert store.load(SEATED["playing"][0].table).game.turn_number
-    assert sweep(store, unfinished_days=7) == (1, 1, 0)
+    assert sweep(store, unfinished_days=7) == (2, 1, 0)
     assert [name for name, rows in contents(place).items() if rows] == [schema.VERSION_TABLE]
 
 
@@ -85,7 +84,7 @@ def test_a_table_that_is_used_just_as_it_is_found_stays(place, halls, monkeypatc
 def test_whoever_is_still_at_a_swept_table_is_told(database_place, halls):
     hall = halls(database_place)
     (host,) = gather(hall, "Ada")
-    assert sweep(hall.store).tables == 1
+    assert sweep(hall.store, unfinished_days=1).tables == 1
     host.say(wire.Say(1, "Anyone?"))
     assert host.latest(wire.Closed) == wire.Closed(runner.DELETED, forget=True)
 

@@ -70,7 +70,7 @@ KeepFinished = Annotated[
 ]
 KeepUnfinished = Annotated[
     float | None,
-    _option("--keep-unfinished", "The same, for games that were left halfway.", _HOSTING, metavar="DAYS"),
+    _option("--keep-unfinished", "The same, for games that were never finished.", _HOSTING, metavar="DAYS"),
 ]
 Packs = Annotated[
     list[str] | None,

@@ -8,7 +8,6 @@ from sqlalchemy import (
     Dialect,
     Double,
     ForeignKey,
-    Index,
     Integer,
     LargeBinary,
     MetaData,
@@ -16,14 +15,12 @@ from sqlalchemy import (
     Table,
     Text,
     TypeDecorator,
-    text,
 )
 
 FORMAT: Final = 3
 """Also the name of the latest migration."""
 VERSION_TABLE: Final = "doorkick_format"
 
-LOBBIES: Final = text("stage = 'lobby'")
 _UNSTORABLE: Final = re.compile(r"[\x00\ud800-\udfff]")
 
 metadata: Final = MetaData()
@@ -58,7 +55,6 @@ tables: Final = Table(
     # These two repeat the record, so that old tables can be found. Indexing them all would slow every move.
     Column("stage", String(16), nullable=False, server_default="lobby"),
     Column("changed_at", Double, nullable=False, server_default="0"),
-    Index("ix_lobbies", "id", sqlite_where=LOBBIES, postgresql_where=LOBBIES),
 )
 
 servers: Final = Table(

@@ -16,8 +16,6 @@ from doorkick.tables.storage.schema import catalogs, editions, games, servers, t
 from doorkick.tables.storage.store import Store
 
 DAY: Final = 24 * 3600.0
-LOBBY_DAYS: Final = 30
-"""For a table at which no game was ever dealt."""
 _SPARED: Final = DAY
 """An edition is stored before the table that takes it, so one that is this new may yet be taken."""
 _SERVER_DAYS: Final = 30
@@ -69,7 +67,7 @@ def _expired(
     stage, finished = tables.c.stage, idle(finished_days)
     return sa.or_(
         (stage == "over") & finished,
-        (stage == "lobby") & ((~dealt(1) & idle(LOBBY_DAYS)) | (dealt(1) & finished)),
+        (stage == "lobby") & ((~dealt(1) & idle(unfinished_days)) | (dealt(1) & finished)),
         (stage == "playing") & idle(unfinished_days) & (~dealt(2) | finished),
     )
 
@@ -80,11 +78,10 @@ class _Broom:
         self._stop = stop
 
     def tables(self, finished_days: float | None, unfinished_days: float | None, now: float) -> int:
+        if finished_days is None and unfinished_days is None:
+            return 0
         expired = _expired(finished_days, unfinished_days, now)
         query = sa.select(tables.c.id, sa.case((expired, 1), else_=0))
-        if finished_days is None and unfinished_days is None:
-            # Games pile up without end, and this index spares reading them.
-            query = query.where(schema.LOBBIES)
         gone = 0
         for page in self._pages(query):
             gone += sum(self._delete_table(key, expired) for key, old in page if old and self._goes_on())

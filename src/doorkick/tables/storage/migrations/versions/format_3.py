@@ -15,8 +15,6 @@ _BATCH = 500
 def upgrade() -> None:
     op.add_column("tables", Column("stage", String(16), nullable=False, server_default="lobby"))
     op.add_column("tables", Column("changed_at", Double, nullable=False, server_default="0"))
-    lobbies = sa.text("stage = 'lobby'")
-    op.create_index("ix_lobbies", "tables", ["id"], sqlite_where=lobbies, postgresql_where=lobbies)
     op.create_index("ix_games_catalog", "games", ["catalog"])
     op.add_column("editions", Column("used_at", Double, nullable=False, server_default="0"))
     op.create_table(
