@@ -10,7 +10,7 @@ import msgspec
 import sqlalchemy as sa
 
 from doorkick.bots import make_bot
-from doorkick.server.deflating import deflate
+from doorkick.server.network.deflating import deflate
 from doorkick.tables.hall import Hall
 from doorkick.tables.messages import Act, Hello, NewTable, Settings, ToPage, Update
 from doorkick.tables.storage.schema import entries

@@ -8,8 +8,8 @@ from browser.rig import position, seat
 from playwright.sync_api import expect
 
 from doorkick.server import listening, sockets
-from doorkick.server.door import Door
-from doorkick.server.limits import Limits
+from doorkick.server.admission.door import Door
+from doorkick.server.admission.limits import Limits
 from doorkick.tables.messages import Act, Refused
 from doorkick.tables.runner import UNCERTAIN, Runner
 

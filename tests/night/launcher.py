@@ -18,7 +18,7 @@ import uvicorn.protocols.websockets.websockets_sansio_impl  # noqa: F401
 
 import doorkick.server.listening  # noqa: F401
 from doorkick.cli import app, main
-from doorkick.server.process import preload
+from doorkick.server.running.process import preload
 from doorkick.tables.changes import requests
 from doorkick.tables.hall import Hall
 from doorkick.tables.storage import Store

@@ -11,12 +11,12 @@ import pytest
 from ops.fleet import figures, serving, until
 from server.client import new_table, sit
 
-from doorkick.server.door import Door
-from doorkick.server.health import Monitor, Probes
-from doorkick.server.limits import Limits
-from doorkick.server.process import Collector
+from doorkick.server.admission.door import Door
+from doorkick.server.admission.limits import Limits
 from doorkick.server.reach import Reach
-from doorkick.server.settings import Settings
+from doorkick.server.running.health import Monitor, Probes
+from doorkick.server.running.process import Collector
+from doorkick.server.running.settings import Settings
 from doorkick.tables.hall import Hall
 
 TOKEN = "0123456789abcdef"
@@ -88,7 +88,7 @@ def test_the_metrics_follow_play_and_the_manual_lists_them():
 @pytest.mark.parametrize("sent", [0, 10, -1])
 def test_whoever_has_connected_is_answered_after_the_port_has_closed(monkeypatch, sent):
     for name in ("ARRIVAL_SECONDS", "REQUEST_SECONDS"):
-        monkeypatch.setattr(f"doorkick.server.lifecycle.{name}", 60)
+        monkeypatch.setattr(f"doorkick.server.running.lifecycle.{name}", 60)
     request = b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: 2\r\n\r\n{}"
     with serving() as (server, site), socket.create_connection(("127.0.0.1", site.base_url.port), 60) as slow:
         slow.sendall(request[:sent])

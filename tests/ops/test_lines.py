@@ -7,7 +7,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from doorkick.server.logs import MOST_REPEATS, REPEAT_SECONDS, Lines, Throttle, log, logging_to_stderr
+from doorkick.server.running.logs import MOST_REPEATS, REPEAT_SECONDS, Lines, Throttle, log, logging_to_stderr
 
 
 def record(message, *arguments, error=None, **more):

@@ -16,8 +16,9 @@ from storage.cellar import execute
 from typer.testing import CliRunner
 
 from doorkick.cli import app
-from doorkick.server import listening, process, sweeper
-from doorkick.server.lifecycle import Server
+from doorkick.server import listening
+from doorkick.server.running import process, sweeper
+from doorkick.server.running.lifecycle import Server
 from doorkick.server.workshop import LARGEST_IMPORT
 from doorkick.tables.hall import Hall
 from doorkick.tables.messages import NewTable

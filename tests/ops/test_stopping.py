@@ -72,7 +72,7 @@ def test_a_lone_server_s_clocks_wait_for_its_return(tmp_path):
 
 def test_a_database_that_hangs_holds_up_neither_the_players_nor_the_exit(postgres_place, tmp_path):
     hurried = (
-        "from doorkick import cli; from doorkick.server import lifecycle;"
+        "from doorkick import cli; from doorkick.server.running import lifecycle;"
         "lifecycle.HANDING_ON_SECONDS = lifecycle.CLOSING_SECONDS = 0.1;"
         "lifecycle.STOP_SECONDS = 3; cli.main()"
     )

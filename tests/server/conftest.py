@@ -3,8 +3,8 @@ import threading
 import httpx
 import pytest
 
-from doorkick.server.door import Door
-from doorkick.server.limits import Limits
+from doorkick.server.admission.door import Door
+from doorkick.server.admission.limits import Limits
 from doorkick.server.listening import address_of, listen, make_server
 from doorkick.tables.hall import Hall
 

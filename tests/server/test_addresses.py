@@ -6,10 +6,10 @@ import contextlib
 import pytest
 from server.crowd import NEIGHBOUR, PROXY, all_that_comes, bare_connection, coming_from, head, until
 
-from doorkick.server import allowances
-from doorkick.server.allowances import Allowance, Allowances, address_key
-from doorkick.server.door import Door, LimitError
-from doorkick.server.limits import Limits
+from doorkick.server.admission import allowances
+from doorkick.server.admission.allowances import Allowance, Allowances, address_key
+from doorkick.server.admission.door import Door, LimitError
+from doorkick.server.admission.limits import Limits
 
 
 def guess(site, address):

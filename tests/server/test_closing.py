@@ -14,8 +14,8 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from doorkick.server.app import make_app
-from doorkick.server.deflating import deflate
 from doorkick.server.listening import address_of, listen
+from doorkick.server.network.deflating import deflate
 from doorkick.server.reach import Reach
 from doorkick.tables.hall import Hall, HallFullError
 from doorkick.tables.messages import Closed, Done, Hello

@@ -29,8 +29,9 @@ from websockets.sync.client import connect
 from workshop.bench import Author, upload
 
 from doorkick.packs import load_pack
-from doorkick.server import allowances, protocols
-from doorkick.server.limits import Limits
+from doorkick.server.admission import allowances
+from doorkick.server.admission.limits import Limits
+from doorkick.server.network import protocols
 from doorkick.tables import messages as wire
 from doorkick.tables.workers import Workers
 from doorkick.workshop import service

@@ -2,7 +2,7 @@ import pytest
 from server.client import new_table, sit, socket_to
 from server.crowd import PROXY, ending, make_a_move, met
 
-from doorkick.server.password import COOKIE
+from doorkick.server.admission.password import COOKIE
 
 SECRET = "ouvre-toi, sésame"
 AS_A_BROWSER = {"accept": "text/html"}

@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from doorkick.server.limits import Limits
+from doorkick.server.admission.limits import Limits
 from doorkick.server.listening import listen, make_server
 from doorkick.tables.hall import Hall
 from doorkick.tutorial import guide

@@ -53,15 +53,15 @@ def serve(
     from doorkick import COMPILED
     from doorkick.bots import make_bot
     from doorkick.engine import house_rules
-    from doorkick.server.door import Door
+    from doorkick.server.admission.door import Door
     from doorkick.server.files import STATIC
     from doorkick.server.listening import ListenError, address_of, listen, make_server
-    from doorkick.server.logs import log, logging_to_stderr, take_over_uvicorn
-    from doorkick.server.process import preload
     from doorkick.server.reach import checked_public_url, reach_of
-    from doorkick.server.settings import Settings
-    from doorkick.server.sharing import warning_if_shared
-    from doorkick.server.sweeper import sweeping
+    from doorkick.server.running.logs import log, logging_to_stderr, take_over_uvicorn
+    from doorkick.server.running.process import preload
+    from doorkick.server.running.settings import Settings
+    from doorkick.server.running.sharing import warning_if_shared
+    from doorkick.server.running.sweeper import sweeping
     from doorkick.tables.box import USUAL_BOT
     from doorkick.tables.hall import Hall
     from doorkick.tables.storage import StorageError, Store, default_path

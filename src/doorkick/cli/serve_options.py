@@ -14,7 +14,7 @@ import typer
 from doorkick.engine.house_rules import HOUSE_RULES
 
 if TYPE_CHECKING:
-    from doorkick.server.limits import Limits
+    from doorkick.server.admission.limits import Limits
 
 SHORTEST_TOKEN: Final = 16
 _LARGEST_LIMIT: Final = 10**12
@@ -208,7 +208,7 @@ class Given:
 
     def limits(self, values: list[str] | None) -> "Limits":
         """The flags add to the variable."""
-        from doorkick.server.limits import Limits
+        from doorkick.server.admission.limits import Limits
 
         names, chosen = Limits.__struct_fields__, {}
         settings = [(_VARIABLES["--limit"], each) for each in _in_variable("--limit")]

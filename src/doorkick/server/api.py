@@ -9,8 +9,8 @@ from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from doorkick.replays.recording import SUFFIX
-from doorkick.server.door import Door, visitor
-from doorkick.server.line import accepted
+from doorkick.server.admission.door import Door, visitor
+from doorkick.server.network.line import accepted
 from doorkick.server.reach import Reach
 from doorkick.server.reading import read_body
 from doorkick.server.replies import reply

@@ -13,8 +13,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Mount, Route, WebSocketRoute
 
+from doorkick.server.admission.door import SOON, Door
 from doorkick.server.api import api_routes
-from doorkick.server.door import SOON, Door
 from doorkick.server.files import Files
 from doorkick.server.guard import Guard
 from doorkick.server.reach import Reach

@@ -10,14 +10,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from doorkick.server import password
-from doorkick.server.allowances import Tally
-from doorkick.server.door import Door, LimitError, visitor
-from doorkick.server.line import EXTENSION, UNWELCOME, accepted
+from doorkick.server.admission import password
+from doorkick.server.admission.allowances import Tally
+from doorkick.server.admission.door import Door, LimitError, visitor
+from doorkick.server.admission.transfers import Transfer
+from doorkick.server.network.line import EXTENSION, UNWELCOME, accepted
+from doorkick.server.network.relay import Relay
 from doorkick.server.reach import Reach, host_name, is_address, is_loopback
-from doorkick.server.relay import Relay
 from doorkick.server.replies import problem
-from doorkick.server.transfers import Transfer
 
 _POLICY: Final = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "

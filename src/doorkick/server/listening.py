@@ -6,13 +6,13 @@ from typing import Final
 
 import uvicorn
 
+from doorkick.server.admission.door import Door
 from doorkick.server.app import make_app
-from doorkick.server.door import Door
-from doorkick.server.health import Monitor, Probes
-from doorkick.server.lifecycle import CLOSING_SECONDS, Server
-from doorkick.server.protocols import uvicorn_options
+from doorkick.server.network.protocols import uvicorn_options
 from doorkick.server.reach import reach_of, url_of
-from doorkick.server.settings import Settings
+from doorkick.server.running.health import Monitor, Probes
+from doorkick.server.running.lifecycle import CLOSING_SECONDS, Server
+from doorkick.server.running.settings import Settings
 from doorkick.tables.hall import Hall
 
 DEFAULT_PORT: Final = 7366

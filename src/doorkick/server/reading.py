@@ -6,7 +6,7 @@ import msgspec
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 
-from doorkick.server.door import Door
+from doorkick.server.admission.door import Door
 
 T = TypeVar("T")
 

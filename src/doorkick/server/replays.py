@@ -1,7 +1,6 @@
 """The replay page with its chances, and the small server behind `doorkick replay`."""
 
 from functools import partial
-from pathlib import Path
 from typing import Final
 
 import uvicorn
@@ -14,14 +13,15 @@ from starlette.staticfiles import StaticFiles
 
 from doorkick.replays import prospects
 from doorkick.replays.recording import ReplayError
-from doorkick.server.door import SOON, Door, visitor
+from doorkick.server.admission.door import SOON, Door, visitor
+from doorkick.server.files import STATIC
 from doorkick.server.guard import Guard
 from doorkick.server.reach import Reach
 from doorkick.server.reading import read_bytes
 from doorkick.server.replies import problem, reply
 from doorkick.tables.workers import Unavailable, Workers
 
-PAGE: Final = Path(__file__).parent / "static" / "replay.html"
+PAGE: Final = STATIC / "replay.html"
 LARGEST_UPLOAD: Final = 8 * 2**20
 _SECONDS: Final = 60.0
 
@@ -67,7 +67,7 @@ def replay_server(file: bytes) -> uvicorn.Server:
             Route("/", _page),
             Route("/api/replay", replay),
             _prospects_route(Door()),
-            Mount("/static", StaticFiles(directory=PAGE.parent)),
+            Mount("/static", StaticFiles(directory=STATIC)),
         ],
         middleware=[Middleware(Guard, Reach())],
     )

@@ -5,8 +5,8 @@ from typing import Final, TypeVar
 
 import msgspec
 
-from doorkick.server.door import Door, LimitError
-from doorkick.server.line import RESTARTING, TRY_AGAIN, Line
+from doorkick.server.admission.door import Door, LimitError
+from doorkick.server.network.line import RESTARTING, TRY_AGAIN, Line
 from doorkick.tables.faults import log
 from doorkick.tables.hall import Hall, HallFullError, NotFoundError
 from doorkick.tables.messages import AskHint, Closed, FromPage, Hello, Refused, ToPage

@@ -6,9 +6,9 @@ from typing import Final
 import msgspec
 from starlette.websockets import WebSocket
 
-from doorkick.server.allowances import Tally
-from doorkick.server.door import SOON, Door
-from doorkick.server.line import Line, accepted
+from doorkick.server.admission.allowances import Tally
+from doorkick.server.admission.door import SOON, Door
+from doorkick.server.network.line import Line, accepted
 from doorkick.server.sockets import decoded, first_message
 from doorkick.tables.messages import Closed, FromPage, Refused
 from doorkick.tutorial.course import course

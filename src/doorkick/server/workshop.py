@@ -1,7 +1,6 @@
 """The workshop's page and routes. `docs/protocol.md` describes them."""
 
 import re
-from pathlib import Path
 from typing import Final
 from urllib.parse import quote
 
@@ -11,7 +10,8 @@ from starlette.responses import FileResponse, Response, StreamingResponse
 from starlette.routing import Route
 
 from doorkick.packs.limits import MAX_UNPACKED
-from doorkick.server.door import Door, visitor
+from doorkick.server.admission.door import Door, visitor
+from doorkick.server.files import STATIC
 from doorkick.server.reading import read_body
 from doorkick.server.replies import reply
 from doorkick.workshop import documents, icons, toolkit
@@ -19,7 +19,7 @@ from doorkick.workshop import messages as said
 from doorkick.workshop.service import Workshop
 from doorkick.workshop.shelf import StaleError
 
-PAGE: Final = Path(__file__).parent / "static" / "workshop.html"
+PAGE: Final = STATIC / "workshop.html"
 LARGEST_CARD: Final = 64_000
 LARGEST_PACK: Final = documents.MOST_BYTES + 100_000
 LARGEST_IMPORT: Final = MAX_UNPACKED * 4 // 3 + 100_000

@@ -14,9 +14,9 @@ from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFact
 from websockets.frames import Close, CloseCode, Frame, Opcode
 from websockets.http11 import Request
 
-from doorkick.server.allowances import Allowance
-from doorkick.server.deflating import WINDOW_BITS, deflate
-from doorkick.server.door import Door, LimitError, visitor
+from doorkick.server.admission.allowances import Allowance
+from doorkick.server.admission.door import Door, LimitError, visitor
+from doorkick.server.network.deflating import WINDOW_BITS, deflate
 
 DONE: Final = 1000
 UNWELCOME: Final = 1008

@@ -9,8 +9,8 @@ from typing import Any, Final
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from doorkick.server.door import Door, LimitError
-from doorkick.server.line import DONE, EXTENSION, TRY_AGAIN, close_reason
+from doorkick.server.admission.door import Door, LimitError
+from doorkick.server.network.line import DONE, EXTENSION, TRY_AGAIN, close_reason
 
 _MOST_WAITING: Final = 256
 

@@ -13,8 +13,8 @@ from prometheus_client import (
 )
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 
-from doorkick.server.door import Door
-from doorkick.server.process import Collector
+from doorkick.server.admission.door import Door
+from doorkick.server.running.process import Collector
 from doorkick.tables.hall import Hall
 
 MEDIA_TYPE: Final = "text/plain; version=0.0.4; charset=utf-8"

@@ -8,18 +8,18 @@ import hmac
 import re
 import secrets
 import unicodedata
-from pathlib import Path
 from typing import Final
 
 import msgspec
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
-from doorkick.server.door import Door, visitor
+from doorkick.server.admission.door import Door, visitor
+from doorkick.server.files import STATIC
 from doorkick.server.reading import read_body
 from doorkick.server.replies import problem
 
-PAGE: Final = Path(__file__).parent / "static" / "password.html"
+PAGE: Final = STATIC / "password.html"
 ROUTE: Final = "/api/password"
 COOKIE: Final = "doorkick_pass"
 HEADER: Final = "x-doorkick-password"

@@ -10,12 +10,12 @@ from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from doorkick.server.door import Door
-from doorkick.server.logs import log
-from doorkick.server.metrics import MEDIA_TYPE, Metrics
-from doorkick.server.process import Collector
+from doorkick.server.admission.door import Door
 from doorkick.server.reach import Reach, host_name, is_loopback
 from doorkick.server.replies import problem
+from doorkick.server.running.logs import log
+from doorkick.server.running.metrics import MEDIA_TYPE, Metrics
+from doorkick.server.running.process import Collector
 from doorkick.tables.hall import Hall
 
 _GLANCE_SECONDS: Final = 0.1

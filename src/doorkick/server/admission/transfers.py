@@ -4,8 +4,8 @@ from typing import Final
 
 from starlette.types import Message, Receive, Send
 
-from doorkick.server.allowances import Tally
-from doorkick.server.door import SOON, Door
+from doorkick.server.admission.allowances import Tally
+from doorkick.server.admission.door import SOON, Door
 
 MEGABYTE: Final = 1_000_000
 _SMALL_UPLOAD: Final = 16 * 1024

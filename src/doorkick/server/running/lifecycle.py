@@ -14,9 +14,9 @@ from typing import Final
 
 import uvicorn
 
-from doorkick.server.health import Monitor
-from doorkick.server.logs import log
-from doorkick.server.settings import Settings
+from doorkick.server.running.health import Monitor
+from doorkick.server.running.logs import log
+from doorkick.server.running.settings import Settings
 from doorkick.tables.hall import Hall
 
 ARRIVAL_SECONDS: Final = 0.25

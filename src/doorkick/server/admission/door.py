@@ -1,4 +1,4 @@
-"""Who may come in, and how much each may use."""
+"""One server's counts against its limits, and the refusals that they lead to."""
 
 import asyncio
 import ipaddress
@@ -13,8 +13,8 @@ from starlette.exceptions import HTTPException
 from starlette.types import Scope
 
 from doorkick.language.words import counted
-from doorkick.server.allowances import Allowance, Allowances, Tally, address_key, site_key
-from doorkick.server.limits import Limits
+from doorkick.server.admission.allowances import Allowance, Allowances, Tally, address_key, site_key
+from doorkick.server.admission.limits import Limits
 from doorkick.tables.hall import Hall, HallFullError
 from doorkick.workshop.room import NoRoomError
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final
 
-from doorkick.server.logs import log
+from doorkick.server.running.logs import log
 from doorkick.tables.storage import Store
 from doorkick.tables.storage.sweeping import sweep
 

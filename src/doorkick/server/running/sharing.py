@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from doorkick.server.logs import log
+from doorkick.server.running.logs import log
 
 
 @contextmanager

@@ -11,8 +11,8 @@ from typing import Any, Final
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from doorkick.server.door import Door, LimitError
-from doorkick.server.line import Line
+from doorkick.server.admission.door import Door, LimitError
+from doorkick.server.network.line import Line
 from doorkick.server.replies import problem
 
 SPARE_CONNECTIONS: Final = 32

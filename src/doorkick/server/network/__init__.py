@@ -1,0 +1,1 @@
+"""HTTP and WebSocket below the application, as extensions of uvicorn."""
