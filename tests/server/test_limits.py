@@ -222,6 +222,9 @@ def held_up_by_an_upload(site, address, status, words):
             until(lambda: pictures(neighbour, 20_000).status_code != 200)
             refused(pictures(neighbour, 20_000), status, words)
             assert pictures(neighbour, 100).status_code == 200
+            refused(
+                neighbour.get("/static/replay.js", headers={"accept-encoding": "identity"}), status, words
+            )
             raw.close()
             until(lambda: pictures(neighbour, 20_000).status_code == 200)
 

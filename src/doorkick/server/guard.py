@@ -38,6 +38,13 @@ _OVER_TLS: Final = (
 )
 
 
+class _UnsentError(Exception):
+    """Carries a reply's refusal out past the application, which believes that the reply has begun."""
+
+    def __init__(self, refusal: LimitError) -> None:
+        self.refusal = refusal
+
+
 class Guard:
     """Refuses requests from other origins.
 
@@ -101,7 +108,10 @@ class Guard:
                 return
             headers = message.get("headers", [])
             own = dict(headers)
-            transfer.expect(int(own.get(b"content-length", 0)), refusable=scope["method"] == "GET")
+            try:
+                transfer.expect(int(own.get(b"content-length", 0)), refusable=scope["method"] == "GET")
+            except LimitError as refusal:
+                raise _UnsentError(refusal) from None
             policy = (_CSP, own.get(_CSP, _POLICY) + _ALWAYS)
             extra = _OVER_TLS if scope["scheme"] == "https" else ()
             kept = (header for header in headers if header[0] != _CSP)
@@ -110,7 +120,8 @@ class Guard:
         try:
             app = await self._answerer(Request(scope, transfer.receive))
             await app(scope, transfer.receive, send_with_headers)
-        except HTTPException as error:
+        except (HTTPException, _UnsentError) as caught:
+            error = caught.refusal if isinstance(caught, _UnsentError) else caught
             await problem(error.detail, error.status_code, error.headers)(scope, receive, send_with_headers)
         finally:
             transfer.close()
