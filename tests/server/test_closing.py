@@ -124,3 +124,16 @@ def test_the_application_still_plays_under_a_plain_asgi_server(caplog):
             server.should_exit = True
             thread.join(30)
     assert not caplog.records
+
+
+def test_a_damaged_table_is_not_taken_for_an_outage(serve, caplog):
+    hall, site = serve()
+    seated = new_table(site)
+    hall.runners.clear()
+    with hall.store._transaction(True) as connection:
+        connection.exec_driver_sql("UPDATE tables SET position = substr(position, 1, 9)")
+    with socket_to(site, seated.table) as page:
+        page.say(Hello(seated.token))
+        assert page.hear_a(Closed) == Closed("This table cannot be loaded. The server's log has the details.")
+    assert "cannot be read" in caplog.text
+    caplog.clear()

@@ -11,7 +11,7 @@ from doorkick.tables.faults import log
 from doorkick.tables.hall import Hall, HallFullError, NotFoundError
 from doorkick.tables.messages import AskHint, Closed, FromPage, Hello, Refused, ToPage
 from doorkick.tables.runner import Runner
-from doorkick.tables.storage import StorageError
+from doorkick.tables.storage import DamagedError, StorageError
 from doorkick.tables.venue import Site
 
 T = TypeVar("T")
@@ -73,7 +73,7 @@ def _turn_away(line: Line, table: str, error: Exception, hall: Hall, door: Door)
         Outbox(line).send(Closed(str(error), forget=True))
     elif isinstance(error, HallFullError):
         line.end(TRY_AGAIN, door.full(error, hall).detail)
-    elif isinstance(error, StorageError):
+    elif isinstance(error, StorageError) and not isinstance(error, DamagedError):
         log.warning("Table %r could not be loaded just now. %s", table, error)
         line.end(TRY_AGAIN, "The server cannot use its database just now.")
     else:

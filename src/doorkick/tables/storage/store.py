@@ -44,6 +44,10 @@ class UncertainError(StorageError):
     """The database was lost during a commit, which it may or may not have made."""
 
 
+class DamagedError(StorageError):
+    """The database works, but this table cannot be read. Trying again will not help."""
+
+
 class Store:
     """`place` is the path of a SQLite file, or a URL. Its methods raise `StorageError`."""
 
@@ -110,7 +114,7 @@ class Store:
         try:
             return self._read(table_id, known)
         except (ValueError, zlib.error) as error:
-            raise StorageError(f"Table {table_id} cannot be read: {cause(error)}") from error
+            raise DamagedError(f"Table {table_id} cannot be read: {cause(error)}") from error
 
     def _read(self, table_id: str, known: Table | None) -> Table | None:
         with self._transaction() as connection:
