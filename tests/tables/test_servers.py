@@ -36,6 +36,10 @@ def stored(table):
     return table.hall.store.load(table.tab.seated.table)
 
 
+def refuse(*_, **__):
+    raise StorageError("The database failed: it is away.")
+
+
 def presence_at(tab):
     return [member.present for member in tab.room.members]
 
@@ -179,6 +183,20 @@ def test_a_countdown_waits_for_the_players_of_a_server_that_was_killed(rig, farm
     assert waited == approx(6 + min(back, presence.REGROUP), abs=0.01)
 
 
+def test_a_death_is_noticed_even_if_the_rest_of_that_heartbeat_fails(farm, monkeypatch):
+    first, second = farm.start(), farm.start()
+    (host,) = gather(first, "Ada")
+    Tab(second, run(second.join(host.runner.table.code, wire.Join("Bo")))).connect()
+    farm.clock.advance(HEARTBEAT)
+    assert presence_at(host) == [True, True]
+    farm.kill(second)
+    with monkeypatch.context() as hiccup:
+        hiccup.setattr(first.store, "versions", refuse)
+        farm.clock.advance(HEARTBEAT)
+    farm.clock.advance(3 * HEARTBEAT)
+    assert presence_at(host) == [True, False]
+
+
 def test_no_time_passes_at_a_table_whose_only_server_was_killed(rig, farm):
     first, second = farm.start(), farm.start()
     table = rig((0, 1), {}, hall=first).start()
@@ -207,10 +225,6 @@ def test_a_draining_server_stops_the_clocks_and_then_hands_its_players_on(rig, f
 def test_nobody_loses_time_while_the_database_is_away(rig, farm, monkeypatch, caplog):
     table, *halls = split(rig, farm)
     farm.clock.advance(20)
-
-    def refuse(*_, **__):
-        raise StorageError("The database failed: it is away.")
-
     with monkeypatch.context() as outage:
         for hall in halls:
             for user in (hall.store, hall.store.roster):

@@ -247,17 +247,17 @@ class Hall:
         peers, was_down = self.peers, self.peers.down
         try:
             stopped = await peers.beat(any(runner.ticking for runner in self.runners.values()))
+            # At once, since the next beat will not say so again.
+            if was_down or stopped:
+                for runner in self.runners.values():
+                    if runner.in_use and (was_down or stopped & runner.table.servers):
+                        runner.nudge()
             if peers.shared:
                 await self._catch_up()
         except StorageError:
             if peers.down:
                 for runner in self.runners.values():
                     runner.note_outage(peers.beaten_at)
-            return
-        if was_down or stopped:
-            for runner in self.runners.values():
-                if runner.in_use and (was_down or stopped & runner.table.servers):
-                    runner.nudge()
 
     async def _catch_up(self) -> None:
         """A notice is only a hint: one that is sent while the receiver is down is lost."""
