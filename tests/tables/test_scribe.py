@@ -1,8 +1,11 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 from msgspec.structs import replace
+from server.crowd import until
+from storage.cellar import by_hand, execute
 from tables.party import gather
 from tables.rig import FakeClock, quiet_hall
 
@@ -48,3 +51,23 @@ def test_a_write_that_conflicts_or_is_unsound_fails_alone(lobbies):
     outcomes, _ = save_at_once(store, writes)
     assert outcomes == [None, None, ConflictError, None, None, StorageError, None]
     assert [store.load(table.id).pace == "brisk" for table in tables] == [n != 5 for n in range(7)]
+
+
+@pytest.mark.parametrize("database_place", ["postgresql"], indirect=True)
+def test_a_group_locks_its_tables_in_order_so_that_two_cannot_deadlock(lobbies, database_place):
+    store, tables = lobbies
+    ids = [key for (key,) in execute(database_place, "SELECT id FROM tables ORDER BY id")]
+    for key in reversed(ids):  # A scan now meets the first last.
+        execute(database_place, f"UPDATE tables SET version = version WHERE id = '{key}'")
+    others = "SELECT n, n, 0, '' FROM generate_series(1, 50) AS n"  # With so many, PostgreSQL does scan.
+    execute(database_place, f"INSERT INTO tables (id, code, version, record) {others}; ANALYZE tables")
+    with ThreadPoolExecutor(1) as writer:
+        with by_hand(database_place) as rival:
+            rival.exec_driver_sql(f"UPDATE tables SET version = version + 1 WHERE id = '{ids[0]}'")
+            saving = writer.submit(store.save, list(map(hurried, tables)))
+            until(lambda: execute(database_place, "SELECT 1 FROM pg_locks WHERE NOT granted"))
+            free = execute(database_place, "SELECT id FROM tables FOR UPDATE SKIP LOCKED")
+        assert set(ids) - {key for (key,) in free} == {ids[0]}
+        assert [type(each) for each in saving.result()] == [
+            ConflictError if table.id == ids[0] else type(None) for table in tables
+        ]

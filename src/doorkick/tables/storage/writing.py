@@ -75,8 +75,15 @@ def _update(dialect: str, rows: int) -> str:
         "?, ?, ?, ?, ?, ?, ?, ?" if dialect == "sqlite" else "%s, %s, %s, %s, %b::bytea, %b::bytea, %s, %s"
     )
     changes = ", ".join(f"{name} = new.column{n}" for n, name in enumerate(_CHANGING, 3))
+    new = f"(VALUES {', '.join([f'({marks})'] * rows)}) AS new"
+    if dialect != "sqlite" and rows > 1:
+        # An UPDATE locks rows in its plan's order, so two servers' groups could deadlock.
+        new = (
+            f"(SELECT new.* FROM {new} JOIN tables AS old ON old.id = new.column1"
+            " ORDER BY old.id FOR NO KEY UPDATE OF old) AS new"
+        )
     return (
-        f"UPDATE tables SET {changes} FROM (VALUES {', '.join([f'({marks})'] * rows)}) AS new"
+        f"UPDATE tables SET {changes} FROM {new}"
         " WHERE tables.id = new.column1 AND tables.version = new.column2"
     )
 
@@ -98,10 +105,7 @@ _NOTIFY: Final = sa.text(
 
 def put(connection: sa.Connection, writes: Sequence[Write]) -> None:
     """Raises `ConflictError` if any of them conflicts, and the transaction must then be rolled back."""
-    # In one order, so that two servers' groups cannot deadlock.
-    changed = sorted(
-        [(each.table.id, each.follows, *each.row) for each in writes if each.follows is not None]
-    )
+    changed = [(each.table.id, each.follows, *each.row) for each in writes if each.follows is not None]
     if _execute(connection, _update, changed) != len(changed):
         raise ConflictError
     for write in writes:
