@@ -19,7 +19,7 @@ from serving.wire import BenchmarkError, request
 
 TABLES, RATE = 50, 500
 CROWD, CROWD_PAUSE = 1000, 4.0
-SECONDS = {"flat": 8.0, "paced": 16.0, "balance": 10.0, "crowd": 24.0}
+SECONDS = {"flat": 8.0, "paced": 16.0, "balance": 10.0, "crowd": 20.0}
 GAME_MOVES = 800
 """The most that a table is led into its game. A whole one usually takes somewhat more."""
 
@@ -167,7 +167,7 @@ async def run(
     if "crowd" in loads:
         with running(name, options, about) as site:
             await site.seat(options.crowd)
-            seconds = 15 if options.lead_in is None else options.lead_in
+            seconds = 12 if options.lead_in is None else options.lead_in
             await load.lead_in(site.tables, GAME_MOVES, seconds, at_once=options.crowd)
             yield await _measure(site, "crowd", options)
 

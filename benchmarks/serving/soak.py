@@ -133,7 +133,7 @@ class Soak:
             [
                 table(heads, [("Median MB", *medians)]),
                 "",
-                f"- In {self.minutes:g} minutes: {self.moves:,} moves, {done}.",
+                f"- In {self.minutes:g} min: {self.moves:,} moves, {done}.",
                 f"- The server used {self.cores:.2f} of a core, and had at most {self.most_tables_in_memory} "
                 f"tables in memory. Errors: {self.errors or 'none'}.",
                 f"- Memory by quarter: {quarters} MB. From the second to the last, {self.growth:+.1f} MB; "
