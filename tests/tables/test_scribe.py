@@ -3,16 +3,18 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
+import sqlalchemy as sa
 from msgspec.structs import replace
 from server.crowd import until
 from storage.cellar import by_hand, execute
-from tables.party import gather
+from tables.party import gather, play, quick_game
 from tables.rig import FakeClock, quiet_hall
 
 from doorkick.tables.figures import Figures
 from doorkick.tables.loop import RealLoop
+from doorkick.tables.messages import Say
 from doorkick.tables.scribe import Scribe
-from doorkick.tables.storage import ConflictError, StorageError, Store, prepare
+from doorkick.tables.storage import ConflictError, DamagedError, StorageError, Store, prepare
 
 
 @pytest.fixture
@@ -71,3 +73,38 @@ def test_a_group_locks_its_tables_in_order_so_that_two_cannot_deadlock(lobbies, 
         assert [type(each) for each in saving.result()] == [
             ConflictError if table.id == ids[0] else type(None) for table in tables
         ]
+
+
+def test_a_group_that_is_behind_costs_two_commits_at_most(lobbies):
+    store, tables = lobbies
+    writes, begun = list(map(hurried, tables)), []
+    assert store.save(writes[1:]) == [None] * 6
+    sa.event.listen(store.engine, "begin", begun.append)
+    assert [type(each) for each in store.save(writes)] == [type(None), *[ConflictError] * 6]
+    assert len(begun) == 3  # One of them only reads.
+
+
+def test_tables_are_caught_up_together_and_a_damaged_one_fails_alone(database_place):
+    def whole(table):
+        games = [game and game.dumps() for game in (table.position, table.earlier)]
+        return replace(table, position=None, earlier=None), games
+
+    with closing(Store(database_place)) as store:
+        hall = quiet_hall(FakeClock(), store=store)
+        parties = [quick_game(hall, "Ada", "Bo"), quick_game(hall, "Cy", "Di"), gather(hall, "Eve")]
+        known, undoable = [tabs[0].runner.table for tabs in parties], 0
+        for step in range(12):
+            for n, tabs in enumerate(parties[:2]):
+                play(tabs, (step + n) % 3)
+                tabs[0].say(Say(1, f"Step {step}"))
+            found = store.newer(known)
+            known = [new or old for new, old in zip(found, known, strict=True)]
+            assert found[2] is None
+            assert list(map(whole, known)) == [whole(tabs[0].runner.table) for tabs in parties]
+            undoable += known[0].earlier is not None
+        assert undoable
+        assert store.newer([known[2], known[2]]) == [None, None]
+        play(parties[1], 1)
+        execute(database_place, f"UPDATE tables SET record = '', version = 999 WHERE id = '{known[0].id}'")
+        damaged, sound, _ = store.newer(known)
+        assert (type(damaged), whole(sound)) == (DamagedError, whole(parties[1][0].runner.table))

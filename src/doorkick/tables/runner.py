@@ -304,7 +304,7 @@ class Runner:
         """Take up what other servers have written. Whatever comes of the present change, it will be told."""
         expected, self._behind = self._behind, False
         try:
-            table = await self._loop.offload(partial(self._store.newer, self.table))
+            table = await self._scribe.newer(self.table)
             if table:
                 await self._peers.meet(table)
             elif expected and not await self._loop.offload(partial(self._store.versions, [self.table.id])):

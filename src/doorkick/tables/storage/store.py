@@ -2,42 +2,27 @@
 
 import threading
 import zlib
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import lru_cache
+from itertools import compress
 from typing import Any, Final
 
 import sqlalchemy as sa
-from msgspec import json, structs
+from msgspec import json
 from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
 from doorkick.replays import recording
-from doorkick.rules.game import loads_apart
-from doorkick.tables.messages import CardInfo, Line, Player
-from doorkick.tables.storage import writing
+from doorkick.tables.messages import CardInfo, Player
+from doorkick.tables.storage import reading, writing
 from doorkick.tables.storage.database import StorageError, cause, connect
 from doorkick.tables.storage.packs import PackStore
 from doorkick.tables.storage.roster import Roster
-from doorkick.tables.storage.schema import catalogs, entries, games, lines, tables
-from doorkick.tables.storage.writing import Write
-from doorkick.tables.table import LINES_KEPT, Entry, Record, Table
+from doorkick.tables.storage.schema import catalogs, entries, games, tables
+from doorkick.tables.storage.writing import ConflictError, Write
+from doorkick.tables.table import Record, Table
 
 _CATALOGS_KEPT: Final = 16
-_ROW: Final = sa.select(tables).where(
-    tables.c.id == sa.bindparam("table"), tables.c.version > sa.bindparam("known")
-)
-_ENTRIES: Final = (
-    sa.select(entries.c.entry)
-    .where(entries.c.table_id == sa.bindparam("table"), entries.c.game == sa.bindparam("game"))
-    .where(entries.c.number > sa.bindparam("after"), entries.c.number <= sa.bindparam("last"))
-    .order_by(entries.c.number)
-)
-_LINES: Final = (
-    sa.select(lines.c.line)
-    .where(lines.c.table_id == sa.bindparam("table"))
-    .where(lines.c.id > sa.bindparam("after"), lines.c.id <= sa.bindparam("last"))
-    .order_by(lines.c.id)
-)
 
 
 class UncertainError(StorageError):
@@ -80,9 +65,23 @@ class Store:
             spares_none = isinstance(error, UncertainError) or isinstance(error.__cause__, OperationalError)
             if spares_none or len(writes) == 1:
                 return [error] * len(writes)
+            if isinstance(error, ConflictError) and (outcomes := self._save_those_in_step(writes)):
+                return outcomes
             half = len(writes) // 2
             return self.save(writes[:half]) + self.save(writes[half:])
         return [None] * len(writes)
+
+    def _save_those_in_step(self, writes: Sequence[Write]) -> list[Exception | None] | None:
+        """After an outage a whole group may be behind, and halving would try each of them by itself."""
+        try:
+            stored = self.versions([write.table.id for write in writes])
+        except StorageError as error:
+            return [error] * len(writes)
+        in_step = [write.follows == stored.get(write.table.id) for write in writes]
+        if all(in_step):
+            return None
+        rest = iter(self.save(list(compress(writes, in_step))) if any(in_step) else [])
+        return [next(rest) if each else ConflictError() for each in in_step]
 
     def _save(self, writes: Sequence[Write]) -> None:
         for write in writes:
@@ -99,40 +98,33 @@ class Store:
             raise
 
     def load(self, table_id: str) -> Table | None:
-        return self._load(table_id, None)
+        (found,) = self._read({table_id: None})
+        if isinstance(found, StorageError):
+            raise found
+        return found
 
-    def newer(self, known: Table) -> Table | None:
-        """The table, if it has been written since. Only the new part of its log and chat is read."""
-        return self._load(known.id, known)
+    def newer(self, known: Sequence[Table]) -> list[Table | StorageError | None]:
+        """Each table, if it has been written since; or why it cannot be read."""
+        by_id = {table.id: table for table in known}
+        if len(by_id) < len(known):
+            return [self._read({table.id: table})[0] for table in known]
+        return self._read(by_id)
 
     def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         query = sa.select(tables.c.id, tables.c.version).where(tables.c.id.in_(table_ids))
         with self._transaction() as connection:
             return {row.id: row.version for row in connection.execute(query)}
 
-    def _load(self, table_id: str, known: Table | None) -> Table | None:
-        try:
-            return self._read(table_id, known)
-        except (ValueError, zlib.error) as error:
-            raise DamagedError(f"Table {table_id} cannot be read: {cause(error)}") from error
-
-    def _read(self, table_id: str, known: Table | None) -> Table | None:
+    def _read(self, known: Mapping[str, Table | None]) -> list[Table | StorageError | None]:
         with self._transaction() as connection:
-            row = connection.execute(
-                _ROW, {"table": table_id, "known": known.version if known else -1}
-            ).first()
-            if row is None:
-                return None
-            record = json.decode(row.record, type=Record)
-            log = _log(connection, record, known) if row.position else ()
-            chat = _chat(connection, record, known)
-        position, earlier = (
-            data and loads_apart(data, self._catalog(record.match.catalog_hash))
-            for data in (row.position, row.earlier)
-        )
-        # The column is the later of the two only in a table from before format 3.
-        record = structs.replace(record, changed_at=max(record.changed_at, row.changed_at))
-        return Table(**structs.asdict(record), position=position, earlier=earlier, log=log, lines=chat)
+            found = reading.fetch(connection, known)
+        return [self._assemble(found[key], table) if key in found else None for key, table in known.items()]
+
+    def _assemble(self, rows: reading.Rows, known: Table | None) -> Table | StorageError:
+        try:
+            return reading.assemble(rows, known, self._catalog)
+        except (ValueError, zlib.error) as error:
+            return DamagedError(f"Table {rows.table.id} cannot be read: {cause(error)}")
 
     def _read_catalog(self, digest: str) -> bytes:
         with self._transaction() as connection:
@@ -164,23 +156,6 @@ class Store:
             row.seed_hash,
             [json.decode(zlib.decompress(step), type=recording.Step) for step in steps],
         )
-
-
-def _log(connection: sa.Connection, record: Record, known: Table | None) -> tuple[Entry, ...]:
-    old = known.log if known and known.games == record.games else ()
-    after = old[-1].number if old else 0
-    if after == record.number:
-        return old
-    wanted = {"table": record.id, "game": record.games, "after": after, "last": record.number}
-    return (*old, *(json.decode(entry, type=Entry) for entry in connection.scalars(_ENTRIES, wanted)))
-
-
-def _chat(connection: sa.Connection, record: Record, known: Table | None) -> tuple[Line, ...]:
-    old, after = (known.lines, known.last_id) if known else ((), 0)
-    if after == record.last_id:
-        return old
-    new = connection.scalars(_LINES, {"table": record.id, "after": after, "last": record.last_id})
-    return (*old, *(json.decode(line, type=Line) for line in new))[-LINES_KEPT:]
 
 
 def _of_game(column: sa.ColumnElement[Any], table_id: str, game: int) -> sa.Select[Any]:
