@@ -4,7 +4,18 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from doorkick.engine.moves import NONE, Move
-from doorkick.rules import death, doors, escape, forms, frames, limits, losses, manual, rewards, rolls
+from doorkick.rules import (
+    death,
+    doors,
+    escape,
+    forms,
+    frames,
+    losses,
+    manual,
+    rewards,
+    rolls,
+    surplus,
+)
 from doorkick.rules.asked import Asked
 from doorkick.rules.selection import default_selection, why_not_picked
 from doorkick.rules.state import Seat, State
@@ -27,9 +38,9 @@ _QUESTIONS: Final[dict[type, tuple[_Ask, _Answer]]] = {
     frames.PickRunner: (escape.ask_runner, escape.answer_runner),
     frames.PickShare: (rewards.ask_share, rewards.answer_share),
     frames.PickLoot: (death.ask_loot, death.answer_loot),
-    frames.PickBig: (limits.ask_big, limits.answer_big),
-    frames.PickReceiver: (limits.ask_receiver, limits.answer_receiver),
-    frames.PickRole: (limits.ask_role, limits.answer_role),
+    frames.PickBig: (surplus.ask_big, surplus.answer_big),
+    frames.PickReceiver: (surplus.ask_receiver, surplus.answer_receiver),
+    frames.PickRole: (surplus.ask_role, surplus.answer_role),
 }
 
 
