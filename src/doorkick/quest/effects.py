@@ -9,6 +9,7 @@ from doorkick.quest import clash, health, movement, places, prowling, walking
 from doorkick.quest.board import amend_pawn, is_under_way, place_of, when_at_rest
 from doorkick.quest.frames import Encounter, NewMonster
 from doorkick.rules import fight, losses, purse
+from doorkick.rules.effects import count_of
 from doorkick.rules.frames import Clash, Do
 from doorkick.rules.records import Cause
 from doorkick.rules.state import Seat, State
@@ -36,10 +37,6 @@ def do(state: State, frame: Do) -> bool:
     return True
 
 
-def _count(amount: fx.Amount, cause: Cause) -> int:
-    return amount if isinstance(amount, int) else _ALL if amount == "all" else cause.amount
-
-
 def _carry_out(state: State, you: Seat, effect: fx.Effect, frame: Do) -> bool:
     """Returns whether it was carried out in full."""
     cause = frame.cause
@@ -54,12 +51,14 @@ def _carry_out(state: State, you: Seat, effect: fx.Effect, frame: Do) -> bool:
     if isinstance(effect, bx.SwapPlaces):
         return _swap_places(state, you, state.seats[cause.seat])
     if isinstance(effect, bx.Hit):
-        health.hit(state, you, _count(effect.amount, cause), cause.card)
+        health.hit(state, you, count_of(effect.amount, cause, _ALL), cause.card)
         return True
     if isinstance(effect, bx.Heal):
-        return health.heal(state, you, _count(effect.amount, cause))
+        return health.heal(state, you, count_of(effect.amount, cause, _ALL))
     if isinstance(effect, (bx.GainMoves, bx.LoseMoves)):
-        return _change_moves(state, you, _count(effect.amount, cause), isinstance(effect, bx.GainMoves))
+        return _change_moves(
+            state, you, count_of(effect.amount, cause, _ALL), isinstance(effect, bx.GainMoves)
+        )
     return _change_gold(state, you, effect, cause)
 
 

@@ -25,9 +25,7 @@ def carry_out(state: State, seat: Seat, move: Move) -> None:
     if kind == "pass":
         flow.pass_for(state, seat)
         return
-    if kind == "trade" and not state.after_combat:
-        trade.propose(state, seat, move)
-    elif kind in ("accept", "decline", "withdraw"):
+    if kind in ("accept", "decline", "withdraw"):
         _settle_offer(state, move)
     else:
         top = state.stack[-1]
@@ -41,7 +39,7 @@ def carry_out(state: State, seat: Seat, move: Move) -> None:
             and not move.ability
         ):
             state.cancel_passes()
-        if not (_with_cards(state, seat, move) or _with_others(state, seat, move)):
+        if not (_with_others(state, seat, move) or _with_cards(state, seat, move)):
             state.game.carry_out(state, seat, move)
     # Talk moves no card, so it leaves the game where it had stopped.
     if kind not in ("trade", "ask", "offer", "decline", "withdraw"):
@@ -71,12 +69,12 @@ def _with_cards(state: State, seat: Seat, move: Move) -> bool:
 
 def _with_others(state: State, seat: Seat, move: Move) -> bool:
     kind = move.kind
-    if kind == "give":
+    if kind == "trade":
+        trade.propose(state, seat, move)
+    elif kind == "give":
         charity.give(state, seat, move)
     elif kind == "choose":
         questions.choose(state, move)
-    elif kind == "trade":
-        trade.propose(state, seat, move)
     elif kind == "leave":
         help.dismiss(state)
     elif kind == "object":

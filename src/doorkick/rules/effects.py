@@ -102,21 +102,21 @@ def _to_seals_and_curses(state: State, you: Seat, effect: fx.Effect, cause: Caus
     return True
 
 
-def _count(state: State, amount: fx.Amount, cause: Cause) -> int:
+def count_of(amount: fx.Amount, cause: Cause, everything: int) -> int:
     if isinstance(amount, int):
         return amount
-    return state.winning_level if amount == "all" else cause.amount
+    return everything if amount == "all" else cause.amount
 
 
 def _to_character(state: State, you: Seat, effect: fx.Effect, frame: Do) -> bool:
     cause = frame.cause
     if isinstance(effect, fx.GainLevels):
         why = "kill" if cause.kill else "card"
-        state.outcome = int(
-            levels.gain(state, you, _count(state, effect.amount, cause), why, effect.winning or cause.kill)
-        )
+        count = count_of(effect.amount, cause, state.winning_level)
+        state.outcome = int(levels.gain(state, you, count, why, effect.winning or cause.kill))
     elif isinstance(effect, fx.LoseLevels):
-        _lose_levels(state, you, _count(state, effect.amount, cause), cause, 0 if effect.to_zero else 1)
+        count = count_of(effect.amount, cause, state.winning_level)
+        _lose_levels(state, you, count, cause, 0 if effect.to_zero else 1)
     elif isinstance(effect, fx.DropToLevel):
         floor = effect.level if isinstance(effect.level, int) else max(1, lowest_level(state))
         _lose_levels(state, you, max(0, you.level - floor), cause)
@@ -163,7 +163,8 @@ def _to_cards(state: State, you: Seat, effect: fx.Effect, frame: Do) -> bool:
         deck = DECK_NAMES.index(effect.deck)
         facing: Facing = "down" if cause.facing == "pot" and deck != TREASURE else cause.facing
         facing = "up" if effect.face_up and facing == "down" else facing
-        state.push(DrawCards(you.number, deck, _count(state, effect.amount, cause), facing, facing == "pot"))
+        count = count_of(effect.amount, cause, state.winning_level)
+        state.push(DrawCards(you.number, deck, count, facing, facing == "pot"))
     elif isinstance(effect, fx.StealFromHand):
         losses.pickpocket(state, effect, cause)
     elif isinstance(effect, fx.Reshuffle):

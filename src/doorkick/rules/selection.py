@@ -29,23 +29,15 @@ def tags_of(state: State, card: int) -> list[str]:
 
 def matches(state: State, card: int, wanted: Cards) -> bool:
     """As `fits`, for a card on the table with whatever is on it."""
-    return (
-        _has_shape(state.faces[card], wanted)
-        and (not wanted.tag or wanted.tag in tags_of(state, card))
-        and (not wanted.least_gold or price(state, card) >= wanted.least_gold)
-    )
+    return _is_wanted(state.faces[card], tags_of(state, card), price(state, card), wanted)
 
 
 def fits(face: Face, wanted: Cards) -> bool:
     """By the card's face alone, wherever it is."""
-    return (
-        _has_shape(face, wanted)
-        and (not wanted.tag or wanted.tag in face.tags)
-        and face.gold >= wanted.least_gold
-    )
+    return _is_wanted(face, face.tags, face.gold, wanted)
 
 
-def _has_shape(face: Face, wanted: Cards) -> bool:
+def _is_wanted(face: Face, tags: list[str], gold: int, wanted: Cards) -> bool:
     kind = wanted.kind
     if kind == "item":
         if not face.is_item:
@@ -58,6 +50,8 @@ def _has_shape(face: Face, wanted: Cards) -> bool:
     if wanted.slot and not (face.hands > 0 if wanted.slot == "hand" else face.slot == wanted.slot):
         return False
     if wanted.size and (not face.is_item or face.big != (wanted.size == "big")):
+        return False
+    if (wanted.tag and wanted.tag not in tags) or (wanted.least_gold and gold < wanted.least_gold):
         return False
     return not wanted.name or wanted.name == face.name
 

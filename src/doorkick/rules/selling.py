@@ -30,17 +30,12 @@ def proceeds(state: State, seat: Seat, cards: list[int]) -> int:
 
 
 def _stock(state: State, seat: Seat) -> Pick:
-    items = _wares(state, seat)
-    return Pick(tuple(items), 1, max(1, len(items)), GOLD_PER_LEVEL, doubles=may_double(state, seat))
-
-
-def _wares(state: State, seat: Seat) -> list[int]:
     items = list(table_items(state, seat))
     for card in seat.hand:
         # An Item enhancer is no Item, but sells for its price until it is played.
         if state.faces[card].is_item or state.faces[card].gold:
             items.append(card)
-    return items
+    return Pick(tuple(items), 1, max(1, len(items)), GOLD_PER_LEVEL, doubles=may_double(state, seat))
 
 
 def why_not_now(state: State, seat: Seat) -> str | None:
