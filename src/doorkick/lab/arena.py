@@ -12,10 +12,9 @@ from msgspec import Struct
 from doorkick.cards.card import Pack
 from doorkick.engine import house_rules
 from doorkick.engine.compiled import COMPILED
-from doorkick.lab.jobs import Interrupted, run_jobs
 from doorkick.lab.playing import Deal, Outcome
 from doorkick.lab.ratings import Ratings
-from doorkick.lab.simulation import SEED_STRIDE, game_job
+from doorkick.lab.simulation import SEED_STRIDE, game_job, run_games
 from doorkick.rules.setup import new_game
 
 
@@ -69,20 +68,7 @@ def arena(
     chosen = house_rules.checked(rules)
     new_game(players, packs, seed, rules=chosen)
     job = game_job(partial(_deal, tuple(bots), players, seed, chosen), bots, packs)
-    tally = _Tally(bots, players, seed)
-
-    def take(outcome: Outcome) -> None:
-        tally.add(outcome)
-        if on_game is not None:
-            on_game(outcome)
-
-    try:
-        run_jobs(job, games, take, workers, cluster)
-    except KeyboardInterrupt:
-        if tally.games:
-            raise Interrupted(tally.standings()) from None
-        raise
-    return tally.standings()
+    return run_games(job, games, _Tally(bots, players, seed), on_game, workers, cluster)
 
 
 def _deal(bots: tuple[str, ...], players: int, seed: int, rules: tuple[str, ...], number: int) -> Deal:
@@ -102,7 +88,6 @@ class _Tally:
         self.games = self.finished = 0
 
     def add(self, outcome: Outcome) -> None:
-        """In the order of the games."""
         seated = seating(self.games, len(self.names), self.players, self.seed)
         self.games += 1
         self.finished += outcome.finished
@@ -111,7 +96,7 @@ class _Tally:
             self.wins[seated[seat]] += Fraction(1, len(outcome.winners))
         self.ratings.add(seated, outcome.winners)
 
-    def standings(self) -> Standings:
+    def figures(self) -> Standings:
         rows = []
         for entrant, name in enumerate(self.names):
             rating, low, high = (round(figure, 2) for figure in self.ratings.of(entrant))

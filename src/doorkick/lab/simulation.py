@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import accumulate
-from typing import Final
+from typing import Final, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -24,6 +24,19 @@ from doorkick.rules.setup import new_game
 
 SEED_STRIDE: Final = 1 << 32
 """Between the seeds of a run's games, so that runs with neighbouring seeds share none."""
+
+
+_Result_co = TypeVar("_Result_co", covariant=True)
+
+
+class Tally(Protocol[_Result_co]):
+    games: int
+
+    def add(self, outcome: Outcome) -> None:
+        """In the order of the games."""
+
+    def figures(self) -> _Result_co:
+        """Of the games so far."""
 
 
 class Figures(Struct, frozen=True, omit_defaults=True):
@@ -81,6 +94,18 @@ def simulate(
     chosen = house_rules.checked(rules)
     job = game_job(partial(deal_for, bots=tuple(bots), seed=seed, rules=chosen), bots, packs)
     tally = _Tally(bots, new_game(len(bots), packs, seed, rules=chosen).cards)
+    return run_games(job, games, tally, on_game, workers, cluster)
+
+
+def run_games(
+    job: Callable[[int], Outcome],
+    games: int,
+    tally: Tally[_Result_co],
+    on_game: Callable[[Outcome], None] | None,
+    workers: int,
+    cluster: str | None,
+) -> _Result_co:
+    """The tally's figures. On Ctrl-C, once a game has finished, they come in an `Interrupted`."""
 
     def take(outcome: Outcome) -> None:
         tally.add(outcome)
@@ -90,7 +115,7 @@ def simulate(
     try:
         run_jobs(job, games, take, workers, cluster)
     except KeyboardInterrupt:
-        if tally.lengths:
+        if tally.games:
             raise Interrupted(tally.figures()) from None
         raise
     return tally.figures()
@@ -123,9 +148,10 @@ class _Tally:
         self.wins = dict.fromkeys(bots, Fraction(0))
         self.endings: Counter[str] = Counter()
         self.lengths: Counter[int] = Counter()
-        self.decisions = self.choices = self.jumps = 0
+        self.games = self.decisions = self.choices = self.jumps = 0
 
     def add(self, outcome: Outcome) -> None:
+        self.games += 1
         self.lengths[outcome.turns] += 1
         self.decisions += outcome.decisions
         self.choices += outcome.choices
@@ -139,7 +165,7 @@ class _Tally:
 
     def figures(self) -> Figures:
         return Figures(
-            self.lengths.total(),
+            self.games,
             self.endings.total(),
             _median(self.lengths),
             self.decisions,
