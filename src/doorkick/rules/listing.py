@@ -41,6 +41,16 @@ def moves(state: State, seat: Seat) -> list[Move]:
     return found
 
 
+def can_do_more_than_pass(state: State, seat: Seat) -> bool:
+    """For a living seat that may pass at an open window. Its first card in play usually settles it."""
+    found: list[Move] = []
+    for card in seat.play:
+        _arrangements(state, seat, card, found)
+        if found:
+            return True
+    return len(moves(state, seat)) > 1
+
+
 def _answers(state: State, seat: Seat, top: Frame) -> list[Move]:
     assert isinstance(top, Asking)
     if top.seat != seat.number:

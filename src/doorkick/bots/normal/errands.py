@@ -34,11 +34,20 @@ def level_up(mind: Mind) -> Move | None:
             cost += mind.fallout(paid) + _drawbacks(mind, power, paid)
             if best.consider(paid, 1.0 + (0.1 if _is_choosy(power) else 0.0) - cost):
                 mind.because(paid, "spring_the_level" if _is_a_kill_short(mind) else "level_up")
-        elif power.aim == "rival" and any(isinstance(effect, fx.StealLevels) for effect in power.effects):
+        elif steals_levels(power):
             paid = mind.paid(move)
             if best.consider(paid, 0.5 + 0.01 * mind.view.seats[move.seat].level - mind.fallout(paid)):
                 mind.because(paid, "steal_a_level")
     return best.move
+
+
+def steals_levels(power: Power) -> bool:
+    return power.aim == "rival" and any(isinstance(effect, fx.StealLevels) for effect in power.effects)
+
+
+def is_fleeting(power: Power) -> bool:
+    """Whether it can be used only at some moments."""
+    return power.when not in ("any", "out_of_combat")
 
 
 def _can_wait(power: Power) -> bool:
@@ -97,9 +106,7 @@ def take_the_chance(mind: Mind) -> Move | None:
         power = mind.power(move)
         if power is None or power.gives_level or power.when == "face_up_draw":
             continue
-        is_passing = power.when not in ("any", "out_of_combat") or (
-            power.condition is not None and mind.view.fight is not None
-        )
+        is_passing = is_fleeting(power) or (power.condition is not None and mind.view.fight is not None)
         if is_passing and appraise(mind.face(move)).side_effects[power.number - 1] == power.ability.effects:
             _weigh(mind, move, power, best, 0.0)
     return best.move
