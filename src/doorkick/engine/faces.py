@@ -1,5 +1,6 @@
 """A card's tree, laid out once in the form that the rules read."""
 
+from sys import intern
 from typing import Final
 
 from doorkick.cards import effects as fx
@@ -150,14 +151,15 @@ class Face:
         program = card.program
         self.card: Final = card
         self.name: Final = card.name
-        self.kind: Final[str] = card.kind
+        # Interned words compare by address alone.
+        self.kind: Final = intern(card.kind)
         self.deck: Final = [*DECK_NAMES, "seal", "room"].index(card.deck)
         self.tags: Final = _tags(card)
         self.level: Final = card.level
         self.gold: Final = card.gold
         self.bonus: Final = card.bonus
         self.big: Final = card.big
-        self.slot: Final[str] = card.slot
+        self.slot: Final = intern(card.slot)
         self.hands: Final = 2 if card.slot == "2 hands" else 1 if card.slot == "1 hand" else 0
         self.is_item: Final = card.is_item
         self.is_mount: Final = card.kind in ("steed", "ship")

@@ -104,7 +104,8 @@ def assemble(library: Library, known: Open[Any, Any], secrets: Secrets) -> State
     state.seals = known.seals
     state.seal_deck = secrets.seal_deck
     state.mourned = known.mourned
-    state.attached = dict(known.attached)
+    if known.attached:
+        state.attached = dict(known.attached)
     state.news = known.news
     state.board = known.board
     return state
@@ -119,7 +120,8 @@ def seat_from(number: int, known: OpenSeat, secrets: Secrets) -> Seat:
     seat.hand = list(secrets.hands[number])
     seat.play = list(known.play)
     seat.active = list(known.active)
-    seat.freed = dict(known.freed)
+    for item, holder in known.freed:
+        seat.freed[item] = holder
     seat.fresh = [card for card in secrets.fresh if card in seat.hand]
     seat.lasting = known.lasting
     seat.offers_made = known.offers_made
