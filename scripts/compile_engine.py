@@ -17,12 +17,24 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 COMPILED_PACKAGES = ["engine", "rules", "quest", "bots", "encoding"]
 
-BUSIEST_RULES = """
-    abilities acting card_game carrying character conditions flow game gear limits listing moments offers
-    plain_moves playing portraits selection selling state strength trade viewing zones
-""".split()  # noqa: SIM905
-BUSIEST_FILES = {"shortcuts.c", *(f"__native_doorkick___rules___{name}.c" for name in BUSIEST_RULES)}
-"""These are compiled twice: to count what a rehearsal runs, and then to suit it."""
+OPT_LEVEL = os.environ.get("MYPYC_OPT_LEVEL", "2")
+OWN_C = ("shortcuts.c", "spares.c")
+
+BUSIEST = {
+    "rules": """
+        abilities acting card_game carrying character conditions costs fight figures flow game gear limits
+        listing moments offers plain_moves playing portraits rewards roles saves selection selling state
+        strength targets trade viewing zones
+    """,
+    "bots": "sitting",
+    "bots___normal": """
+        appraisal board bot bystanding character damage dressing errands mind outfit selling turns wardrobe
+        worth
+    """,
+}
+BUSIEST_MODULES = [f"{package}___{name}" for package, names in BUSIEST.items() for name in names.split()]
+BUSIEST_FILES = {*OWN_C, *(f"__native_doorkick___{name}.c" for name in BUSIEST_MODULES if OPT_LEVEL != "0")}
+"""These are compiled twice: to count what a rehearsal runs, and then to suit it, which takes an optimizer."""
 COUNTING = ["-fprofile-generate"]
 SUITING = ["-fprofile-use", "-fprofile-partial-training", "-Wno-missing-profile"]
 """Only GCC has the second of these."""
@@ -40,7 +52,7 @@ class ParallelBuild(build_ext):
             (made,) = self.compiler.object_filenames([source], output_dir=options["output_dir"])
             if Path(source).name in BUSIEST_FILES:
                 # Unoptimized, the shortcuts would be slower than the calls that they replace.
-                flags = [*self.busiest_flags, *(["-O2"] if source.endswith("shortcuts.c") else [])]
+                flags = [*self.busiest_flags, *(["-O2"] if source.endswith(OWN_C) else [])]
                 options = {**options, "extra_postargs": [*options["extra_postargs"], *flags]}
             elif self.busiest_flags == SUITING and Path(made).exists():
                 return made
@@ -100,11 +112,12 @@ def modules_to_compile() -> list[str]:
 
 def add_shortcuts(library: Extension) -> None:
     """Every file that mypyc generates includes its internal header, and mypyc's own library does not."""
-    for name in ("shortcuts.h", "shortcuts.c"):
-        shutil.copy(Path(__file__).with_name(name), "build/doorkick")
+    for name in OWN_C:
+        source = Path(__file__).with_name(name)
+        shutil.copy(source.with_suffix(".h"), "build/doorkick")
+        library.sources.append(shutil.copy(str(source), "build/doorkick"))
     with Path("build/doorkick/__native_internal_compiled.h").open("a") as header:
         header.write('#include "shortcuts.h"\n')
-    library.sources.append("build/doorkick/shortcuts.c")
     # Otherwise each call from one of our functions to another goes through the dynamic linker's table.
     library.extra_compile_args += ["-fvisibility=hidden", *(["-fno-plt"] if sys.platform == "linux" else [])]
 
@@ -128,7 +141,7 @@ def main() -> None:
         return
     extensions = mypycify(
         ["--config-file=", "--follow-imports=silent", *modules_to_compile()],
-        opt_level=os.environ.get("MYPYC_OPT_LEVEL", "2"),
+        opt_level=OPT_LEVEL,
         debug_level="0",
         multi_file=True,
         group_name="doorkick.compiled",

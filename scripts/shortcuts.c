@@ -27,13 +27,13 @@ static void remember(Meaning *entry, void *owner, PyObject *name, PyObject *valu
     Py_XDECREF(old.value);
 }
 
-static PyTypeObject *struct_metaclass;
+PyTypeObject *Shortcut_struct_metaclass;
 
 static inline int is_struct_class(PyObject *object) {
     PyTypeObject *metaclass = Py_TYPE(object);
-    if (likely(metaclass == struct_metaclass)) return 1;
-    if (struct_metaclass != NULL || strcmp(metaclass->tp_name, "msgspec._core.StructMeta") != 0) return 0;
-    struct_metaclass = metaclass;
+    if (likely(metaclass == Shortcut_struct_metaclass)) return 1;
+    if (Shortcut_struct_metaclass != NULL || strcmp(metaclass->tp_name, "msgspec._core.StructMeta") != 0) return 0;
+    Shortcut_struct_metaclass = metaclass;
     return 1;
 }
 
@@ -107,8 +107,8 @@ static void release(PyObject *made) {
     PyTypeObject *type = Py_TYPE(made);
     if (unlikely(type->tp_dealloc != release)) return usual_release(made); /* on behalf of a subclass */
     PyObject **end = (PyObject **)((char *)made + type->tp_basicsize);
-    for (PyObject **field = (PyObject **)(made + 1); field < end; field++) Py_XDECREF(*field);
-    type->tp_free(made);
+    for (PyObject **field = (PyObject **)(made + 1); field < end; field++) Spare_XDecref(*field);
+    Spare_FreeStruct(made);
     Py_DECREF(type);
 }
 
@@ -164,20 +164,59 @@ static Recipe *recipe_of(PyObject *made, PyObject *const *args, size_t count, Py
     return recipe;
 }
 
+static PyObject *usual_replace;
+
+static void note_if_replace(PyObject *callable) {
+    if (usual_replace == NULL && PyCFunction_Check(callable)) {
+        PyCFunctionObject *function = (PyCFunctionObject *)callable;
+        int is_msgspecs = function->m_module != NULL && PyUnicode_Check(function->m_module) &&
+                          PyUnicode_CompareWithASCIIString(function->m_module, "msgspec._core") == 0;
+        if (is_msgspecs && strcmp(function->m_ml->ml_name, "replace") == 0) usual_replace = Py_NewRef(callable);
+    }
+}
+
+/* `msgspec.structs.replace`, for a struct that a recipe can make. */
+static PyObject *replace(PyObject *const *args, size_t count, PyObject *names) {
+    PyTypeObject *type = PyVectorcall_NARGS(count) == 1 && names != NULL ? Py_TYPE(args[0]) : NULL;
+    if (type == NULL || type->tp_dealloc != release) return PyObject_Vectorcall(usual_replace, args, count, names);
+    PyObject *made = Spare_NewStruct(type);
+    if (made == NULL) return NULL;
+    size_t size = ((size_t)type->tp_basicsize - sizeof *made) / sizeof made;
+    PyObject **fields = (PyObject **)(made + 1), **originals = (PyObject **)(args[0] + 1);
+    for (size_t place = 0; place < size; place++) fields[place] = Py_XNewRef(originals[place]);
+    for (Py_ssize_t place = 0; place < PyTuple_GET_SIZE(names); place++) {
+        PyObject *name = PyTuple_GET_ITEM(names, place);
+        Meaning *entry = entry_for(type, name);
+        if (unlikely(!is_about(entry, type, name))) remember(entry, type, name, NULL, field_offset(type, name));
+        if (unlikely(!is_about(entry, type, name) || !entry->offset)) {
+            Py_DECREF(made);
+            return PyObject_Vectorcall(usual_replace, args, count, names);
+        }
+        Py_XSETREF(*(PyObject **)((char *)made + entry->offset), Py_NewRef(args[1 + place]));
+    }
+    return made;
+}
+
+static CPy_NOINLINE PyObject *learn_call(
+    Recipe **kept, PyObject *callable, PyObject *const *args, size_t count, PyObject *names
+) {
+    PyObject *made = PyObject_Vectorcall(callable, args, count, names);
+    if (made == NULL || *kept != NULL) return made;
+    int is_struct = is_struct_class(callable) && Py_IS_TYPE(made, (PyTypeObject *)callable);
+    Recipe *recipe = is_struct ? recipe_of(made, args, count, names) : NULL;
+    *kept = recipe ? recipe : &no_recipe;
+    note_if_replace(callable);
+    if (recipe != NULL) release_quickly(Py_TYPE(made));
+    return made;
+}
+
 PyObject *Shortcut_Call(Recipe **kept, PyObject *callable, PyObject *const *args, size_t count, PyObject *names) {
     Recipe *recipe = *kept;
-    PyObject *made;
-    if (recipe == NULL || recipe->type != callable || recipe->names != names || recipe->count != count) {
-        made = PyObject_Vectorcall(callable, args, count, names);
-        if (unlikely(*kept == NULL) && made != NULL) {
-            int is_struct = is_struct_class(callable) && Py_IS_TYPE(made, (PyTypeObject *)callable);
-            recipe = is_struct ? recipe_of(made, args, count, names) : NULL;
-            *kept = recipe ? recipe : &no_recipe;
-            if (recipe != NULL) release_quickly(Py_TYPE(made));
-        }
-        return made;
+    if (unlikely(recipe == NULL)) return learn_call(kept, callable, args, count, names);
+    if (recipe->type != callable || recipe->names != names || recipe->count != count) {
+        return callable == usual_replace ? replace(args, count, names) : PyObject_Vectorcall(callable, args, count, names);
     }
-    made = PyObject_New(PyObject, (PyTypeObject *)callable);
+    PyObject *made = Spare_NewStruct((PyTypeObject *)callable);
     for (Py_ssize_t place = 0; made != NULL && place < recipe->size; place++) {
         Py_ssize_t argument = recipe->fields[place].argument;
         PyObject *value = argument < 0 ? recipe->fields[place].usual : args[argument];
@@ -197,7 +236,7 @@ static CPy_NOINLINE int is_instance_of_other(PyObject *object, PyObject *classes
     return 0;
 }
 
-int Shortcut_IsInstance(PyObject *object, PyObject *classes) {
+int Shortcut_IsOfClasses(PyObject *object, PyObject *classes) {
     if (unlikely(!is_struct_class(classes))) return is_instance_of_other(object, classes);
     return is_among(classes, Py_TYPE(object)->tp_mro);
 }

@@ -9,7 +9,7 @@
  */
 #ifndef DOORKICK_SHORTCUTS_H
 #define DOORKICK_SHORTCUTS_H
-#include <CPy.h>
+#include "spares.h"
 
 /* These handle errors and huge numbers. Saying so moves the code that calls them out of the way. */
 #define SELDOM_CALLED(function) extern __typeof__(function) function __attribute__((cold))
@@ -59,7 +59,14 @@ static inline PyObject *Shortcut_GetItem(Meaning *first, PyObject *dict, PyObjec
 typedef struct Recipe Recipe;
 PyObject *Shortcut_Call(Recipe **kept, PyObject *callable, PyObject *const *args, size_t count, PyObject *names);
 
-int Shortcut_IsInstance(PyObject *object, PyObject *classes);
+extern PyTypeObject *Shortcut_struct_metaclass __attribute__((visibility("hidden")));
+int Shortcut_IsOfClasses(PyObject *object, PyObject *classes);
+
+static inline int Shortcut_IsInstance(PyObject *object, PyObject *classes) {
+    int is_leaf = Py_TYPE(classes) == Shortcut_struct_metaclass && ((PyTypeObject *)classes)->tp_subclasses == NULL;
+    return is_leaf ? (PyObject *)Py_TYPE(object) == classes : Shortcut_IsOfClasses(object, classes);
+}
+
 int Shortcut_Contains(PyObject *items, PyObject *wanted);
 int Shortcut_Remove(PyObject *list, PyObject *wanted);
 
@@ -94,14 +101,6 @@ static inline PyObject *Shortcut_ListGetItem(PyObject *list, CPyTagged index) {
     return likely(item != NULL) ? Py_NewRef(item) : CPyList_GetItem(list, index);
 }
 
-/* A short list is usually appended to next, which would move it. */
-#define ROOMY 8
-static inline PyObject *Shortcut_NewList(Py_ssize_t size) {
-    PyObject *list = PyList_New(size > 0 && size < ROOMY ? ROOMY : size);
-    if (likely(list != NULL)) Py_SET_SIZE(list, size);
-    return list;
-}
-
 static inline int Shortcut_Append(PyObject *list, PyObject *item) {
     Py_ssize_t size = PyList_GET_SIZE(list);
     if (size >= ((PyListObject *)list)->allocated) return PyList_Append(list, item);
@@ -111,7 +110,10 @@ static inline int Shortcut_Append(PyObject *list, PyObject *item) {
 }
 
 static inline char Shortcut_EqualLiteral(PyObject *text, PyObject *literal, Py_ssize_t length) {
-    return text == literal || (PyUnicode_GET_LENGTH(text) == length && CPyStr_EqualLiteral(text, literal, length));
+    if (text == literal) return 1;
+    if (PyUnicode_GET_LENGTH(text) != length) return 0;
+    int are_interned = PyUnicode_CHECK_INTERNED(text) && PyUnicode_CHECK_INTERNED(literal);
+    return !are_interned && CPyStr_EqualLiteral(text, literal, length);
 }
 
 #ifndef DEFINING_SHORTCUTS
@@ -127,7 +129,7 @@ static inline char Shortcut_EqualLiteral(PyObject *text, PyObject *literal, Py_s
 #define CPyList_GetItemShort Shortcut_ListGetItem
 #define CPyList_GetItemBorrow Shortcut_ListGetItemBorrow
 #define CPyList_GetItemShortBorrow Shortcut_ListGetItemBorrow
-#define PyList_New Shortcut_NewList
+#define PyDict_Size(dict) (((PyDictObject *)(dict))->ma_used)
 #define PyList_Append Shortcut_Append
 #define CPyStr_EqualLiteral Shortcut_EqualLiteral
 #define CPyStr_IsTrue(text) (PyUnicode_GET_LENGTH(text) != 0)

@@ -3,13 +3,17 @@
 import gc
 import sys
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
 import doorkick
 from doorkick import IllegalMove, Move
+from doorkick.lab import playing
+from doorkick.packs import load_pack
 
 
 def play(seed, moves=400):
@@ -21,7 +25,12 @@ def play(seed, moves=400):
     return game
 
 
-def test_playing_leaks_no_object_and_loses_no_reference():
+def simulate(seed):
+    return playing.play(playing.Deal(seed, ("normal",) * 3, ("quick",)), [load_pack("classic")])
+
+
+@pytest.mark.parametrize("play", [play, simulate])
+def test_playing_leaks_no_object_and_loses_no_reference(play):
     shared = doorkick.new_game(4, ["classic"], 0).cards
 
     def counts():
@@ -30,9 +39,38 @@ def test_playing_leaks_no_object_and_loses_no_reference():
         return sys.getallocatedblocks(), sys.getrefcount(Move), sys.getrefcount(shared)
 
     counts(), counts()
-    before, after = counts(), counts()
+    after = counts()
+    # The compiled build's store of spare objects takes a few games to fill. A leak would never slow down.
+    for _ in range(20):
+        before, after = after, counts()
+        if after[0] - before[0] < 100:
+            break
     assert after[0] - before[0] < 100
     assert after[1:] == before[1:]
+
+
+def test_what_a_game_hands_out_stays_as_it_was_however_much_is_played_after():
+    game, rng, kept = doorkick.new_game(4, ["classic"], 4), Random(4), []
+    for _ in range(200):
+        view, moves = game.view(game.to_ask), game.moves(game.to_ask)
+        handed = view.table(), moves, game.apply(view.seat, rng.choice(moves))
+        kept.append((handed, msgspec.json.encode(handed)))
+    simulate(4)
+    gc.collect()
+    assert all(msgspec.json.encode(handed) == before for handed, before in kept)
+
+
+def test_games_in_threads_with_a_busy_collector_are_the_games_played_alone():
+    alone = [simulate(seed) for seed in range(3)]
+    interval, thresholds = sys.getswitchinterval(), gc.get_threshold()
+    sys.setswitchinterval(1e-5)
+    gc.set_threshold(5, 10, 1_000_000)
+    try:
+        with ThreadPoolExecutor(3) as pool:
+            assert list(pool.map(simulate, range(3))) == alone
+    finally:
+        sys.setswitchinterval(interval)
+        gc.set_threshold(*thresholds)
 
 
 def test_games_of_the_same_packs_share_their_cards():
