@@ -130,7 +130,7 @@ def test_a_damaged_table_is_not_taken_for_an_outage(serve, caplog):
     hall, site = serve()
     seated = new_table(site)
     hall.runners.clear()
-    with hall.store._transaction(True) as connection:
+    with hall.store.transaction(True) as connection:
         connection.exec_driver_sql("UPDATE tables SET position = substr(position, 1, 9)")
     with socket_to(site, seated.table) as page:
         page.say(Hello(seated.token))

@@ -16,16 +16,16 @@ COUNT = sa.select(sa.func.count()).select_from(schema.servers)
 
 
 def settings(store, *names):
-    with store._transaction() as connection:
+    with store.transaction() as connection:
         return [connection.exec_driver_sql(f"SHOW {name}").scalar() for name in names]
 
 
 def test_a_read_sees_one_snapshot(store, database_place):
-    with store._transaction() as connection:
+    with store.transaction() as connection:
         assert connection.scalar(COUNT) == 0
         execute(database_place, "INSERT INTO servers VALUES ('a', 1)")
         assert connection.scalar(COUNT) == 0
-    with store._transaction() as connection:
+    with store.transaction() as connection:
         assert connection.scalar(COUNT) == 1
 
 
@@ -74,7 +74,7 @@ def test_every_wait_has_an_end_which_the_url_can_change(postgres_place, stores):
     assert settings(store, *names) == ["15s", "30s", "10s", "10"]
 
     store = stores(f"{postgres_place}?keepalives_idle=77&options=-c%20lock_timeout%3D50")
-    with store._transaction() as connection:
+    with store.transaction() as connection:
         given = connection.connection.driver_connection.info.get_parameters()
     assert (given["keepalives_idle"], given["connect_timeout"]) == ("77", "10")
     with by_hand(postgres_place) as other:
@@ -93,7 +93,7 @@ def test_a_server_that_never_answers_is_given_up_on(monkeypatch):
 @pytest.mark.parametrize("mode", ["fast", "immediate"])
 def test_the_pool_outlives_a_restart(postgres, postgres_place, stores, mode):
     busy, idle = stores(postgres_place), stores(postgres_place)
-    with idle._transaction() as one, idle._transaction() as two:
+    with idle.transaction() as one, idle.transaction() as two:
         assert one.scalar(COUNT) == two.scalar(COUNT) == 0
     postgres.stop(mode)
     try:
@@ -103,5 +103,5 @@ def test_the_pool_outlives_a_restart(postgres, postgres_place, stores, mode):
         postgres.start()
     assert postgres.password not in str(refusal.value)
     busy.roster.beat("a", 0)
-    with idle._transaction() as one, idle._transaction() as two:
+    with idle.transaction() as one, idle.transaction() as two:
         assert one.scalar(COUNT) == two.scalar(COUNT) == 1

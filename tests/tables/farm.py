@@ -3,7 +3,6 @@
 import select
 from contextlib import contextmanager
 
-import sqlalchemy as sa
 from tables.rig import FakeClock, run
 
 from doorkick.tables.hall import Hall
@@ -72,7 +71,7 @@ class Farm:
 @contextmanager
 def farm_at(place, monkeypatch):
     farm = Farm(place)
-    monkeypatch.setattr(roster, "_NOW", sa.bindparam("now", callable_=farm.clock.time, type_=sa.Double))
+    monkeypatch.setattr(roster, "clock", lambda connection: farm.clock.now)
     yield farm
     for hall in farm.halls:
         hall.peers.leave()

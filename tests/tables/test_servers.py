@@ -1,7 +1,6 @@
 """Two servers on one PostgreSQL."""
 
 import pytest
-import sqlalchemy as sa
 from pytest import approx
 from tables.farm import farm_at
 from tables.party import gather
@@ -227,8 +226,8 @@ def test_nobody_loses_time_while_the_database_is_away(rig, farm, monkeypatch, ca
     farm.clock.advance(20)
     with monkeypatch.context() as outage:
         for hall in halls:
-            for user in (hall.store, hall.store.roster):
-                outage.setattr(user, "_transaction", refuse)
+            outage.setattr(hall.store, "transaction", refuse)
+            outage.setattr(hall.store.roster, "_transaction", refuse)
         farm.clock.advance(60)
         assert [hall.healthy for hall in halls] == [False, False]
     farm.clock.advance(3 * HEARTBEAT)
@@ -278,6 +277,6 @@ def test_those_at_a_table_that_is_deleted_are_told(farm):
 def test_a_server_keeps_the_databases_time(farm, monkeypatch):
     hall = farm.start()
     assert hall.loop.corrections == []
-    monkeypatch.setattr(roster, "_NOW", sa.literal(farm.clock.now + HEARTBEAT + 90))
+    monkeypatch.setattr(roster, "clock", lambda connection: farm.clock.now + 90)
     farm.clock.advance(HEARTBEAT)
     assert hall.loop.corrections == [approx(90)]

@@ -67,7 +67,7 @@ def test_another_host_gets_the_edition_that_was_brought_and_no_later_one(site, a
 
 def test_an_edition_is_kept_only_when_a_table_takes_it(site, author):
     def kept():
-        with site.hall.store._transaction() as connection:
+        with site.hall.store.transaction() as connection:
             return connection.scalar(sa.select(sa.func.count()).select_from(editions))
 
     pack, before = author.create(name="Kept Once"), kept()

@@ -5,8 +5,8 @@ A transaction whose connection has the option `writes` may write. Any other sees
 
 import sqlite3
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
 from enum import IntEnum
 from typing import Any, Final
 
@@ -52,6 +52,9 @@ _DURABLE: Final = (
     "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"
 )
 _LOCKS: Final = int.from_bytes(b"kick")
+
+Transaction = Callable[[bool], AbstractContextManager[sa.Connection]]
+"""Opens one, given whether it may write."""
 
 
 class Lock(IntEnum):

@@ -36,7 +36,7 @@ class JobRow(NamedTuple):
 
 class JobStore:
     def __init__(self, store: Store) -> None:
-        self._transaction = store._transaction
+        self._transaction = store.transaction
 
     def add(self, job: str, slot: str) -> list[str]:
         """It cancels what was working in the slot, and gives those jobs."""

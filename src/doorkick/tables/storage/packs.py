@@ -2,8 +2,6 @@
 
 import hashlib
 import zlib
-from collections.abc import Callable
-from contextlib import AbstractContextManager
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -11,7 +9,7 @@ from msgspec import json
 
 from doorkick.cards.card import Pack
 from doorkick.tables.storage.database import StorageError
-from doorkick.tables.storage.engines import clock
+from doorkick.tables.storage.engines import Transaction, clock
 from doorkick.tables.storage.schema import editions, packs
 
 
@@ -30,16 +28,15 @@ def edition_hash(pack: Pack) -> str:
 
 
 class PackStore:
-    def __init__(self, transaction: Callable[[bool], AbstractContextManager[sa.Connection]]) -> None:
+    def __init__(self, transaction: Transaction) -> None:
         self._transaction = transaction
 
     def counts(self, author: str) -> tuple[int, int]:
         """How many packs the author has, and how many everyone has."""
         count = sa.select(sa.func.count()).select_from(packs)
         with self._transaction(False) as connection:
-            return connection.scalar(count.where(packs.c.author == author)) or 0, connection.scalar(
-                count
-            ) or 0
+            own = connection.execute(count.where(packs.c.author == author)).scalar_one()
+            return own, connection.execute(count).scalar_one()
 
     def summaries(self, author: str) -> list[str]:
         with self._transaction(False) as connection:

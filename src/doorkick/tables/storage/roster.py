@@ -6,16 +6,14 @@ that the process does, which is sooner than its heartbeat would be missed.
 """
 
 import os
-from collections.abc import Callable, Collection
-from contextlib import AbstractContextManager
-from typing import Any, Final, cast
+from collections.abc import Collection
+from typing import Any, cast
 
 import sqlalchemy as sa
 
 from doorkick.tables.storage.database import StorageError, cause
+from doorkick.tables.storage.engines import Transaction, clock
 from doorkick.tables.storage.schema import servers
-
-_NOW: Final = sa.literal_column("extract(epoch FROM clock_timestamp())::float8", sa.Double)
 
 
 def channel(server: str) -> str:
@@ -60,9 +58,7 @@ class Receiver:
 
 
 class Roster:
-    def __init__(
-        self, engine: sa.Engine, transaction: Callable[[bool], AbstractContextManager[sa.Connection]]
-    ) -> None:
+    def __init__(self, engine: sa.Engine, transaction: Transaction) -> None:
         self.shared = engine.dialect.name == "postgresql"
         """Whether several servers can use the database at once."""
         self._engine = engine
@@ -73,8 +69,8 @@ class Roster:
 
     def beat(self, server: str, now: float) -> float:
         """Gives the time that was stored, which is the database's own if it has one."""
-        at = _NOW if self.shared else now
         with self._transaction(True) as connection:
+            at = clock(connection) if self.shared else now
             again = servers.update().where(servers.c.id == server).values(at=at).returning(servers.c.at)
             first = servers.insert().values(id=server, at=at).returning(servers.c.at)
             stored = connection.scalar(again)

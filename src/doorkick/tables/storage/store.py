@@ -42,15 +42,16 @@ class Store:
         self._local = self.engine.dialect.name == "sqlite"
         self._turn: AbstractContextManager[object] = threading.Lock() if self._local else nullcontext()
         self._catalog = lru_cache(_CATALOGS_KEPT)(self._read_catalog)
-        self.packs = PackStore(self._transaction)
-        self.roster = Roster(self.engine, self._transaction)
+        self.packs = PackStore(self.transaction)
+        self.roster = Roster(self.engine, self.transaction)
 
     def close(self) -> None:
         with self._turn:
             self.engine.dispose()
 
     @contextmanager
-    def _transaction(self, writes: bool = False) -> Iterator[sa.Connection]:
+    def transaction(self, writes: bool = False) -> Iterator[sa.Connection]:
+        """For the rest of this package. On SQLite they take turns, so one may not be opened in another."""
         try:
             with self._turn, (self._writer if writes else self.engine).begin() as connection:
                 yield connection
@@ -89,7 +90,7 @@ class Store:
                 self.packs.publish(pack)
         committing = False
         try:
-            with self._transaction(writes=True) as connection:
+            with self.transaction(writes=True) as connection:
                 writing.put(connection, writes)
                 committing = True
         except StorageError as error:
@@ -112,11 +113,11 @@ class Store:
 
     def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         query = sa.select(tables.c.id, tables.c.version).where(tables.c.id.in_(table_ids))
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return {row.id: row.version for row in connection.execute(query)}
 
     def _read(self, known: Mapping[str, Table | None]) -> list[Table | StorageError | None]:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             found = reading.fetch(connection, known)
         return [self._assemble(found[key], table) if key in found else None for key, table in known.items()]
 
@@ -127,7 +128,7 @@ class Store:
             return DamagedError(f"Table {rows.table.id} cannot be read: {cause(error)}")
 
     def _read_catalog(self, digest: str) -> bytes:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             packed = connection.scalar(sa.select(catalogs.c.cards).where(catalogs.c.hash == digest))
         return zlib.decompress(packed or b"")
 
@@ -139,13 +140,13 @@ class Store:
         return {record.id: record for record in self._records(tables.c.id.in_(table_ids))}
 
     def _records(self, condition: sa.ColumnElement[bool]) -> list[Record]:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             found = connection.scalars(sa.select(tables.c.record).where(condition)).all()
         return [json.decode(record, type=Record) for record in found]
 
     def recording(self, table_id: str, game: int) -> recording.Recording:
         """Of a game that has been dealt. It is made from what was stored, without the rules."""
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             query = sa.select(games, catalogs.c.faces).join(catalogs)
             row = connection.execute(query.where(games.c.table_id == table_id, games.c.game == game)).one()
             steps = connection.scalars(_of_game(entries.c.step, table_id, game)).all()

@@ -74,7 +74,7 @@ def _expired(
 
 class _Broom:
     def __init__(self, store: Store, stop: threading.Event) -> None:
-        self._transaction = store._transaction
+        self._transaction = store.transaction
         self._stop = stop
 
     def tables(self, finished_days: float | None, unfinished_days: float | None, now: float) -> int:
