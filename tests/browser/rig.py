@@ -3,11 +3,11 @@
 import contextlib
 import functools
 import json
-import threading
 from unittest import mock
 from urllib.parse import urljoin
 from urllib.request import urlopen
 
+from background import in_thread
 from playwright.sync_api import expect
 from tables.rig import Scripted
 
@@ -90,16 +90,9 @@ def running(make):
     """
     kept = _spare_listeners.pop() if _spare_listeners else listen("127.0.0.1", 0)
     listener = kept.dup()
-    server = make(listener)
-    thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
-    thread.start()
-    try:
+    with in_thread(make(listener), listener):
         yield address_of(kept)
-    finally:
-        server.should_exit = True
-        thread.join(30)
-        assert not thread.is_alive(), "The server did not stop."
-        _spare_listeners.append(kept)
+    _spare_listeners.append(kept)
 
 
 @contextlib.contextmanager
@@ -110,7 +103,7 @@ def serving(seed, loop=None, public=False):
     def make(listener):
         return make_server(listener, "127.0.0.1", hall, address_of(listener) if public else "")
 
-    with contextlib.closing(hall.workers), running(make) as address:
+    with running(make) as address:
         yield hall, address
 
 

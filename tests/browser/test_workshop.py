@@ -31,9 +31,8 @@ DROP = """([name, bytes]) => {
 @pytest.fixture(scope="module")
 def site():
     """One for all, since its workers are slow to start."""
-    with serving(seed=1) as (hall, address), httpx.Client(base_url=address, trust_env=False) as client:
+    with serving(seed=1) as (_, address), httpx.Client(base_url=address, trust_env=False) as client:
         yield client
-    hall.box.lender.close()
 
 
 @pytest.fixture

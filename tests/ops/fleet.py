@@ -5,40 +5,23 @@ import json
 import os
 import subprocess
 import sys
-import threading
-import time
 
 import httpx
+from background import PATIENCE, in_thread, until
 from prometheus_client.parser import text_string_to_metric_families
 
 from doorkick.server.listening import address_of, listen, make_server
 from doorkick.tables.hall import Hall
 from doorkick.tables.storage import Store
 
-PATIENCE = 120
-
-
-def until(found, what):
-    deadline = time.monotonic() + PATIENCE
-    while not (result := found()):
-        assert time.monotonic() < deadline, f"Still waiting for {what}"
-        time.sleep(0.05)
-    return result
-
 
 @contextlib.contextmanager
 def serving(db="sqlite://", **options):
     listener, store = listen("127.0.0.1", 0), Store(db)
     server = make_server(listener, "127.0.0.1", Hall(["classic"], 1, store=store), **options)
-    thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
-    with httpx.Client(base_url=address_of(listener), trust_env=False, timeout=PATIENCE) as site:
-        thread.start()
-        try:
-            yield server, site
-        finally:
-            server.should_exit = True
-            thread.join(PATIENCE)
-            store.close()
+    site = httpx.Client(base_url=address_of(listener), trust_env=False, timeout=PATIENCE)
+    with contextlib.closing(store), site, in_thread(server, listener):
+        yield server, site
 
 
 def figures(site, **request):

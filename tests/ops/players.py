@@ -5,7 +5,7 @@ import itertools
 import time
 
 import msgspec
-from ops.fleet import PATIENCE
+from background import PATIENCE
 from server.client import join_table, new_table, sit
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import httpx
 import pytest
-from ops.fleet import figures, serving, until
+from background import until
+from ops.fleet import figures, serving
 from server.client import new_table, sit
 
 from doorkick.server.admission.door import Door

@@ -5,7 +5,8 @@ import secrets
 from urllib.parse import quote
 
 import pytest
-from ops.fleet import Process, figures, until
+from background import until
+from ops.fleet import Process, figures
 from ops.players import Player, begin, play_on, socket_at
 from server.client import Page, join_table, new_table
 from websockets.exceptions import ConnectionClosed

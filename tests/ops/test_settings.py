@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 import typer.main
 import uvicorn
-from ops.fleet import stored, until
+from background import until
+from ops.fleet import stored
 from storage.cellar import execute
 from typer.testing import CliRunner
 

@@ -1,10 +1,14 @@
+import signal
 import time
 
 import psycopg
-from ops.fleet import PATIENCE, Process, figures, serving, stored, until
+from background import PATIENCE, until
+from ops.fleet import Process, figures, serving, stored
 from ops.players import Player, assert_kept, begin, deal, play_on, play_until
 from server.client import new_table, sit
+from workshop.bench import Author
 
+from doorkick.tables import workers
 from doorkick.tables.messages import Start, Welcome
 
 
@@ -102,3 +106,13 @@ def test_two_servers_on_one_sqlite_file_lose_no_move(tmp_path):
                     play_on([player], 1)
         assert figures(one)["doorkick_conflicts_total"] and figures(two)["doorkick_conflicts_total"]
     assert_kept([host, guest], stored(db, seats[0].table))
+
+
+def test_a_server_in_another_program_leaves_no_worker_behind(monkeypatch):
+    started, start = [], workers._Worker
+    monkeypatch.setattr(workers, "_Worker", lambda *how: started.append(start(*how)) or started[-1])
+    with serving() as (_, site):
+        author = Author(site)
+        author.ask("GET", f"packs/{author.create()}/report")
+        assert site.post("/api/prospects", content=b"No replay").status_code == 400
+    assert [worker.process.poll() for worker in started] == [-signal.SIGKILL] * 2

@@ -1,7 +1,8 @@
-import threading
+import contextlib
 
 import httpx
 import pytest
+from background import in_thread
 
 from doorkick.server.admission.door import Door
 from doorkick.server.admission.limits import Limits
@@ -12,28 +13,21 @@ from doorkick.tables.hall import Hall
 @pytest.fixture
 def serve(caplog):
     """Starts real servers on loopback. Each gives its hall and an HTTP client, and must log no fault."""
-    running, halls = [], []
+    running = contextlib.ExitStack()
 
     def start(seed=1, public_url="", password="", proxies=(), rules=(), **limits):
         door = Door(Limits(**limits), password, proxies)
         hall = Hall(["classic"], seed, most=door.limits.tables, rules=rules)
         listener = listen("127.0.0.1", 0)
         server = make_server(listener, "127.0.0.1", hall, public_url, door=door)
-        thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         client = httpx.Client(base_url=address_of(listener), trust_env=False, timeout=30)
         client.door = door
-        running.append((server, thread, client))
-        halls.append(hall)
-        thread.start()
+        running.enter_context(in_thread(server, listener))
+        running.callback(client.close)
         return hall, client
 
-    yield start
-    for server, thread, client in running:
-        client.close()
-        server.should_exit = True
-        thread.join(30)
-    for hall in halls:
-        hall.box.lender.close()
+    with running:
+        yield start
     assert not caplog.get_records("call"), caplog.get_records("call")[0].getMessage()[:300]
 
 

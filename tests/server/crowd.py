@@ -2,7 +2,6 @@
 
 import contextlib
 import socket
-import time
 
 import httpx
 import pytest
@@ -49,13 +48,6 @@ def ending(page):
         while True:
             page.socket.recv(timeout=30)
     return closed.value.rcvd.code, closed.value.rcvd.reason
-
-
-def until(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
 
 
 def bare_connection(site, receive_buffer=0):

@@ -4,7 +4,8 @@ import asyncio
 import contextlib
 
 import pytest
-from server.crowd import NEIGHBOUR, PROXY, all_that_comes, bare_connection, coming_from, head, until
+from background import until
+from server.crowd import NEIGHBOUR, PROXY, all_that_comes, bare_connection, coming_from, head
 
 from doorkick.server.admission import allowances
 from doorkick.server.admission.allowances import Allowance, Allowances, address_key

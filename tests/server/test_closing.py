@@ -2,14 +2,14 @@
 
 import asyncio
 import random
-import threading
 import zlib
 
 import httpx
 import pytest
 import uvicorn
+from background import in_thread, until
 from server.client import new_table, sit, socket_to
-from server.crowd import all_that_comes, bare_connection, ending, head, make_a_move, met, until
+from server.crowd import all_that_comes, bare_connection, ending, head, make_a_move, met
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
@@ -110,19 +110,14 @@ def test_a_download_that_nobody_reads_is_dropped(serve):
 def test_the_application_still_plays_under_a_plain_asgi_server(caplog):
     listener, app = listen("127.0.0.1", 0), make_app(Hall(["classic"], 1), Reach())
     server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws="websockets-sansio"))
-    thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
-    with httpx.Client(base_url=address_of(listener), trust_env=False, timeout=30) as site:
-        thread.start()
-        try:
-            seated = new_table(site)
-            with sit(site, seated) as page:
-                make_a_move(page)
-            with socket_to(site, seated.table) as page:
-                page.say(Hello("wrong"))
-                assert isinstance(page.hear(), Closed) and ending(page) == (1000, "")
-        finally:
-            server.should_exit = True
-            thread.join(30)
+    site = httpx.Client(base_url=address_of(listener), trust_env=False, timeout=30)
+    with in_thread(server, listener), site:
+        seated = new_table(site)
+        with sit(site, seated) as page:
+            make_a_move(page)
+        with socket_to(site, seated.table) as page:
+            page.say(Hello("wrong"))
+            assert isinstance(page.hear(), Closed) and ending(page) == (1000, "")
     assert not caplog.records
 
 

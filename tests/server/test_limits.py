@@ -10,6 +10,7 @@ import threading
 from pathlib import Path
 
 import pytest
+from background import until
 from server.client import Page, join_table, new_table, sit, socket_to
 from server.crowd import (
     NEIGHBOUR,
@@ -22,7 +23,6 @@ from server.crowd import (
     head,
     make_a_move,
     met,
-    until,
 )
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect

@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 import sqlalchemy as sa
+from background import until
 from msgspec.structs import replace
-from server.crowd import until
 from storage.cellar import by_hand, execute
 from tables.party import gather, play, quick_game
 from tables.rig import FakeClock, quiet_hall

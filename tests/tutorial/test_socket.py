@@ -1,8 +1,8 @@
 import contextlib
 import json
-import threading
 
 import pytest
+from background import in_thread
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
@@ -18,12 +18,8 @@ def page(caplog):
     listener = listen("127.0.0.1", 0)
     url = f"ws://127.0.0.1:{listener.getsockname()[1]}/api/tutorial/socket"
     server = make_server(listener, "127.0.0.1", Hall(["classic"], 1))
-    thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
-    thread.start()
-    with contextlib.ExitStack() as stack:
+    with in_thread(server, listener), contextlib.ExitStack() as stack:
         yield lambda **options: stack.enter_context(connect(url, proxy=None, **options))
-    server.should_exit = True
-    thread.join(30)
     assert [record.getMessage() for record in caplog.get_records("call")] == []
 
 

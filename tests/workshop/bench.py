@@ -3,10 +3,10 @@
 import base64
 import contextlib
 import secrets
-import threading
 import time
 
 import httpx
+from background import in_thread
 
 from doorkick.server.listening import address_of, listen, make_server
 from doorkick.tables.hall import Hall
@@ -23,16 +23,10 @@ def serving(database="sqlite://"):
         hall = Hall(["classic"], 1, store=store)
         listener = listen("127.0.0.1", 0)
         server = make_server(listener, "127.0.0.1", hall)
-        thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
-        thread.start()
-        try:
-            with httpx.Client(base_url=address_of(listener), trust_env=False, timeout=120) as site:
-                site.hall = hall
-                yield site
-        finally:
-            server.should_exit = True
-            thread.join(30)
-            hall.box.lender.close()
+        site = httpx.Client(base_url=address_of(listener), trust_env=False, timeout=120)
+        site.hall = hall
+        with in_thread(server, listener), site:
+            yield site
 
 
 def card(number, table, values, **more):

@@ -18,7 +18,7 @@ from doorkick.server.api import api_routes
 from doorkick.server.files import Files
 from doorkick.server.guard import Guard
 from doorkick.server.reach import Reach
-from doorkick.server.replays import replay_routes
+from doorkick.server.replays import replay_routes, replay_workers
 from doorkick.server.replies import problem
 from doorkick.server.tutorial import Classroom
 from doorkick.server.workshop import workshop_routes
@@ -38,6 +38,7 @@ def make_app(hall: Hall, reach: Reach, door: Door | None = None) -> Starlette:
     files = Files()
     room = Room(*(getattr(door.limits, name) for name in Room._fields))
     hall.box.lender = workshop = Workshop(hall, room)
+    assessors = replay_workers(door)
 
     async def page(request: Request) -> Response:
         return await files.get_response("index.html", request.scope)
@@ -46,13 +47,15 @@ def make_app(hall: Hall, reach: Reach, door: Door | None = None) -> Starlette:
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         yield
         await workshop.jobs.abandon()
+        workshop.close()
+        assessors.close()
 
     return Starlette(
         lifespan=lifespan,
         routes=[
             *(Route(path, page) for path in _PAGES),
             *api_routes(hall, reach, door),
-            *replay_routes(door),
+            *replay_routes(door, assessors),
             *workshop_routes(workshop, door),
             WebSocketRoute("/api/tutorial/socket", Classroom(door).attend),
             Mount("/static", files),

@@ -30,10 +30,12 @@ async def _page(request: Request) -> Response:
     return FileResponse(PAGE, headers={"cache-control": "no-cache"})
 
 
-def _prospects_route(door: Door) -> Route:
-    # Not the tables' workers, which a long file would keep from the bots.
-    workers = Workers(1, door.limits.replay_jobs - 1)
+def replay_workers(door: Door) -> Workers:
+    """Not the tables' workers, which a long file would keep from the bots."""
+    return Workers(1, door.limits.replay_jobs - 1)
 
+
+def _prospects_route(door: Door, workers: Workers) -> Route:
     async def assess(request: Request) -> Response:
         door.spend("replays_per_minute", visitor(request.scope))
         file = await read_bytes(request, door, LARGEST_UPLOAD)
@@ -51,9 +53,13 @@ def _prospects_route(door: Door) -> Route:
     return Route("/api/prospects", assess, methods=["POST"])
 
 
-def replay_routes(door: Door) -> list[Route]:
+def replay_routes(door: Door, workers: Workers) -> list[Route]:
     """For a game server: a finished table's replay, and the page that opens a file."""
-    return [Route("/t/{table}/replays/{game:int}", _page), Route("/replay", _page), _prospects_route(door)]
+    return [
+        Route("/t/{table}/replays/{game:int}", _page),
+        Route("/replay", _page),
+        _prospects_route(door, workers),
+    ]
 
 
 def replay_server(file: bytes) -> uvicorn.Server:
@@ -62,11 +68,12 @@ def replay_server(file: bytes) -> uvicorn.Server:
     async def replay(request: Request) -> Response:
         return Response(file, headers={"cache-control": "no-store"}, media_type="application/gzip")
 
+    door = Door()
     app = Starlette(
         routes=[
             Route("/", _page),
             Route("/api/replay", replay),
-            _prospects_route(Door()),
+            _prospects_route(door, replay_workers(door)),
             Mount("/static", StaticFiles(directory=STATIC)),
         ],
         middleware=[Middleware(Guard, Reach())],
