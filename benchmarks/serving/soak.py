@@ -17,7 +17,9 @@ from serving.report import table
 from serving.wire import request_text
 
 TABLES, STAYERS = 30, 10
-"""The stayers are never abandoned in mid-game."""
+"""The stayers are not abandoned at random."""
+LONGEST_GAME = 600
+"""Moves. A table's memory grows with its game, so a few very long ones would look like a leak."""
 RATE = 150
 TICK = 0.5
 SAMPLE_SECONDS = 2.0
@@ -30,8 +32,14 @@ class Visitors(Party):
 
     going_home = False
     left_at = 0.0
+    dealt_at = 0
+
+    @property
+    def done(self) -> bool:
+        return self.going_home or self.broken or self.people[0].number - self.dealt_at > LONGEST_GAME
 
     def after_game(self) -> None:
+        self.dealt_at = self.people[0].number
         if self.rng.random() < 0.5:
             super().after_game()
         else:
@@ -62,7 +70,7 @@ class Churn:
     async def newcomers(self) -> Visitors:
         self.done["tables opened"] += 1
         wishes = {
-            "rules": self.rng.choice([[], ["quick"]]),
+            "rules": ["quick"],
             "bots": self.rng.choice([0, 0, 1]),
             "bot": "normal",
         }
@@ -84,7 +92,7 @@ class Churn:
             coming = await self.newcomers()
         going, self.tables[index] = self.tables[index], coming
         await going.leave()
-        if not going.going_home:
+        if not going.done:
             self.away.append(going)
             self.done["tables abandoned"] += 1
 
@@ -97,7 +105,7 @@ class Churn:
             party.disconnect(person)
             await party.connect(person)
             self.done["reconnections"] += 1
-        finished = [index for index, each in enumerate(self.tables) if each.going_home or each.broken]
+        finished = [index for index, each in enumerate(self.tables) if each.done]
         if finished or self.rng.random() < 0.3:
             await self.replace(finished[0] if finished else self.rng.randrange(STAYERS, TABLES))
 
