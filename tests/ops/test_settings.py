@@ -125,6 +125,7 @@ def test_a_flag_beats_a_variable_and_limits_add_up(start):
         ("--limit", "tables=0", "Write tables=N"),
         ("--limit", "tables=²", "Write tables=N"),
         ("--password", "two\nlines", "one line"),
+        ("--password", "  ", "not empty"),
         ("--password-file", "/nowhere", "Cannot read /nowhere"),
         ("--password-file", "/dev/null", "not empty"),
         ("--metrics-token", "short", "16 or more"),

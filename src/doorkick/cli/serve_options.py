@@ -179,7 +179,7 @@ class Given:
                 self.refuse(chosen, f"Cannot read {path}: {error.strerror}.")
             except UnicodeError:
                 self.refuse(chosen, f"{path} is not UTF-8 text.")
-        if not text or not text.isprintable():
+        if not text or text.isspace() or not text.isprintable():
             self.refuse(chosen, "It must be one line of text, and not empty.")
         return text
 
