@@ -17,9 +17,11 @@ from doorkick.server.app import make_app
 from doorkick.server.listening import address_of, listen
 from doorkick.server.network.deflating import deflate
 from doorkick.server.reach import Reach
+from doorkick.server.sockets import UNLOADABLE
 from doorkick.tables.hall import Hall, HallFullError
 from doorkick.tables.messages import Closed, Done, Hello
 from doorkick.tables.storage import StorageError
+from doorkick.tables.storage.sweeping import sweep
 
 
 def test_a_page_is_handed_on_with_1012(serve, monkeypatch):
@@ -129,6 +131,22 @@ def test_a_damaged_table_is_not_taken_for_an_outage(serve, caplog):
         connection.exec_driver_sql("UPDATE tables SET position = substr(position, 1, 9)")
     with socket_to(site, seated.table) as page:
         page.say(Hello(seated.token))
-        assert page.hear_a(Closed) == Closed("This table cannot be loaded. The server's log has the details.")
+        assert page.hear_a(Closed) == Closed(UNLOADABLE)
+    joining = site.post(f"/api/invites/{seated.table}", json={"name": "Bo"})
+    assert (joining.status_code, joining.json()["reason"]) == (500, UNLOADABLE)
     assert "cannot be read" in caplog.text
     caplog.clear()
+
+
+def test_joining_a_table_just_as_it_is_deleted_gets_a_reason(serve, monkeypatch):
+    hall, site = serve()
+    table, named = new_table(site, lobby=True).table, hall.store.named
+
+    def found_and_then_deleted(*keys):
+        record = named(*keys)
+        until(lambda: sweep(hall.store, unfinished_days=1e-9).tables)
+        return record
+
+    monkeypatch.setattr(hall.store, "named", found_and_then_deleted)
+    joining = site.post(f"/api/invites/{table}", json={"name": "Bo"})
+    assert (joining.status_code, joining.text) == (400, '{"reason":"This table has been deleted."}')

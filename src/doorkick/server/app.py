@@ -20,17 +20,17 @@ from doorkick.server.guard import Guard
 from doorkick.server.reach import Reach
 from doorkick.server.replays import replay_routes, replay_workers
 from doorkick.server.replies import problem
+from doorkick.server.sockets import UNLOADABLE
 from doorkick.server.tutorial import Classroom
 from doorkick.server.workshop import workshop_routes
 from doorkick.tables.faults import log
 from doorkick.tables.hall import Hall, HallFullError, NotFoundError
-from doorkick.tables.storage import StorageError
+from doorkick.tables.storage import DamagedError, StorageError
 from doorkick.tables.table import TableError
 from doorkick.workshop.room import Room
 from doorkick.workshop.service import Workshop
 
 _PAGES: Final = ("/", "/t/{table}", "/j/{code}", "/m", "/learn")
-_STATUS: Final[dict[type[Exception], int]] = {TableError: 400, NotFoundError: 404}
 
 
 def make_app(hall: Hall, reach: Reach, door: Door | None = None) -> Starlette:
@@ -65,7 +65,8 @@ def make_app(hall: Hall, reach: Reach, door: Door | None = None) -> Starlette:
             Middleware(GZipMiddleware, compresslevel=1, thread_minimum_size=32 * 1024),
         ],
         exception_handlers=dict.fromkeys(
-            (HTTPException, StorageError, HallFullError, *_STATUS), partial(_as_problem, door, hall)
+            (HTTPException, StorageError, HallFullError, TableError, NotFoundError),
+            partial(_as_problem, door, hall),
         ),
     )
 
@@ -77,6 +78,8 @@ async def _as_problem(door: Door, hall: Hall, request: Request, error: Exception
         return problem(error.detail, error.status_code, error.headers)
     if isinstance(error, StorageError):
         log.error("A request failed. %s", error)
+        if isinstance(error, DamagedError):
+            return problem(UNLOADABLE, 500)
         reason = "The server cannot use its database just now. Its log has the details."
         return problem(reason, 503, {"retry-after": str(SOON)})
-    return problem(str(error), _STATUS[type(error)])
+    return problem(str(error), 404 if isinstance(error, NotFoundError) else 400)

@@ -16,6 +16,7 @@ from doorkick.tables.venue import Site
 
 T = TypeVar("T")
 
+UNLOADABLE: Final = "This table cannot be loaded. The server's log has the details."
 _encode: Final = msgspec.json.Encoder().encode
 _decoder: Final[msgspec.json.Decoder[FromPage]] = msgspec.json.Decoder(FromPage)
 _UNREADABLE: Final = (msgspec.DecodeError, UnicodeError, RecursionError)
@@ -78,7 +79,7 @@ def _turn_away(line: Line, table: str, error: Exception, hall: Hall, door: Door)
         line.end(TRY_AGAIN, "The server cannot use its database just now.")
     else:
         log.error("Table %r could not be loaded.", table, exc_info=error)
-        Outbox(line).send(Closed("This table cannot be loaded. The server's log has the details."))
+        Outbox(line).send(Closed(UNLOADABLE))
 
 
 async def _relay(line: Line, runner: Runner, outbox: Outbox, door: Door) -> None:
