@@ -92,8 +92,8 @@ def write(rows: list[list[str | int]], widths: list[int]) -> bytes:
     for number, width in enumerate(widths):
         style = Style("table-column", name=f"column{number}", width=f"{width * 0.2:.1f}cm")
         table.append_column(Column(style=document.insert_style(style, automatic=True)))
+    document.body.append(table)  # While it is empty: the cost of moving a full one grows with its square.
     table.extend_rows([_row(row, "heading" if row is rows[0] else None) for row in rows])
-    document.body.append(table)
     out = io.BytesIO()
     document.save(out)
     return out.getvalue()
