@@ -6,7 +6,7 @@ import pytest
 
 from doorkick.cards import effects as fx
 from doorkick.cards import standing as st
-from doorkick.cards.selectors import AnyOf, Has, Is, of_role
+from doorkick.cards.selectors import AnyOf, Has, Is, Not, of_role
 from doorkick.cards.stacking import STACKING
 from doorkick.cards.terms import CHARACTER_TYPES
 from doorkick.packs import load_pack
@@ -79,7 +79,7 @@ def test_only_a_rule_term_shares_its_name_with_another_pack(other):
 
 def test_no_card_needs_another_pack():
     own = {Is(card.name) for card in DESIGNS if card.role} | {Has(of_role(name)) for name in TYPES}
-    assert {rule.who for rule in rules(DESIGNS, st.UsableBy)} <= own
+    assert {rule.who for rule in rules(DESIGNS, st.UsableBy)} <= own | set(map(Not, own))
     assert [card.copies for card in of("race", "class")] == [3, 3]
     assert {card.kind for card in of("race", "class")} == {"race", "class"}
 
