@@ -1,9 +1,11 @@
 """`doorkick replay`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from doorkick.cli.runs import fail
 
 if TYPE_CHECKING:
     from doorkick.replays.verifying import Verdict
@@ -44,7 +46,7 @@ def replay(
             typer.echo(
                 msgspec.json.encode({"fair": False, "error": reason.encode(errors="replace").decode()})
             )
-        _fail(reason)
+        fail(reason)
     if not verify:
         _serve(data, port, no_browser)
         return
@@ -93,11 +95,11 @@ def _serve(data: bytes, port: int, no_browser: bool) -> None:
     from doorkick.server.replays import PAGE, replay_server
 
     if not PAGE.is_file():
-        _fail(f"The page is missing from {PAGE.parent}. Install Doorkick again to build it.")
+        fail(f"The page is missing from {PAGE.parent}. Install Doorkick again to build it.")
     try:
         listener = listen("127.0.0.1", port)
     except ListenError as error:
-        _fail(str(error))
+        fail(str(error))
     address = address_of(listener)
     with listener, contextlib.suppress(KeyboardInterrupt):
         typer.echo(f"The replay is at {address} (Ctrl+C stops it)")
@@ -105,8 +107,3 @@ def _serve(data: bytes, port: int, no_browser: bool) -> None:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         replay_server(data).run([listener])
-
-
-def _fail(reason: str) -> NoReturn:
-    typer.echo(reason, err=True)
-    raise typer.Exit(1)

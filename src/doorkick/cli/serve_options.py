@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Final, NoReturn
 
 import typer
 
+from doorkick.cli.runs import fail
 from doorkick.engine.house_rules import HOUSE_RULES
 
 if TYPE_CHECKING:
@@ -153,7 +154,7 @@ class Given:
         return [flag for flag, value in values.items() if value is not False and value not in (None, (), [])]
 
     def refuse(self, flag: str, reason: str) -> NoReturn:
-        _fail(f"{self.source(flag)}: {reason}")
+        fail(f"{self.source(flag)}: {reason}")
 
     def listed(self, flag: str, values: list[str] | None) -> list[str]:
         """A variable's values are parted by commas, since a path may hold a space."""
@@ -164,7 +165,7 @@ class Given:
         given = self.set(*flags)
         chosen = [flag for flag in given if self.source(flag) == flag] or given
         if len(chosen) > 1:
-            _fail(f"Give {' or '.join(map(self.source, chosen))}, not both.")
+            fail(f"Give {' or '.join(map(self.source, chosen))}, not both.")
         return chosen[0] if chosen else None
 
     def secret(self, flag: str, text: str | None, path: str | None) -> str:
@@ -219,9 +220,9 @@ class Given:
             if (name := name.replace("-", "_")) not in names:
                 near = difflib.get_close_matches(name, names, 1)
                 advice = f"Did you mean {near[0]}?" if near else f"The limits are: {', '.join(names)}."
-                _fail(f"{source}: There is no limit {name!r}. {advice}")
+                fail(f"{source}: There is no limit {name!r}. {advice}")
             if not re.fullmatch(r"[0-9]{1,15}", number) or not 1 <= int(number) <= _LARGEST_LIMIT:
-                _fail(f"{source}: Write {name}=N, with N from 1 to {_LARGEST_LIMIT:,}, not {setting!r}.")
+                fail(f"{source}: Write {name}=N, with N from 1 to {_LARGEST_LIMIT:,}, not {setting!r}.")
             chosen[name] = int(number)
         return Limits(**chosen)
 
@@ -239,8 +240,3 @@ def misspelt_variables() -> dict[str, str]:
 
 def _in_variable(flag: str) -> list[str]:
     return [part.strip() for part in os.environ.get(_VARIABLES[flag], "").split(",") if part.strip()]
-
-
-def _fail(reason: str) -> NoReturn:
-    typer.echo(reason, err=True)
-    raise typer.Exit(1)
