@@ -5,17 +5,13 @@ import pytest
 
 # NumPy's idle threads spin, which makes small sums ten times dearer on a busy machine.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# At Python's own rate, the collector spends its time on the thousands of modules that the tests import.
+gc.set_threshold(20_000)
 
 
-@pytest.hookimpl(wrapper=True)
-def pytest_collection():
-    """What is imported lasts to the end, so searching it for garbage is wasted time."""
-    gc.disable()
-    try:
-        return (yield)
-    finally:
-        gc.freeze()
-        gc.enable()
+def pytest_collection_modifyitems(items):
+    """A lengthy test that began last would leave the other cores idle."""
+    items.sort(key=lambda item: not item.get_closest_marker("lengthy"))
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from browser.axe import serious
 from browser.rig import SCREENS, position, scripted, seat
 from playwright.sync_api import expect
@@ -200,6 +201,7 @@ def test_axe_on_laying_out_running_and_a_question(sit, visit):
 
 
 @scripted()  # Or a bot might take the offer that Bob is to haggle over.
+@pytest.mark.lengthy
 def test_axe_among_people(night):
     rivals = [seat(6, [], GEAR)] * 5
     start = position(seat(2, ["Jar of Opinions", "Elf"], GEAR), *rivals, doors=["Reverse Robin Hood"])

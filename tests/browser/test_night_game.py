@@ -1,5 +1,6 @@
 """A game among friends from the lobby to its end, and what comes after."""
 
+import pytest
 from browser.axe import serious
 from browser.clicker import Clicker
 from browser.rig import position, seat
@@ -25,6 +26,7 @@ def easy(pack):
     return replace(pack, cards=tuple(kept))
 
 
+@pytest.mark.lengthy
 def test_a_whole_game_and_a_rematch(night):
     packs = night.hall.box.packs
     packs["classic"] = easy(packs["classic"])

@@ -30,6 +30,7 @@ def is_jump(walk):
     return len(walk.path) == 3
 
 
+@pytest.mark.lengthy
 def test_a_whole_game_by_tapping(sit, screen):
     visitor, hall = sit(at("whole"), screen, agreeable)
     page = visitor.page

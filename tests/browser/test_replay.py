@@ -52,12 +52,18 @@ def open_tab(page, name):
 
 
 def step_until(page, selector):
+    """It waits for each step's elements, but not for a frame, which would cost far more."""
     return page.evaluate(
         """async (selector) => {
             const steps = +document.querySelector(".scrubber").max;
-            for (let step = 0; step < steps && !document.querySelector(selector); step++) {
+            const at = () => +document.querySelector("main").dataset.step;
+            while (at() < steps && !document.querySelector(selector)) {
+                const before = at();
                 document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "ArrowRight", bubbles: true}));
-                await new Promise((done) => setTimeout(done));
+                for (let tries = 0; at() === before; tries++) {
+                    if (tries > 1000) throw new Error(`Stuck at step ${before}.`);
+                    await (tries < 5 ? null : new Promise((done) => setTimeout(done)));
+                }
             }
             return !!document.querySelector(selector);
         }""",

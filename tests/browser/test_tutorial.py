@@ -47,6 +47,7 @@ def follow(page, first, last, press=tap, look=lambda step: None):
     arrive(page, last)
 
 
+@pytest.mark.lengthy
 def test_following_the_pointer_wins_and_leads_to_a_real_game(learn, screen):
     visitor = learn(screen)
     page = visitor.page

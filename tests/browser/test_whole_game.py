@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from browser.clicker import Clicker
 from playwright.sync_api import expect
 
@@ -16,6 +17,7 @@ HURRY = """() => {
 }"""
 
 
+@pytest.mark.lengthy
 def test_a_whole_game_by_clicking(visit, screen):
     """The phone's game has motion, and is a quick one for three."""
     quick = screen == "phone"

@@ -166,6 +166,7 @@ def check_story(party, entries, seed):
         assert person.log == as_json(seen_by(log, person.update["view"]["seat"]))
 
 
+@pytest.mark.lengthy
 def test_fifty_kills_lose_no_move_and_every_game_finishes(server):
     parties, tally = play_through_kills(server, KILLS, seed=1)
     assert sum(tally[point] for point in (FROM_OUTSIDE, *POINTS)) == KILLS

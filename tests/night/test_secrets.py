@@ -198,6 +198,7 @@ def night(new_server):
     return server, games
 
 
+@pytest.mark.lengthy
 def test_nothing_received_holds_a_secret(night):
     """One test, since under xdist each would play the games again."""
     server, games = night
