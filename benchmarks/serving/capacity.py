@@ -169,7 +169,7 @@ def markdown(figures: Sequence[Figures], bots: Bots, fsync_ms: float) -> str:
     )
     routed, spread = ceilings(1), ceilings(SEATS)
     limits = [
-        (what, routed[what] if routed[what] < math.inf else "never", spread[what])
+        (what, *("never" if players == math.inf else players for players in (routed[what], spread[what])))
         for what in sorted(spread, key=spread.__getitem__)
     ]
     return "\n\n".join(
