@@ -210,6 +210,18 @@ def test_cards_with_no_picture_are_given_one_by_their_names(enter, author):
     page.wait_for_function(f"() => {loaded}")
 
 
+def test_a_mend_shows_and_takes_back_only_its_own_change(enter, author):
+    troll = {"name": "Troll", "level": 6, "treasures": 2, "bad_stuff": "Lose your Footger.", "manual": True}
+    pack = author.create(card(0, "monster", troll))
+    visitor = enter(f"/workshop/{pack}")
+    row = visitor.page.locator(".ailment")
+    visitor.press("Change it to", "Find pictures")
+    expect(visitor.button("Find pictures")).to_have_count(0)
+    expect(row.locator("blockquote")).to_have_text(["Lose your Footgear."])
+    row.get_by_role("button", name="Undo").click()
+    assert stored(visitor.page, author, pack) == [troll | {"icon": "troll"}]
+
+
 def test_two_tabs_merge_what_they_can_and_keep_both_versions_of_the_rest(enter, author):
     pack = author.create()
     page = enter(f"/workshop/{pack}/1").page

@@ -46,7 +46,8 @@ function Heading() {
 
 function Ailment({ card, onMend }: { card: DraftCard; onMend: () => void }) {
   const { draft, verdicts } = useBench();
-  const [before, setBefore] = useState<DraftCard | null>(null);
+  // Only the fields that were mended here, so that Undo leaves the card's other changes alone.
+  const [before, setBefore] = useState<Partial<Values> | null>(null);
   const flaws = verdicts.flaws.value.get(card.id) ?? [];
   const health = verdicts.healthOf(card);
   function check(edited: string[]): void {
@@ -54,16 +55,19 @@ function Ailment({ card, onMend }: { card: DraftCard; onMend: () => void }) {
   }
   function mend(flaw: Flaw, values: Partial<Values>): void {
     onMend();
-    setBefore(before ?? card);
+    const keys = [...Object.keys(values), "manual"]; // The check may change that one.
+    setBefore({ ...Object.fromEntries(keys.map((key) => [key, card.values[key]])), ...before });
     draft.amend(card.id, values);
     check([flaw.key]);
   }
   function undo(): void {
-    draft.put(before!);
+    draft.amend(card.id, before!);
     setBefore(null);
     check([]);
   }
-  const changed = Object.keys(card.values).filter((key) => before && card.values[key] !== before.values[key]);
+  const changed = Object.keys(card.values).filter((key) =>
+    before && key in before && card.values[key] !== before[key]
+  );
   const state = { sound: "Mended: it runs by itself", manual: "Played by hand", faulty: "Left out of games" };
   return (
     <li class={`ailment ${health}`}>
