@@ -96,9 +96,9 @@ class Night:
         visitor.page.wait_for_selector(".lobby, .table")
         return visitor
 
-    def seat(self, position, pace="relaxed", script="", here=(0, 1, 2)):
+    def seat(self, position, pace="relaxed", script="", here=(0, 1, 2), names=NAMES):
         """Seats three people, and bots after them. Gives a browser for each seat that is `here`."""
-        seats = [*map(Join, NAMES), *["normal"] * (len(position.seats) - len(NAMES))]
+        seats = [*map(Join, names), *["normal"] * (len(position.seats) - len(names))]
         places = self.run(self.hall.stage(begun(position), seats, pace, "instant"))
         self.hall.runner = self.run(self.hall.find(places[0].table))
         visitors = []

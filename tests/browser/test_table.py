@@ -48,6 +48,17 @@ def test_a_fight_shows_totals_sums_and_stakes(sit, screen):
     expect(stage.locator(".term.fresh")).to_have_text(["+5Ninth Espresso"])
 
 
+def test_a_phone_shows_a_wordy_monsters_bad_stuff_and_cuts_only_the_name_in_a_sum(night):
+    fight = position(seat(3, [], GEAR), doors=["Roving Accordionist"])
+    ann, bob = night.seat(fight, here=(0, 1), names=("Wolfeschlegelsteinha", "Bob", "Cyd"))
+    ann.press("Kick the door")
+    fits = "box => box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth"
+    terms = bob.stage.locator(".side:not(.foes) .term")
+    expect(terms).to_contain_text(["’s Level", "’s gear"])
+    assert [term.locator("> :last-child").evaluate(fits) for term in terms.all()] == [True, True]
+    assert bob.stage.locator(".horde .card-text").evaluate(fits)
+
+
 def test_a_voided_part_is_struck_through(sit):
     visitor, _ = sit(position(seat(3, [], GEAR), doors=["Dungeon Security"]))
     visitor.press("Kick the door")

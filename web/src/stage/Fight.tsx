@@ -67,7 +67,11 @@ function Side(
             )}
           >
             <span class="num">{at ? signed(term.amount) : figure(term.amount)}</span>
-            <span>{term.label}{!term.counts && <span class="unseen">, which does not count</span>}</span>
+            <span>
+              {term.owner && <span class="owner">{term.label.slice(0, term.owner.length)}</span>}
+              {term.label.slice(term.owner.length)}
+              {!term.counts && <span class="unseen">, which does not count</span>}
+            </span>
           </span>
         ))}
       </span>

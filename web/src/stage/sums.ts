@@ -1,13 +1,15 @@
 // A side's parts, gathered into the few terms that its sum shows.
 
 import { useRef } from "preact/hooks";
-import { inPlay } from "../state/game.ts";
+import { inPlay, me } from "../state/game.ts";
 import { NONE, type Part, type PartKind } from "../wire.ts";
-import { capital, signed, whose } from "../words/phrases.ts";
+import { capital, shortName, signed, whose } from "../words/phrases.ts";
 
 export interface Term {
   key: string;
   label: string;
+  /** The name that the label starts with, if any. It is what gets cut when there is no room. */
+  owner: string;
   amount: number;
   counts: boolean;
   card: number;
@@ -51,6 +53,7 @@ export function termsOf(parts: Part[], mixed: number[] = []): Term[] {
         : first.kind === "seal"
         ? sealLabel(group)
         : labelOf(first),
+      owner: (gear || first.kind === "level") && first.seat !== me.value ? shortName(first.seat) : "",
       amount: group.reduce((sum, part) => sum + part.amount, 0),
       counts: first.counts,
       card: gear ? NONE : first.card,
