@@ -45,6 +45,8 @@ def test_what_was_read_in_the_lobby_is_not_unread_in_the_game(night):
     ann.press("Add a bot", "Start the game")
     expect(bob.button("Ready!")).to_be_visible()
     expect(bob.page.locator(".unread")).to_have_count(0)
+    expect(bob.page.get_by_role("log", name="Latest")).not_to_contain_text("sat down")
+    expect(ann.page.locator(".log > p")).to_contain_text(["Bob sat down.", "Ready?", "The cards are dealt."])
 
 
 def test_friends_join_by_link_and_by_code_over_plain_http(night):
@@ -303,3 +305,13 @@ def test_a_latecomer_watches_with_no_hand_and_no_moves(night, screen):
     expect(late.page.locator(".hand, [data-action]")).to_have_count(0)
     assert late.overflow() == [0, 0]
     assert serious(late.page) == []
+
+
+def test_a_guest_is_offered_only_free_faces_and_gets_the_one_shown(night):
+    night.host("Ann")
+    bob = night.visit(f"j/{night.table.code}", "phone")
+    expect(bob.button("Viking")).to_be_disabled()
+    expect(bob.button("Elf")).to_have_attribute("aria-pressed", "true")
+    bob.press("Sit down")
+    expect(seated(bob)).to_have_count(2)
+    assert [member.avatar for member in night.table.members] == ["viking-head", "woman-elf-face"]

@@ -291,6 +291,7 @@ export interface Invitation {
   players: string[];
   free_seats: number;
   plays: GameName;
+  avatars: string[];
 }
 
 export interface Join {

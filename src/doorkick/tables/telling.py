@@ -22,7 +22,8 @@ def invitation(table: Record) -> Invitation:
     host = table.member(table.host)
     names = tuple(player.name for player in table.players)
     free = lobby.free_seats(table)
-    return Invitation(table.id, table.stage, host.name if host else "", names, free, table.plays)
+    taken = tuple(member.avatar for member in table.members)
+    return Invitation(table.id, table.stage, host.name if host else "", names, free, table.plays, taken)
 
 
 def summary(table: Record, member: Member, now: float) -> GameSummary:

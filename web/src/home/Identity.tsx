@@ -14,9 +14,15 @@ const AVATARS = {
   "goblin-head": "Goblin",
 };
 
+/** The player's own face, unless someone at the table has it. */
+export function freeAvatar(taken: string[]): string {
+  const { avatar } = profile.value;
+  return [avatar, ...Object.keys(AVATARS)].find((each) => !taken.includes(each)) ?? avatar;
+}
+
 /** The fields that say who the player is. */
-export function Identity() {
-  const { name, avatar, sex } = profile.value;
+export function Identity({ taken = [] }: { taken?: string[] }) {
+  const { name, sex } = profile.value;
   return (
     <>
       <label class="your-name">
@@ -33,10 +39,11 @@ export function Identity() {
       <div class="avatars">
         <Choices
           legend="Your face"
-          value={avatar}
+          value={freeAvatar(taken)}
           onChange={(avatar) => amend(profile, { avatar })}
           choices={Object.entries(AVATARS).map(([value, label]) => ({
             value,
+            disabled: taken.includes(value),
             label: (
               <span class="face blue" role="img" aria-label={label}>
                 <Glyph name={value} inked />

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Gate, useAttempt } from "../home/Gate.tsx";
-import { Identity } from "../home/Identity.tsx";
+import { freeAvatar, Identity } from "../home/Identity.tsx";
 import { Glyph } from "../parts/Glyph.tsx";
 import { accept, invitation } from "../state/deal.ts";
 import { redirect, screenPath, tablePath } from "../state/route.ts";
@@ -20,8 +20,9 @@ function company({ stage, players, free_seats }: Invitation): string {
 
 function Form({ invited }: { invited: Invitation }) {
   const { attempt, busy, complaint } = useAttempt();
-  const { table, host, free_seats } = invited;
-  const watch = attempt(() => accept(table, "spectator"));
+  const { table, host, free_seats, avatars } = invited;
+  const watch = attempt(() => accept(table, "spectator", freeAvatar(avatars)));
+  const sit = attempt(() => accept(table, "player", freeAvatar(avatars)));
   return (
     <div class="entrance paper">
       <h2>{host ? `${host} invites you!` : "You’re invited!"}</h2>
@@ -29,9 +30,9 @@ function Form({ invited }: { invited: Invitation }) {
       <form
         class="new-game guest"
         aria-label="Join"
-        onSubmit={free_seats ? attempt(() => accept(table, "player")) : watch}
+        onSubmit={free_seats ? sit : watch}
       >
-        <Identity />
+        <Identity taken={avatars} />
         <div class="start">
           <button type="submit" class="button hot" disabled={busy}>
             <Glyph name={free_seats ? "wooden-chair" : "magnifying-glass"} />

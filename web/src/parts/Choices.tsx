@@ -4,6 +4,7 @@ import "./choices.css";
 export interface Choice<T> {
   value: T;
   label: ComponentChildren;
+  disabled?: boolean;
 }
 
 interface Props<T> {
@@ -25,6 +26,7 @@ export function Choices<T>({ legend, note, choices, value, onChange }: Props<T>)
             key={String(choice.value)}
             class="pick"
             aria-pressed={choice.value === value}
+            disabled={choice.disabled}
             onClick={() => onChange(choice.value)}
           >
             {choice.label}

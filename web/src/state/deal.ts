@@ -58,8 +58,8 @@ export const menuFor = (order: Order) => call<Menu>("menu", { ...order, author: 
 
 export const invitation = (code: string) => call<Invitation>(`invites/${code}`);
 
-export function accept(table: string, role: Exclude<Role, "screen">): Promise<string> {
-  const { name, sex, avatar } = profile.peek();
+export function accept(table: string, role: Exclude<Role, "screen">, avatar: string): Promise<string> {
+  const { name, sex } = profile.peek();
   return takePlace(`invites/${table}`, { name, sex, avatar, role }, arrive);
 }
 

@@ -5,6 +5,9 @@ import { events, seatedAt } from "./game.ts";
 import { historyEnd, lines, room, venue } from "./room.ts";
 import { preferences, stored } from "./stored.ts";
 
+/** In place of a count of events, for what was said before the deal. */
+export const BEFORE_THE_DEAL = -1;
+
 /** How many events came before each line. The table does not say, so it is noted here and kept for a refresh. */
 const woven = stored("talk", { game: "", after: {} as Record<number, number> });
 
@@ -13,11 +16,11 @@ effect(() => {
   const { stage, game: dealt } = room.value;
   if (stage !== "lobby" && !seatedAt.value) return;
   const game = `${venue.value.table} ${stage === "lobby" ? dealt + 1 : dealt}`;
-  const told = stage === "lobby" ? 0 : events.value.length;
+  const told = stage === "lobby" ? BEFORE_THE_DEAL : events.value.length;
   const old = woven.peek();
   // An undo takes events away.
   const place = (id: number) =>
-    Math.min(told, id in old.after ? (old.game === game ? old.after[id] : 0) : told);
+    Math.min(told, id in old.after ? (old.game === game ? old.after[id] : BEFORE_THE_DEAL) : told);
   if (old.game === game && lines.value.every(({ id }) => old.after[id] === place(id))) return;
   woven.value = { game, after: Object.fromEntries(lines.value.map(({ id }) => [id, place(id)])) };
 });

@@ -6,7 +6,7 @@ import { Sentence } from "../parts/Sentence.tsx";
 import { stepsThrough } from "../parts/stepsThrough.ts";
 import { events } from "../state/game.ts";
 import { historyEnd } from "../state/room.ts";
-import { talk } from "../state/talk.ts";
+import { BEFORE_THE_DEAL, talk } from "../state/talk.ts";
 import { openSheet } from "../state/ui.ts";
 import { type Line, story } from "../words/story.ts";
 import { Said } from "./Chat.tsx";
@@ -29,12 +29,22 @@ function Entry({ line }: { line: Line }) {
   ), [line.at, events.value[line.at]]);
 }
 
+function Opening() {
+  return (
+    <p>
+      <Glyph name="two-cards" />
+      {OPENING}
+    </p>
+  );
+}
+
 /** The story from the event `start` on, with the talk in its place among it. */
 function woven(lines: Line[], start: number) {
   const told = lines.map((line) => ({ at: line.at, entry: <Entry key={line.at} line={line} /> }));
-  const said = talk.value.filter(({ after }) => after >= start)
+  const said = talk.value.filter(({ after }) => start <= 0 || after >= start)
     .map(({ line, after }) => ({ at: after - .5, entry: <Said key={`said ${line.id}`} line={line} /> }));
-  return [...told, ...said].toSorted((a, b) => a.at - b.at).map(({ entry }) => entry);
+  const opening = start > 0 ? [] : [{ at: BEFORE_THE_DEAL, entry: <Opening key="opening" /> }];
+  return [...opening, ...told, ...said].toSorted((a, b) => a.at - b.at).map(({ entry }) => entry);
 }
 
 /** It would flood a screen reader, so it is there to be read, and is not announced. */
@@ -51,18 +61,11 @@ export function Log({ recent }: { recent?: boolean }) {
       onKeyDown={stepsThrough(".mention")}
       {...useFollowing()}
     >
-      {recent && events.value.length > RECENT_EVENTS
-        ? (
-          <button type="button" class="mention" onClick={() => openSheet({ kind: "log" })}>
-            Read it from the start
-          </button>
-        )
-        : (
-          <p>
-            <Glyph name="two-cards" />
-            {OPENING}
-          </p>
-        )}
+      {recent && events.value.length > RECENT_EVENTS && (
+        <button type="button" class="mention" onClick={() => openSheet({ kind: "log" })}>
+          Read it from the start
+        </button>
+      )}
       {entries}
     </div>
   );
@@ -71,7 +74,7 @@ export function Log({ recent }: { recent?: boolean }) {
 export function LatestLine() {
   const line = recentLines.value.at(-1);
   const notice = talk.value.findLast(({ line: said, after }) =>
-    said.kind === "notice" && said.id > historyEnd.value && after > (line?.at ?? -1)
+    said.kind === "notice" && said.id > historyEnd.value && after > (line?.at ?? BEFORE_THE_DEAL)
   );
   return (
     <div class="latest-line">

@@ -90,6 +90,8 @@ class Invitation(Struct, frozen=True):
     free_seats: int
     """0 once the game is dealt. Whoever joins then watches, and may sit down for the next game."""
     plays: GameName
+    avatars: tuple[str, ...] = ()
+    """Those that are taken."""
 
 
 class Join(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
