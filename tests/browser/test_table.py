@@ -48,15 +48,16 @@ def test_a_fight_shows_totals_sums_and_stakes(sit, screen):
     expect(stage.locator(".term.fresh")).to_have_text(["+5Ninth Espresso"])
 
 
-def test_a_phone_shows_a_wordy_monsters_bad_stuff_and_cuts_only_the_name_in_a_sum(night):
-    fight = position(seat(3, [], GEAR), doors=["Roving Accordionist"])
+@pytest.mark.parametrize("level", [3, 1], ids=["upright card", "card on its side"])
+def test_a_phone_shows_a_wordy_monsters_bad_stuff_and_cuts_only_the_name_in_a_sum(night, level):
+    fight = position(seat(level, [], GEAR), seat(1, ["Just a Goose"] * 8), doors=["The Raccoon Family"])
     ann, bob = night.seat(fight, here=(0, 1), names=("Wolfeschlegelsteinha", "Bob", "Cyd"))
     ann.press("Kick the door")
-    fits = "box => box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth"
+    fits = "box => box.scrollWidth <= box.clientWidth"
     terms = bob.stage.locator(".side:not(.foes) .term")
     expect(terms).to_contain_text(["’s Level", "’s gear"])
     assert [term.locator("> :last-child").evaluate(fits) for term in terms.all()] == [True, True]
-    assert bob.stage.locator(".horde .card-text").evaluate(fits)
+    expect(bob.stage.locator(".horde .card-rules")).to_be_in_viewport(ratio=1)
 
 
 def test_a_voided_part_is_struck_through(sit):

@@ -123,7 +123,12 @@ export function PrintedFace(props: FaceProps & Situation & { info: CardInfo }) {
   const corner = level !== false ? String(level) : enhanced ? signed(enhanced) : cornerFigure(info);
   return (
     <span
-      class={classes("card-face", monster ? "monster" : kind.look, length > 56 && "wordy")}
+      class={classes(
+        "card-face",
+        monster ? "monster" : kind.look,
+        length > 56 && "wordy",
+        length > 110 && "wordiest",
+      )}
       style={{ "--tint": tint(info) }}
     >
       <span class={classes("badge", !!enhanced && "enhanced", corner.length > 3 && "long")}>
