@@ -40,10 +40,7 @@ def serve(
     log_format: options.Format = LogFormat.text,
     log_level: options.Level = None,
 ) -> None:
-    """Serve the game, and open it in the browser.
-
-    Each option has a variable: --public-url is DOORKICK_PUBLIC_URL, and so on.
-    """
+    """Serve the game, and open it in the browser."""
     if context.args:
         # The word is not repeated, since it may be half of a password.
         context.fail("Options go after the command, and a value with a space needs quotes.")

@@ -38,7 +38,7 @@ class LogLevel(StrEnum):
 
 def _option(flag: str, help: str, panel: str | None = None, **more: Any) -> Any:
     _VARIABLES[flag] = variable = "DOORKICK_" + flag.removeprefix("--").replace("-", "_").upper()
-    return typer.Option(flag, help=help, envvar=variable, show_envvar=False, rich_help_panel=panel, **more)
+    return typer.Option(flag, help=help, envvar=variable, rich_help_panel=panel, **more)
 
 
 Lan = Annotated[bool, _option("--lan", "Let in other devices on the local network.")]
