@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pytest
 from tables.rig import CAP, HEX, POTION, RAT, FakeClock, Tab, card, fx, quiet_hall, run
 
@@ -79,6 +82,20 @@ def test_idle_tables_leave_memory_to_make_room_and_come_back_on_demand():
     assert list(tables.runners) == [busy.table]
     opened(tables)
     assert Tab(tables, idle).connect().last.view.seats[0] == table.game.view(0).seats[0]
+
+
+def test_a_table_that_is_let_go_is_freed_without_the_collector():
+    clock = FakeClock()
+    tables = hall.Hall(["classic"], loop=clock)
+    tab = Tab(tables, opened(tables)[0]).connect()
+    tab.drop()
+    runner = weakref.ref(vars(tab).pop("runner"))
+    gc.disable()
+    try:
+        clock.advance(hall.KEPT_IDLE + 2)
+        assert runner() is None
+    finally:
+        gc.enable()
 
 
 def test_a_full_hall_keeps_some_room_for_games_that_come_back():

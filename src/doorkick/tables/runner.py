@@ -77,7 +77,7 @@ class Runner:
         self.table = table
         self._box, self._store, self._loop, workers, self._scribe, self._peers, self._figures = services
         self.used_at = self._loop.time()
-        self._thinker = Thinker(lambda: self.table, partial(self._wake, 0.0), self._loop, workers)
+        self._thinker = Thinker(self._loop, workers)
         self._lock = asyncio.Lock()
         self._audience = Audience()
         self._alarm: Alarm | None = None
@@ -115,7 +115,7 @@ class Runner:
     def nudge(self) -> None:
         if not self._nudged:
             self._nudged = True
-            self._loop.later(0, partial(self._wake, 0.0))
+            self._loop.later(0, self.wake)
 
     def note_outage(self, since: float) -> None:
         """Nobody can have moved since then, so that time will not count."""
@@ -201,7 +201,7 @@ class Runner:
             return
         if isinstance(request, AskHint):
             seat = requests.seat_of(self.table, sender(self.table))
-            self._thinker.hint(seat, request.ref, partial(self._audience.tell, listener))
+            self._thinker.hint(self, seat, request.ref, partial(self._audience.tell, listener))
             return
         if isinstance(request, MoveDevice):
             secret = keys.new_code()
@@ -227,7 +227,7 @@ class Runner:
             await self._loop.offload(partial(box.warm, table.packs))
         return box
 
-    async def _wake(self, at: float) -> None:
+    async def wake(self, at: float = 0.0) -> None:
         async with self._lock:
             self._nudged = False
             if not self._handed_on:
@@ -329,12 +329,12 @@ class Runner:
             at += BACKUP
         self._set_alarm(at)
         if leads:
-            self._thinker.follow()
+            self._thinker.follow(self)
 
     def _set_alarm(self, at: float | None) -> None:
         self.close()
         if at is not None and not self._handed_on:
-            self._alarm = self._loop.later(max(0.0, at - self._loop.time()), partial(self._wake, at))
+            self._alarm = self._loop.later(max(0.0, at - self._loop.time()), partial(self.wake, at))
 
 
 def _excuse(fault: Exception, otherwise: str) -> str:

@@ -6,11 +6,11 @@ Nothing waits for one. A search that is refused, late or out of date gives way t
 import os
 from collections.abc import Callable
 from functools import partial
-from typing import Final
+from typing import Final, Protocol
 
 from doorkick.rules.game import loads_apart
 from doorkick.tables.faults import log, log_fault
-from doorkick.tables.loop import Job, Loop
+from doorkick.tables.loop import Loop
 from doorkick.tables.messages import Hint, Refused
 from doorkick.tables.pacing import bots
 from doorkick.tables.pacing.bots import SEARCHER, Decision, Query, Thought
@@ -40,13 +40,18 @@ def _put(query: Query | None, game: bytes, catalog: bytes) -> Decision | None:
     return query and query.put(loaded)
 
 
-class Thinker:
-    """`table` gives the table as it now is. `wake` is run when there is a new `thought`."""
+class Owner(Protocol):
+    table: Table
 
-    def __init__(self, table: Callable[[], Table], wake: Job, loop: Loop, workers: Workers) -> None:
+    async def wake(self) -> None:
+        """There is a new `thought`."""
+
+
+class Thinker:
+    """It keeps no hold on its `Owner`, or a table that has been let go would wait for the collector."""
+
+    def __init__(self, loop: Loop, workers: Workers) -> None:
         self.thought: Thought | None = None
-        self._table = table
-        self._wake = wake
         self._loop = loop
         self._workers = workers
         self._busy = False
@@ -54,31 +59,32 @@ class Thinker:
         self._hinting: set[int] = set()
         self._hints: dict[int, Thought] = {}
 
-    def follow(self) -> None:
+    def follow(self, owner: Owner) -> None:
         """Start the search that the table's next step needs. One runs at a time."""
-        table = self._table()
+        table = owner.table
         step = table.match.plan.step
         if self._busy or table.awake.since is None:
             return
         if step and step.searching:
             if not (self.thought and self.thought.is_for(table, step.seat)):
-                self._start(table, bots.query(table, step.seat))
+                self._start(owner, bots.query(table, step.seat))
         elif table.stage == "playing" and self._warmed_for != table.games:
             self._warmed_for = table.games
             if any(player.bot == SEARCHER for player in table.players):
-                self._start(table, None)  # Or the first search would be late while its worker starts.
+                self._start(owner, None)  # Or the first search would be late while its worker starts.
 
-    def _start(self, table: Table, query: Query | None) -> None:
+    def _start(self, owner: Owner, query: Query | None) -> None:
+        table = owner.table
         self._busy, self._warmed_for = True, table.games
-        self._loop.later(0, partial(self._think, table, query))
+        self._loop.later(0, partial(self._think, owner, table, query))
 
-    async def _think(self, table: Table, query: Query | None) -> None:
+    async def _think(self, owner: Owner, table: Table, query: Query | None) -> None:
         decision = await self._search(table, query)
         self._busy = False
-        if query and table.number == self._table().number:
+        if query and table.number == owner.table.number:
             self.thought = Thought(table.number, query.seat, decision)
-            await self._wake()
-        self.follow()
+            await owner.wake()
+        self.follow(owner)
 
     async def _search(self, table: Table, query: Query | None) -> Decision | None:
         try:
@@ -90,16 +96,16 @@ class Thinker:
             log_fault(table, "a search failed", query and query.seat)
         return None
 
-    def hint(self, seat: int, ref: int, reply: Reply) -> None:
+    def hint(self, owner: Owner, seat: int, ref: int, reply: Reply) -> None:
         """`reply` is called once, within `HINT_SECONDS`, about the table as it is by then."""
-        asked = self._table()
+        asked = owner.table
         answered = False
 
         async def answer() -> None:
             nonlocal answered
             if not answered:
                 answered = True
-                reply(self._hint_now(seat, ref))
+                reply(self._hint_now(owner.table, seat, ref))
 
         async def search() -> None:
             decision = await self._search(asked, _hint_query(asked, seat, SEARCHER))
@@ -111,7 +117,7 @@ class Thinker:
 
         _check_hints(asked)
         if seat in self._hinting or seat not in asked.game.waiting or self._searched(asked, seat):
-            reply(self._hint_now(seat, ref))
+            reply(self._hint_now(owner.table, seat, ref))
             return
         self._hinting.add(seat)
         deadline = self._loop.later(HINT_SECONDS, answer)
@@ -121,8 +127,7 @@ class Thinker:
         kept = self._hints.get(seat)
         return kept.decision if kept and kept.is_for(table, seat) else None
 
-    def _hint_now(self, seat: int, ref: int) -> Hint | Refused:
-        table = self._table()
+    def _hint_now(self, table: Table, seat: int, ref: int) -> Hint | Refused:
         try:
             _check_hints(table)
             question = table.game.view(seat).question
