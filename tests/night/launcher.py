@@ -12,7 +12,6 @@ import signal
 import sys
 import threading
 
-import sqlalchemy as sa
 import typer.main
 import uvicorn.protocols.websockets.websockets_sansio_impl  # noqa: F401
 
@@ -35,17 +34,18 @@ def light_fuse(point, writes):
     def saving(store, group):
         doomed.now = any(each.entries and not each.deals and next(count) == writes for each in group)
         reach("before the write")
+        store._driver.set_trace_callback(starting)
         failures = save(store, group)
         reach("after the commit")
         return failures
 
-    def executed(connection, cursor, statement, *rest):
-        if statement.startswith("UPDATE tables"):
+    def starting(statement):
+        if statement.startswith("INSERT INTO entries"):
             reach("between statements")
+        elif statement == "COMMIT":
+            reach("before the commit")
 
     Store.save = saving
-    sa.event.listen(sa.Engine, "after_cursor_execute", executed)
-    sa.event.listen(sa.Engine, "commit", lambda connection: reach("before the commit"))
 
 
 def tell_before_storing():

@@ -3,7 +3,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
-import sqlalchemy as sa
 from background import until
 from msgspec.structs import replace
 from storage.cellar import by_hand, execute
@@ -75,13 +74,13 @@ def test_a_group_locks_its_tables_in_order_so_that_two_cannot_deadlock(lobbies, 
         ]
 
 
-def test_a_group_that_is_behind_costs_two_commits_at_most(lobbies):
+def test_a_group_that_is_behind_is_tried_twice_at_most(lobbies, monkeypatch):
     store, tables = lobbies
-    writes, begun = list(map(hurried, tables)), []
+    writes, sizes, save = list(map(hurried, tables)), [], store._save
     assert store.save(writes[1:]) == [None] * 6
-    sa.event.listen(store.engine, "begin", begun.append)
+    monkeypatch.setattr(store, "_save", lambda group: sizes.append(len(group)) or save(group))
     assert [type(each) for each in store.save(writes)] == [type(None), *[ConflictError] * 6]
-    assert len(begun) == 3  # One of them only reads.
+    assert sizes == [7, 1]
 
 
 def test_tables_are_caught_up_together_and_a_damaged_one_fails_alone(database_place):

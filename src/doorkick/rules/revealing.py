@@ -27,6 +27,8 @@ def revealed(before: State, events: list[Event]) -> bool:
         return True
     if any(event.kind == "walk" and event.word == "magic" for event in events):
         return True  # It may have been to a random room.
+    if not any(mentioned(event) for event in events):
+        return False
     in_decks = {card for deck in before.decks for card in deck}
     held = [card for seat in before.seats for card in seat.hand]
     for viewer in [*range(len(before.seats)), SPECTATOR]:

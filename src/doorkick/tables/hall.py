@@ -65,10 +65,7 @@ class Hall:
         self.figures = Figures()
         self.peers = Peers(self.store, self.loop, self._heard)
         self.draining = False
-        scribe = Scribe(self.store, self.loop, self.figures)
-        self._services = Services(
-            self.box, self.store, self.loop, self.workers, scribe, self.peers, self.figures
-        )
+        self._scribe = Scribe(self.store, self.loop, self.figures)
         self._most = most
         self._started = False
         self._tending = False
@@ -203,7 +200,7 @@ class Hall:
         self._make_room(self._most)
         table = replace(table, changed_at=self.loop.time())
         try:
-            await self._services.scribe.save(prepare(None, table))
+            await self._scribe.save(prepare(None, table))
         except ConflictError:
             return await self._add(replace(table, id=keys.new_table_id(), code=keys.new_code()))
         self._run(replace(table, unsaved=(), unsaved_packs=()))
@@ -224,7 +221,10 @@ class Hall:
                 self.runners.pop(table_id).close()
 
     def _run(self, table: Table) -> None:
-        self.runners[table.id] = Runner(table, self._services)
+        shared = Services(
+            self.box, self.store, self.loop, self.workers, self._scribe, self.peers, self.figures
+        )
+        self.runners[table.id] = Runner(table, shared)
         self._keep_tending()
 
     def _keep_tending(self) -> None:

@@ -1,5 +1,6 @@
 """Reading and writing tables. Every method blocks, and reads or writes a table in one transaction."""
 
+import sqlite3
 import threading
 import zlib
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -44,9 +45,15 @@ class Store:
         self._catalog = lru_cache(_CATALOGS_KEPT)(self._read_catalog)
         self.packs = PackStore(self.transaction)
         self.roster = Roster(self.engine, self.transaction)
+        self._driver: sqlite3.Connection | None = None
+        """SQLite's one connection."""
+        if self._local:
+            with self.transaction() as connection:
+                self._driver = connection.connection.driver_connection
 
     def close(self) -> None:
         with self._turn:
+            self._driver = None
             self.engine.dispose()
 
     @contextmanager
@@ -63,7 +70,8 @@ class Store:
         try:
             self._save(writes)
         except Exception as error:
-            spares_none = isinstance(error, UncertainError) or isinstance(error.__cause__, OperationalError)
+            is_outage = isinstance(error.__cause__, OperationalError | sqlite3.OperationalError)
+            spares_none = is_outage or isinstance(error, UncertainError)
             if spares_none or len(writes) == 1:
                 return [error] * len(writes)
             if isinstance(error, ConflictError) and (outcomes := self._save_those_in_step(writes)):
@@ -88,6 +96,13 @@ class Store:
         for write in writes:
             for pack in write.table.unsaved_packs:
                 self.packs.publish(pack)
+        if self._driver and all(write.is_plain for write in writes):
+            try:
+                with self._turn:
+                    writing.commit_plain(self._driver, writes)
+            except sqlite3.Error as error:
+                raise StorageError(f"The database failed: {cause(error)}") from error
+            return
         committing = False
         try:
             with self.transaction(writes=True) as connection:

@@ -1,5 +1,6 @@
 """Turning a table's change into rows, and writing many tables' rows in one transaction."""
 
+import sqlite3
 import zlib
 from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
@@ -15,8 +16,16 @@ from doorkick.tables.storage import roster
 from doorkick.tables.storage.schema import catalogs, games, lines, tables
 from doorkick.tables.table import Record, Table
 
+try:
+    from isal.isal_zlib import compress as _quickly_packed
+except ImportError:  # It has no wheel for rarer processors.
+    from zlib import compress as _quickly_packed  # type: ignore[assignment]
+
 Row = dict[str, Any]
+Execute = Callable[[str, tuple[object, ...]], "sqlite3.Cursor | sa.CursorResult[Any]"]
 _RECORD_FIELDS: Final = len(Record.__struct_fields__)
+_LAST_POSITION: Final = b""
+"""As `earlier`, it stands for the position that is being replaced."""
 _CHANGING: Final = ("version", "record", "position", "earlier", "stage", "changed_at")
 
 
@@ -36,19 +45,26 @@ class Write(Struct, frozen=True):
     listeners: Collection[str]
     """The other servers to tell."""
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is no more than a table's row and its entries, as nearly all are."""
+        return self.follows is not None and not (self.lines or self.deals or self.listeners)
+
 
 def prepare(before: Table | None, table: Table, listeners: Collection[str] = ()) -> Write:
     """What has changed since `before`, which is None for a new table."""
+    is_undoable = before is not None and table.earlier is not None and table.earlier is before.position
     row = (
         table.version,
         _text(Record(*structs.astuple(table)[:_RECORD_FIELDS])),
         table.position and table.position.dumps_apart(),
-        table.earlier and table.earlier.dumps_apart(),
+        _LAST_POSITION if is_undoable else table.earlier and table.earlier.dumps_apart(),
         table.stage,
         table.changed_at,
     )
     moves: list[tuple[object, ...]] = [
-        (table.id, table.games, entry.number, _text(entry), _packed(step)) for entry, step in table.unsaved
+        (table.id, table.games, entry.number, _text(entry), _quickly_packed(step, 1))
+        for entry, step in table.unsaved
     ]
     said = []
     if before is None or table.lines is not before.lines:
@@ -62,19 +78,15 @@ def _text(value: object) -> str:
     return json.encode(value).decode()
 
 
-def _packed(step: bytes) -> bytes:
-    # zlib's usual tables take longer to clear than a step takes to pack.
-    packer = zlib.compressobj(3, zlib.DEFLATED, 12, 4)
-    return packer.compress(step) + packer.flush()
-
-
 @lru_cache(256)
 def _update(dialect: str, rows: int) -> str:
     """One statement for a whole group: each costs a round trip, or a wait for Python's lock."""
     marks = (
         "?, ?, ?, ?, ?, ?, ?, ?" if dialect == "sqlite" else "%s, %s, %s, %s, %b::bytea, %b::bytea, %s, %s"
     )
-    changes = ", ".join(f"{name} = new.column{n}" for n, name in enumerate(_CHANGING, 3))
+    values = {name: f"new.column{n}" for n, name in enumerate(_CHANGING, 3)}
+    values["earlier"] = "CASE length({0}) WHEN 0 THEN tables.position ELSE {0} END".format(values["earlier"])
+    changes = ", ".join(f"{name} = {value}" for name, value in values.items())
     new = f"(VALUES {', '.join([f'({marks})'] * rows)}) AS new"
     if dialect != "sqlite" and rows > 1:
         # An UPDATE locks rows in its plan's order, so two servers' groups could deadlock.
@@ -105,15 +117,14 @@ _NOTIFY: Final = sa.text(
 
 def put(connection: sa.Connection, writes: Sequence[Write]) -> None:
     """Raises `ConflictError` if any of them conflicts, and the transaction must then be rolled back."""
-    changed = [(each.table.id, each.follows, *each.row) for each in writes if each.follows is not None]
-    if _execute(connection, _update, changed) != len(changed):
-        raise ConflictError
+    dialect = connection.dialect.name
+    _change_tables(connection.exec_driver_sql, dialect, writes)
     for write in writes:
         if write.follows is None:
             _create(connection, write)
         if write.deals:
             _add_game(connection, write.table)
-    _execute(connection, _insert, [row for write in writes for row in write.entries])
+    _add_entries(connection.exec_driver_sql, dialect, writes)
     if talkers := [write for write in writes if write.lines]:
         connection.execute(lines.insert(), [row for write in talkers for row in write.lines])
         kept = [{"key": write.table.id, "first": write.table.lines[0].id} for write in talkers]
@@ -124,14 +135,27 @@ def put(connection: sa.Connection, writes: Sequence[Write]) -> None:
         connection.execute(_NOTIFY, {"channels": channels, "notices": notices})
 
 
-def _execute(
-    connection: sa.Connection, statement: Callable[[str, int], str], rows: Sequence[tuple[object, ...]]
-) -> int:
-    """How many rows it changed."""
-    if not rows:
-        return 0
-    values = tuple(chain.from_iterable(rows))
-    return connection.exec_driver_sql(statement(connection.dialect.name, len(rows)), values).rowcount
+def commit_plain(driver: sqlite3.Connection, writes: Sequence[Write]) -> None:
+    """A transaction through SQLAlchemy costs as much as the rest of a move, so the usual one goes round it."""
+    try:
+        driver.execute("BEGIN IMMEDIATE")
+        _change_tables(driver.execute, "sqlite", writes)
+        _add_entries(driver.execute, "sqlite", writes)
+        driver.execute("COMMIT")
+    finally:
+        if driver.in_transaction:
+            driver.rollback()
+
+
+def _change_tables(execute: Execute, dialect: str, writes: Sequence[Write]) -> None:
+    rows = [(each.table.id, each.follows, *each.row) for each in writes if each.follows is not None]
+    if rows and execute(_update(dialect, len(rows)), tuple(chain(*rows))).rowcount != len(rows):
+        raise ConflictError
+
+
+def _add_entries(execute: Execute, dialect: str, writes: Sequence[Write]) -> None:
+    if rows := [row for write in writes for row in write.entries]:
+        execute(_insert(dialect, len(rows)), tuple(chain(*rows)))
 
 
 def _insert_unless_there(connection: sa.Connection, into: sa.Table, row: Row) -> bool:
