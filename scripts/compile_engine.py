@@ -16,6 +16,11 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 COMPILED_PACKAGES = ["engine", "rules", "quest", "bots", "encoding"]
+LIVE_MODULES = """
+    audience stewards telling changes/clocks changes/due changes/motions changes/play changes/presence
+    pacing/allowances pacing/concerns pacing/together
+""".split()  # noqa: SIM905
+"""Those of `tables` that every move of a live game goes through, and that no test needs to patch."""
 
 OPT_LEVEL = os.environ.get("MYPYC_OPT_LEVEL", "2")
 OWN_C = ("shortcuts.c", "spares.c")
@@ -102,12 +107,9 @@ def uses_struct(path: Path) -> bool:
 
 
 def modules_to_compile() -> list[str]:
-    return sorted(
-        str(path)
-        for package in COMPILED_PACKAGES
-        for path in Path("doorkick", package).rglob("*.py")
-        if path.name != "__init__.py" and not uses_struct(path)
-    )
+    paths = [path for package in COMPILED_PACKAGES for path in Path("doorkick", package).rglob("*.py")]
+    paths += [Path("doorkick/tables", f"{name}.py") for name in LIVE_MODULES]
+    return sorted(str(path) for path in paths if path.name != "__init__.py" and not uses_struct(path))
 
 
 def add_shortcuts(library: Extension) -> None:

@@ -8,7 +8,7 @@ from doorkick.engine.moves import Move
 from doorkick.rules.game import loads_apart
 from doorkick.rules.position import SeatSetup
 from doorkick.rules.setup import new_game
-from doorkick.tables import audience, runner, telling
+from doorkick.tables import audience, connection, runner
 from doorkick.tables.messages import Act, Closed, Configure, NewTable, Refused, Start, Undo, Update, Welcome
 from doorkick.tables.pacing import alone
 from doorkick.tables.storage import StorageError
@@ -130,7 +130,7 @@ def test_a_table_that_cannot_go_on_says_so_once_and_keeps_trying(rig, caplog):
 def test_a_move_that_cannot_be_shown_is_not_made(rig, caplog, monkeypatch):
     table = rig(0, {}).start()
     before = table.runner.table
-    monkeypatch.setattr(telling.Bulletin, "update", lambda *_: 1 / 0)
+    monkeypatch.setattr(connection.Connection, "news", lambda *_: 1 / 0)
     assert table.tab.refusal(Act(2, Move("kick"))) == runner.FAULT
     assert table.runner.table is before
     assert table.hall.store.load(before.id).number == before.number

@@ -84,16 +84,15 @@ def whim(tab, rng):
     return rng.choice(whims) if rng.random() < 0.4 else Act(1, move, seen=update.number)
 
 
-def check_shortcuts(table, tabs, monkeypatch):
+def check_shortcuts(table, tabs):
     """What is skipped for speed would have changed nothing."""
     for tab in tabs:
         room = telling.room(table, table.holder_of(tab.seated.token), tab.hall.box)
         assert replace(tab.room, icons={}) == room
+    afresh = table.game.copy()
+    assert [table.game.view(seat) for seat in range(4)] == [afresh.view(seat) for seat in range(4)]
     now = table.changed_at + 100
-    quickly = clocks.wind(table, now)
-    with monkeypatch.context() as patch:
-        patch.setattr(clocks, "_runs_freely", lambda table: False)
-        assert clocks.wind(table, now) == quickly
+    assert clocks.wind(table, now) == clocks._wind_fully(table, now)
 
 
 def log_of(tab):
@@ -111,7 +110,7 @@ def log_of(tab):
 @pytest.mark.parametrize(
     ("seed", "packs"), [(1, ("classic",)), (2, ("classic",)), (3, ("classic",)), (1, QUEST)]
 )
-def test_whatever_several_people_do_a_deadline_is_running_and_the_game_ends(seed, packs, monkeypatch):
+def test_whatever_several_people_do_a_deadline_is_running_and_the_game_ends(seed, packs):
     rng, clock = random.Random(seed), FakeClock()
     hall = quiet_hall(clock, seed)
     tabs = quick_game(hall, "Ada", "Bo", "Cy", packs=packs)
@@ -130,7 +129,7 @@ def test_whatever_several_people_do_a_deadline_is_running_and_the_game_ends(seed
             tab.say(whim(tab, rng))
         elif not clock.ring_next(by=clock.now + 200):
             assert len(away) == len(tabs) or runner.table.match.paused_by >= 0
-        check_shortcuts(runner.table, set(tabs) - away, monkeypatch)
+        check_shortcuts(runner.table, set(tabs) - away)
     assert runner.table.stage == "over"
     assert any(entry.undoes for entry in runner.table.log)
     assert any("correction" in [event.kind for event in entry.events] for entry in runner.table.log)

@@ -84,6 +84,9 @@ class HostedGame(Game, Protocol):
     def copy(self) -> "HostedGame":
         """An independent game that will play on identically."""
 
+    def successor(self) -> "HostedGame":
+        """A copy on which to make the next move. After a pass, its views cost little."""
+
     def aside_refusal(self, seat: int, aside: Aside) -> str | None:
         """Why the aside would be refused, or None."""
 

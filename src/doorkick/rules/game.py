@@ -104,6 +104,9 @@ class RunningGame:
     def seed(self) -> str:
         return self._state.dice.seed
 
+    def successor(self) -> "RunningGame":
+        return RunningGame(self._state.successor())
+
     def aside_refusal(self, seat: int, aside: Aside) -> str | None:
         return asides.refusal(self._state, self._seat(seat), aside)
 

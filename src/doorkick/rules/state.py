@@ -181,6 +181,15 @@ class State:
         twin.ending = self.ending
         return twin
 
+    def successor(self) -> "State":
+        """A copy that remembers what was worked out, so it may be changed only by a move."""
+        twin = self.copy()
+        twin.scene = self.scene
+        twin.settled_id = self.settled_id
+        for seat in self.seats:
+            twin.seats[seat.number].free_moves = seat.free_moves
+        return twin
+
     def forget(self) -> None:
         """Drop what was worked out about the position. Passes and talk of trades seldom need to."""
         self.scene = self.last_top = None

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 T = TypeVar("T")
 Job = Callable[[], Coroutine[object, object, None]]
@@ -50,7 +50,24 @@ class RealLoop:
         return await asyncio.to_thread(work)
 
     async def write(self, work: Callable[[], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._writer, work)
+        # `run_in_executor` would do, at the cost of a second future and another turn of the loop.
+        loop = asyncio.get_running_loop()
+        done: asyncio.Future[T] = loop.create_future()
+
+        def settle(outcome: Callable[[Any], None], value: object) -> None:
+            if not done.cancelled():
+                outcome(value)
+
+        def job() -> None:
+            try:
+                result = work()
+            except Exception as error:
+                loop.call_soon_threadsafe(settle, done.set_exception, error)
+            else:
+                loop.call_soon_threadsafe(settle, done.set_result, result)
+
+        self._writer.submit(job)
+        return await done
 
     def correct(self, seconds: float) -> None:
         self._epoch += seconds

@@ -1,6 +1,7 @@
 """A live table as plain data. Nothing in one changes: each move or setting makes a new table.
 
-A `Record` and each `Entry` are stored as JSON, so a new field needs a default and none may be renamed.
+A `Record` and each `Entry` are stored as JSON, so a new field needs a default, and no name or default
+may change.
 """
 
 import hmac
@@ -88,7 +89,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """It ran out of time and has done nothing since, so its limits are short."""
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, omit_defaults=True):
     """The move that the table will make by itself at the time `at`."""
 
     seat: int
@@ -106,7 +107,7 @@ class Step(Struct, frozen=True):
     """A move that turns out not to be a pass waits until then."""
 
 
-class Timer(Struct, frozen=True):
+class Timer(Struct, frozen=True, omit_defaults=True):
     """A clock that people see."""
 
     kind: TimerKind
@@ -121,7 +122,7 @@ class Timer(Struct, frozen=True):
         return self.starts + self.seconds
 
 
-class Allowance(Struct, frozen=True):
+class Allowance(Struct, frozen=True, omit_defaults=True):
     """The time spent on one wait in one turn. No interruption or undo resets it."""
 
     name: str
@@ -136,7 +137,7 @@ class Allowance(Struct, frozen=True):
     length: float | None = None
 
 
-class Plan(Struct, frozen=True):
+class Plan(Struct, frozen=True, omit_defaults=True):
     """What happens next if no person moves first. Times are on the `play` watch."""
 
     step: Step | None = None
@@ -158,7 +159,7 @@ class Motion(Struct, frozen=True):
     """On the `awake` watch."""
 
 
-class Match(Struct, frozen=True):
+class Match(Struct, frozen=True, omit_defaults=True):
     """All that the table keeps beside one game."""
 
     players: tuple[Player, ...] = ()

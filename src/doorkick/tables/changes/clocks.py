@@ -24,8 +24,10 @@ def wait_left(table: Table, seat: int, now: float) -> float:
 
 def wind(table: Table, now: float) -> Table:
     """Charge the holders, and have each watch run or stand as it now should."""
-    if _runs_freely(table):
-        return table
+    return table if _runs_freely(table) else _wind_fully(table, now)
+
+
+def _wind_fully(table: Table, now: float) -> Table:
     awake = table.awake.run(any(player.present for player in table.players), now)
     table = replace(table, awake=awake)
     if table.stage == "lobby":

@@ -22,6 +22,8 @@ MOST_UNDOS: Final = 5
 MOST_SHOWS: Final = 10
 """Likewise. Bots pause for each, and the engine sets no limit."""
 _STEPS: Final = ("walk", "engage", "search", "rest", "gather")
+_IN_A_TURN: Final = frozenset([*_STEPS, "kick", "loot", "trouble", "end"])
+_IN_A_ROOM: Final = frozenset([*_STEPS, "drop"])
 """Quest's moves that mean something else in another room."""
 
 
@@ -42,7 +44,7 @@ def begin(table: Table, game: HostedGame, now: float, trial: str = "") -> Table:
 
 def move(table: Table, seat: int, made: Move, now: float, deed: str | None = None) -> Table:
     """`deed` is the id, perhaps empty, of a person's own move; the table's moves have none."""
-    before, game = table.game, table.game.copy()
+    before, game = table.game, table.game.successor()
     events = game.apply(seat, made)
     entry = Entry(
         table.number + 1, seat, replace(made, pick=None, terms=None), None, 0, tuple(events), deed or ""
@@ -104,10 +106,10 @@ def check_fresh(table: Table, seat: int, deed: Deed) -> None:
     happened = {event.kind for entry in since for event in entry.events}
     if deed.move.ability and happened & {"win_fight", "lose_fight"}:
         raise TableError("That fight was settled just before your move. Look again.")
-    if deed.move.kind in (*_STEPS, "kick", "loot", "trouble", "end") and "turn" in happened:
+    if deed.move.kind in _IN_A_TURN and "turn" in happened:
         raise TableError("That turn is over. Look again.")
     by_others = [event for entry in since if entry.seat != seat for event in entry.events]
-    if deed.move.kind in (*_STEPS, "drop") and any(it.kind == "walk" and it.seat == seat for it in by_others):
+    if deed.move.kind in _IN_A_ROOM and any(it.kind == "walk" and it.seat == seat for it in by_others):
         raise TableError("You were moved to another room just before that. Look again.")
 
 

@@ -1,6 +1,7 @@
 """How long several people get for each kind of wait, in seconds, and the account of what they have used."""
 
-from typing import Final, NamedTuple
+from dataclasses import dataclass
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -8,7 +9,8 @@ from doorkick.tables.messages import Pace
 from doorkick.tables.table import Allowance, Table
 
 
-class Wait(NamedTuple):
+@dataclass
+class Wait:
     relaxed: float
     brisk: float
     no_clock: float | None = None
@@ -20,7 +22,7 @@ class Wait(NamedTuple):
     """...and after that, up to this many seconds."""
 
     def length(self, pace: Pace) -> float | None:
-        return {"relaxed": self.relaxed, "brisk": self.brisk, "no_clock": self.no_clock}[pace]
+        return self.relaxed if pace == "relaxed" else self.brisk if pace == "brisk" else self.no_clock
 
 
 LAYOUT: Final = Wait(180, 90, top_up=0.25, spare=1)

@@ -16,8 +16,6 @@ LOCK_SECONDS: Final = 15
 PATIENT_SECONDS: Final = 600
 """For a migration or a copy."""
 _KEPT_LOG_BYTES: Final = 64 * 2**20
-_CHECKPOINT_PAGES: Final = 12_000
-"""Every move waits for a checkpoint. SQLite's usual 1,000 pages would bring one in every 150 moves."""
 
 # A peer that has vanished is noticed in 25 s, from either end.
 _CLIENT: Final = {
@@ -77,7 +75,6 @@ def _sqlite(url: sa.URL) -> sa.Engine:
     def configure(connection: Any, _record: object) -> None:
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA foreign_keys = ON")
-        connection.execute(f"PRAGMA wal_autocheckpoint = {_CHECKPOINT_PAGES}")
         # The log grows for as long as a backup reads.
         connection.execute(f"PRAGMA journal_size_limit = {_KEPT_LOG_BYTES}")
 

@@ -19,7 +19,7 @@ from doorkick.tables.table import Record, Table
 try:
     from isal.isal_zlib import compress as _quickly_packed
 except ImportError:  # It has no wheel for rarer processors.
-    from zlib import compress as _quickly_packed  # type: ignore[assignment]
+    from zlib import compress as _quickly_packed
 
 Row = dict[str, Any]
 Execute = Callable[[str, tuple[object, ...]], "sqlite3.Cursor | sa.CursorResult[Any]"]
@@ -136,7 +136,7 @@ def put(connection: sa.Connection, writes: Sequence[Write]) -> None:
 
 
 def commit_plain(driver: sqlite3.Connection, writes: Sequence[Write]) -> None:
-    """A transaction through SQLAlchemy costs as much as the rest of a move, so the usual one goes round it."""
+    """A transaction through SQLAlchemy would add a third to a move's cost, so the usual one goes round it."""
     try:
         driver.execute("BEGIN IMMEDIATE")
         _change_tables(driver.execute, "sqlite", writes)
