@@ -14,7 +14,7 @@ from doorkick.tables import messages as wire
 from doorkick.tables import runner
 from doorkick.tables.changes import presence
 from doorkick.tables.hall import HEARTBEAT
-from doorkick.tables.storage import StorageError, Store, schema
+from doorkick.tables.storage import DamagedError, StorageError, Store, schema
 
 
 @pytest.fixture
@@ -157,6 +157,18 @@ def test_timers_retry_while_nothing_can_be_stored_and_nobody_loses_time(rig, far
     table.clock.advance(100)
     assert table.tab.times("kick")
     assert "could not go on" in caplog.text
+
+
+def test_a_damaged_record_is_left_off_the_list_of_games_and_is_not_forgotten(farm):
+    hall = farm.start()
+    (broken, _), (sound, _) = quick_game(hall, "Ada", "Bo"), quick_game(hall, "Cy", "Di")
+    key = broken.seated.table
+    execute(farm.place, f"UPDATE tables SET record = '[' WHERE id = '{key}'")
+    listed = run(hall.games([broken.seated, sound.seated]))
+    assert ([game.table for game in listed.games], listed.gone) == ([sound.seated.table], ())
+    for asking in (hall.invitation(key), hall.replay(key, 1)):
+        with pytest.raises(DamagedError, match=f"Table {key[:6]} cannot be read"):
+            run(asking)
 
 
 def test_a_damaged_table_spoils_no_other(farm):

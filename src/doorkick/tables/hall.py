@@ -19,7 +19,7 @@ from doorkick.tables.messages import BotSpeed, Games, Invitation, Join, NewTable
 from doorkick.tables.peers import LEASE, Peers
 from doorkick.tables.runner import Runner, Services
 from doorkick.tables.scribe import Scribe
-from doorkick.tables.storage import ConflictError, StorageError, Store, prepare
+from doorkick.tables.storage import ConflictError, DamagedError, StorageError, Store, prepare
 from doorkick.tables.table import Record, Table, TableError
 from doorkick.tables.thinking import search_workers
 
@@ -173,17 +173,22 @@ class Hall:
         if len(places) > MOST_PLACES:
             raise TableError(f"Ask about {MOST_PLACES} tables at most, not {len(places)}.")
         records = await self.loop.offload(partial(self.store.records, [place.table for place in places]))
-        found = {}
+        found, damaged = {}, set()
         for place in places:
-            if (record := records.get(place.table)) and (member := record.holder_of(place.token)):
+            record = records.get(place.table)
+            if isinstance(record, DamagedError):
+                damaged.add(place.table)  # The page must keep its token, since the table may be restored.
+            elif record and (member := record.holder_of(place.token)):
                 found[place.table] = telling.summary(record, member, self.loop.time())
         listed = [each for each in found.values() if each.stage != "over" or each.idle_seconds < RECENT]
-        gone = tuple(place.table for place in places if place.table not in found)
+        gone = tuple(place.table for place in places if place.table not in {*found, *damaged})
         return Games(tuple(sorted(listed, key=lambda each: each.idle_seconds)), gone)
 
     async def replay(self, table_id: str, game: int) -> bytes:
         """A finished game's replay file."""
         record = (await self.loop.offload(partial(self.store.records, [table_id]))).get(table_id)
+        if isinstance(record, DamagedError):
+            raise record
         if record is None or not 1 <= game <= record.games:
             raise NotFoundError("There is no such game.")
         if game == record.games and record.stage == "playing":

@@ -14,6 +14,7 @@ from doorkick.packs import load_pack
 from doorkick.tables.faces import card_info
 from doorkick.tables.hall import Hall, NotFoundError
 from doorkick.tables.messages import Choice, NewTable, Seated
+from doorkick.tables.storage import DamagedError
 from doorkick.tables.storage.jobs import JobStore
 from doorkick.tables.storage.packs import edition_hash
 from doorkick.tables.table import Loan, TableError
@@ -147,6 +148,8 @@ class Workshop:
         """It blocks."""
         store = self._hall.store
         record = store.records([table]).get(table) if table.isprintable() else None
+        if isinstance(record, DamagedError):
+            raise record
         if record is None:
             raise NotFoundError("There is no such table.")
         packs = [(loan.choice, store.packs.edition(loan.edition)) for loan in record.loans]

@@ -140,7 +140,7 @@ class Store:
         try:
             return reading.assemble(rows, known, self._catalog)
         except (ValueError, zlib.error) as error:
-            return DamagedError(f"Table {rows.table.id} cannot be read: {cause(error)}")
+            return _damaged(rows.table.id, error)
 
     def _read_catalog(self, digest: str) -> bytes:
         with self.transaction() as connection:
@@ -149,15 +149,25 @@ class Store:
 
     def named(self, table_id: str, code: str) -> Record | None:
         """The table with this id or this code."""
-        return next(iter(self._records((tables.c.id == table_id) | (tables.c.code == code))), None)
+        for found in self._records((tables.c.id == table_id) | (tables.c.code == code)).values():
+            if isinstance(found, DamagedError):
+                raise found
+            return found
+        return None
 
-    def records(self, table_ids: Sequence[str]) -> dict[str, Record]:
-        return {record.id: record for record in self._records(tables.c.id.in_(table_ids))}
+    def records(self, table_ids: Sequence[str]) -> dict[str, Record | DamagedError]:
+        return self._records(tables.c.id.in_(table_ids))
 
-    def _records(self, condition: sa.ColumnElement[bool]) -> list[Record]:
+    def _records(self, condition: sa.ColumnElement[bool]) -> dict[str, Record | DamagedError]:
         with self.transaction() as connection:
-            found = connection.scalars(sa.select(tables.c.record).where(condition)).all()
-        return [json.decode(record, type=Record) for record in found]
+            rows = connection.execute(sa.select(tables.c.id, tables.c.record).where(condition)).all()
+        found: dict[str, Record | DamagedError] = {}
+        for table_id, record in rows:
+            try:
+                found[table_id] = json.decode(record, type=Record)
+            except ValueError as error:
+                found[table_id] = _damaged(table_id, error)
+        return found
 
     def recording(self, table_id: str, game: int) -> recording.Recording:
         """Of a game that has been dealt. It is made from what was stored, without the rules."""
@@ -172,6 +182,11 @@ class Store:
             row.seed_hash,
             [json.decode(zlib.decompress(step), type=recording.Step) for step in steps],
         )
+
+
+def _damaged(table_id: str, error: Exception) -> DamagedError:
+    # This goes into the log, and a whole id lets anyone watch.
+    return DamagedError(f"Table {table_id[:6]} cannot be read: {cause(error)}")
 
 
 def _of_game(column: sa.ColumnElement[Any], table_id: str, game: int) -> sa.Select[Any]:
