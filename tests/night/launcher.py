@@ -34,7 +34,8 @@ def light_fuse(point, writes):
     def saving(store, group):
         doomed.now = any(each.entries and not each.deals and next(count) == writes for each in group)
         reach("before the write")
-        store._driver.set_trace_callback(starting)
+        with store._turn:  # Beside a statement on another thread, it could deadlock.
+            store._driver.set_trace_callback(starting)
         failures = save(store, group)
         reach("after the commit")
         return failures

@@ -19,6 +19,7 @@ from doorkick.engine.asides import Aside
 from doorkick.engine.events import EventKind
 from doorkick.engine.moves import MoveKind
 from doorkick.engine.views import QuestionKind
+from doorkick.server.admission import password
 from doorkick.server.app import make_app
 from doorkick.server.reach import Reach
 from doorkick.tables import messages
@@ -54,7 +55,7 @@ def test_the_page_lists_every_kind_and_no_other(headings, names):
 
 
 def test_the_page_lists_every_route_and_no_other():
-    routes = set()
+    routes = {f"POST {password.ROUTE}"}  # The guard answers it, ahead of the routes.
     for route in make_app(Hall(["classic"]), Reach()).routes:
         if not isinstance(route, Mount):
             methods = getattr(route, "methods", None) if route.path.startswith("/api/") else None

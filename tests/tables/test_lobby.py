@@ -26,7 +26,7 @@ def test_a_guest_finds_the_table_by_its_code_however_typed_and_all_see_them_sit(
     assert told.link == f"http://localhost/j/{told.code}"
     for typed in (f" {told.code[:3].lower()}-{told.code[3:]}", told.table):
         assert run(hall.invitation(typed)) == wire.Invitation(
-            told.table, "lobby", "Ada", ("Ada",), 5, "cards"
+            told.table, "lobby", "Ada", ("Ada",), 5, "cards", ("visored-helm",)
         )
     guest = invite(host, "ada")
     assert names(host) == names(guest) == ["Ada", "ada 2"]
