@@ -115,3 +115,14 @@ def test_old_garbage_is_collected_by_the_clock():
         collector.collect_if_due(time.monotonic() + 3600)
         assert seen() is None
     assert collector.seconds >= collector.longest > 0
+
+
+def test_a_heap_that_has_grown_puts_its_collection_off():
+    collector = Collector()
+    with collector.in_charge():
+        crowd = [float(n) for n in range(1_000_000)]
+        collector.collect_if_due(time.monotonic() + 90)
+        assert collector.seconds == 0
+        collector.collect_if_due(time.monotonic() + 300)
+        assert collector.seconds > 0
+    assert crowd

@@ -2,6 +2,7 @@
 
 import gc
 import mimetypes
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,7 +13,10 @@ import anyio
 from doorkick.tables import lengths
 from doorkick.tables.hall import Hall
 
-THRESHOLDS: Final = (10_000, 5, 20)
+THRESHOLDS: Final = (400_000, 10, 10)
+"""Only a backstop. Each move replaces its table, so even a young collection goes through every live one."""
+_SECONDS_A_BLOCK: Final = 2e-7
+"""About what a collection takes for each block of memory."""
 _SHORTEST_REST: Final = 60.0
 _REST_PER_PAUSE: Final = 1000
 """Full collections take a thousandth of the time, which is too little to show in a 99th percentile."""
@@ -40,6 +44,8 @@ class Collector:
         self.longest = 0.0
         self._began = 0.0
         self._due: float | None = None
+        self._swept_at = 0.0
+        self._frozen_blocks = 0
 
     @contextmanager
     def in_charge(self) -> Iterator[None]:
@@ -48,7 +54,8 @@ class Collector:
         gc.freeze()
         gc.set_threshold(*THRESHOLDS)
         gc.callbacks.append(self._time)
-        self._due = time.monotonic() + _SHORTEST_REST
+        self._swept_at, self._frozen_blocks = time.monotonic(), sys.getallocatedblocks()
+        self._due = self._swept_at + _SHORTEST_REST
         try:
             yield
         finally:
@@ -58,7 +65,12 @@ class Collector:
             gc.unfreeze()
 
     def collect_if_due(self, now: float) -> None:
-        if self._due is not None and now >= self._due:
+        if self._due is None or now < self._due:
+            return
+        # A crowd may have come since the last one was timed.
+        expected = _SECONDS_A_BLOCK * (sys.getallocatedblocks() - self._frozen_blocks)
+        self._due = self._swept_at + _REST_PER_PAUSE * expected
+        if now >= self._due:
             gc.collect()
 
     def _time(self, phase: str, info: dict[str, int]) -> None:
@@ -70,4 +82,5 @@ class Collector:
         self.seconds += pause
         self.longest = max(self.longest, pause)
         if info["generation"] == 2:
-            self._due = time.monotonic() + max(_SHORTEST_REST, _REST_PER_PAUSE * pause)
+            self._swept_at = time.monotonic()
+            self._due = self._swept_at + max(_SHORTEST_REST, _REST_PER_PAUSE * pause)
