@@ -128,6 +128,27 @@ def test_a_job_says_when_its_server_has_died_or_stopped(servers, database_place,
     stage(scene)
 
 
+def test_a_lapsed_job_that_ends_while_its_state_is_read_has_not_failed(servers, database_place, monkeypatch):
+    here, _ = servers
+    monkeypatch.setattr(jobs, "VOUCH_SECONDS", 600)
+    work, find = Work(), here._find
+
+    async def overtaken(job):
+        row = await find(job)
+        work.go.set()
+        while here.busy_slots():
+            await asyncio.sleep(0.01)
+        return row
+
+    async def scene():
+        job = (await here.start(ADA, work)).id
+        execute(database_place, f"UPDATE jobs SET at = at - {stored.LAPSE_SECONDS + 1}")
+        assert [(await here.state(job)).stage for _ in range(2)] == ["working", "done"]
+
+    monkeypatch.setattr(here, "_find", overtaken)
+    stage(scene)
+
+
 def test_a_result_waits_for_the_database_but_not_for_ever(servers, monkeypatch, caplog):
     here, _ = servers
     add_part, failures = here._store.add_part, [StorageError("The disk is full.")] * 3

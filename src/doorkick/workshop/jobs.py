@@ -103,12 +103,13 @@ class Jobs:
         return JobState(secret, "working", 0, 0, "", ())
 
     async def state(self, job: str) -> JobState:
+        mine = hash_secret(job) in self._mine  # First, since the job may end after its row is read.
         row = await self._find(job)
         if row.stage == "done" or row.stage == "failed":
             outcome = json.decode(row.outcome, type=_Outcome)
             return JobState(job, row.stage, row.done, row.total, outcome.name, outcome.notes)
         # A laptop that has just woken knows better than its database.
-        if row.stage == "lost" and hash_secret(job) not in self._mine:
+        if row.stage == "lost" and not mine:
             return JobState(job, "failed", row.done, row.total, "", (LOST,))
         return JobState(job, "working", row.done, row.total, "", ())
 
