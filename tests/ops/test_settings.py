@@ -68,6 +68,16 @@ def test_every_option_has_a_variable_and_a_row_in_the_manual():
         assert variable == "DOORKICK_" + flag[2:].upper().replace("-", "_")
 
 
+def test_the_help_names_every_variable_whole_and_gives_no_switch_a_value():
+    def help_of(*command):
+        return CliRunner().invoke(app, [*command, "--help"], env={"COLUMNS": "80"}).stdout
+
+    assert set(re.findall(r"(DOORKICK_\w+)\]", help_of("serve"))) == set(OPTIONS.values())
+    for command in ([], ["serve"], ["pack", "balance"]):
+        assert re.search(r"--help +Show this", help_of(*command))
+    assert re.search(r"--lan +Let in", help_of("serve"))
+
+
 def test_the_examples_set_only_what_exists_and_let_the_largest_upload_through():
     files = {path.name: path.read_text() for path in (ROOT / "deploy").glob("[!.]*")}
     assert set(re.findall(r"DOORKICK_\w+", "".join(files.values()))) <= set(OPTIONS.values())

@@ -19,7 +19,17 @@ class _Commands(TyperGroup):
         """With no command, the options are those of `serve`."""
         if not args or (args[0].startswith("-") and args[0] not in ("--help", "--version", "--")):
             args = ["--version"] if "--version" in args else ["serve", *args]
+        _unlabel_switches(self, ctx)
         return super().parse_args(ctx, args)
+
+
+def _unlabel_switches(command: Any, context: Any) -> None:
+    """Typer's help shows <bool> beside a switch, as if it took a value."""
+    for option in command.get_params(context):
+        if getattr(option, "is_flag", False):
+            option.metavar = ""
+    for each in getattr(command, "commands", {}).values():
+        _unlabel_switches(each, context)
 
 
 app = typer.Typer(cls=_Commands, add_completion=False, pretty_exceptions_enable=False)

@@ -125,16 +125,24 @@ StopDelay = Annotated[
     int,
     _option(
         "--stop-delay",
-        "Serve on for this long after a signal, while /healthz turns the balancer away.",
+        "Serve on for N seconds after a signal, while /healthz turns the balancer away.",
         _HOSTING,
-        metavar="SECONDS",
+        metavar="N",
         min=0,
         max=3600,
     ),
 ]
-Format = Annotated[LogFormat, _option("--log-format", "How to write the log.", _HOSTING)]
+Format = Annotated[
+    LogFormat, _option("--log-format", "Write the log as text or json.", _HOSTING, metavar="FORMAT")
+]
 Level = Annotated[
-    LogLevel | None, _option("--log-level", "By default warning for text, and info for JSON.", _HOSTING)
+    LogLevel | None,
+    _option(
+        "--log-level",
+        "debug, info, warning or error. By default warning for text, and info for JSON.",
+        _HOSTING,
+        metavar="LEVEL",
+    ),
 ]
 
 
