@@ -155,6 +155,10 @@ def test_a_bad_value_is_refused_under_the_name_it_was_given_by(start, flag, valu
         assert name in result.stderr
 
 
+def test_an_unknown_rule_is_a_mistake_in_usage_as_it_is_for_other_commands(start):
+    assert start("--rule", "epik").exit_code == start("simulate", "--rule", "epik").exit_code == 2
+
+
 def test_an_empty_password_flag_does_not_leave_the_server_open(start):
     assert start("--password", "").exit_code == 1
     assert start(PASSWORD="").door.password == ""

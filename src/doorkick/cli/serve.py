@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 import typer
 
+from doorkick.cli import runs
 from doorkick.cli import serve_options as options
 from doorkick.cli.serve_options import Given, LogFormat
 
@@ -68,7 +69,7 @@ def serve(
     from doorkick.tables.storage.database import place_of
 
     given, as_json = Given(context), log_format == LogFormat.json
-    host = {"--lan": EVERY_INTERFACE, "--host": host}.get(given.either("--lan", "--host") or "") or LOOPBACK
+    host = EVERY_INTERFACE if given.either("--lan", "--host") == "--lan" else host or LOOPBACK
     packs, rules = given.listed("--pack", pack) or ["classic"], given.listed("--rule", rule)
     password = given.secret("--password", password, password_file)
     door = Door(given.limits(limit), password, given.proxies(trusted_proxy))
@@ -76,21 +77,20 @@ def serve(
     ages = given.days("--keep-finished", keep_finished), given.days("--keep-unfinished", keep_unfinished)
     db = db or str(default_path())
 
-    def fail(reason: str) -> NoReturn:
-        if as_json:
-            log.error("%s", reason, extra={"event": "start_failed"})
-        else:
-            typer.echo(reason, err=True)
-        raise typer.Exit(1)
+    def fail(reason: str, code: int = 1) -> NoReturn:
+        if not as_json:
+            runs.fail(reason, code)
+        log.error("%s", reason, extra={"event": "start_failed"})
+        raise typer.Exit(code)
 
     @contextlib.contextmanager
-    def using(*flags: str) -> Iterator[None]:
+    def using(*flags: str, code: int = 1) -> Iterator[None]:
         """An error names the flags or variables behind it."""
         try:
             yield
         except (ValueError, ListenError, StorageError) as error:
             names = [name for name in map(given.source, given.set(*flags)) if name not in str(error)]
-            fail(f"{error} (See {' and '.join(names)}.)" if names else str(error))
+            fail(f"{error} (See {' and '.join(names)}.)" if names else str(error), code)
 
     with contextlib.ExitStack() as stack, contextlib.suppress(KeyboardInterrupt):
         # Until the server takes over, SIGTERM is as Ctrl+C. A container's first process would ignore it.
@@ -103,7 +103,7 @@ def serve(
             log.warning("%s is ignored. Did you mean %s?", name, meant, extra={"event": "unknown_variable"})
         if not (STATIC / "index.html").is_file():
             fail(f"The page is missing from {STATIC}. Install Doorkick again to build it.")
-        with using("--rule"):
+        with using("--rule", code=2):
             house_rules.checked(rules)
         with using("--bots"):
             make_bot(bots or USUAL_BOT)
