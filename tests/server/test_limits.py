@@ -159,13 +159,14 @@ def learner(site, address):
 @meets(learners=1)
 def _(site):
     with learner(site, "192.0.2.3"), learner(site, NEIGHBOUR) as second:
-        turned_away(second, "The guided game is full")
+        assert "The guided game is full" in second.hear_a(wire.Closed).reason
+        assert ending(second)[0] == 1000
 
 
 @meets(learners_per_address=1)
 def _(site):
     with learner(site, NEIGHBOUR), learner(site, NEIGHBOUR) as second:
-        turned_away(second, "Too many guided games")
+        assert "Too many guided games" in second.hear_a(wire.Closed).reason
 
 
 # Requests
@@ -346,7 +347,7 @@ def _(site):
 @meets(packs=1)
 def _(site):
     Author(site).create()
-    refused(Author(site).send("POST", "packs", {"copy": "example"}), 503, "it is full")
+    refused(Author(site).send("POST", "packs", {"copy": "example"}), 400, "it is full", passing=False)
 
 
 @meets(new_packs_per_day=1)

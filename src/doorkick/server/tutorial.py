@@ -34,14 +34,17 @@ class Classroom:
         try:
             if learners.of(line.address) > door.limits.learners_per_address:
                 what = "Too many guided games are open at your address."
-                line.refuse(door.refusal("learners_per_address", what, wait=SOON))
+                self._turn_away(line, "learners_per_address", what)
             elif learners.total > door.limits.learners:
-                line.refuse(door.refusal("learners", "The guided game is full.", wait=SOON))
+                self._turn_away(line, "learners", "The guided game is full.")
             else:
                 await self._teach(line)
         finally:
             learners.add(line.address, -1)
             line.end()
+
+    def _turn_away(self, line: Line, limit: str, what: str) -> None:
+        line.say(msgspec.json.encode(Closed(self._door.refusal(limit, what, wait=SOON).detail)))
 
     async def _teach(self, line: Line) -> None:
         data = await first_message(line, self._door)

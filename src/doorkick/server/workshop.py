@@ -17,7 +17,7 @@ from doorkick.server.replies import reply
 from doorkick.workshop import documents, icons, toolkit
 from doorkick.workshop import messages as said
 from doorkick.workshop.service import Workshop
-from doorkick.workshop.shelf import StaleError
+from doorkick.workshop.shelf import ShelfFullError, StaleError
 
 PAGE: Final = STATIC / "workshop.html"
 LARGEST_CARD: Final = 64_000
@@ -80,9 +80,11 @@ def workshop_routes(workshop: Workshop, door: Door) -> list[Route]:
             return reply(said.PackList(await aside(shelf.summaries, token)), 200)
         new = await read_body(request, said.NewPack, door, LARGEST_PACK)
         spend("new_packs_per_day", request)
-        return reply(
-            await aside(shelf.add, token, new.document or await aside(toolkit.copy_of, new.copy)), 201
-        )
+        document = new.document or await aside(toolkit.copy_of, new.copy)
+        try:
+            return reply(await aside(shelf.add, token, document), 201)
+        except ShelfFullError as error:
+            raise door.refusal("packs", str(error), 400) from None
 
     async def pack(request: Request) -> Response:
         token, name = _token(request), request.path_params["pack"]

@@ -13,7 +13,7 @@ from doorkick.tables.storage.packs import PackRow, PackStore
 from doorkick.tables.table import TableError
 from doorkick.workshop import documents
 from doorkick.workshop.messages import Document, PackChanges, PackSummary, SavedPack
-from doorkick.workshop.room import NoRoomError, Room
+from doorkick.workshop.room import Room
 
 MOST_PACKS: Final = 50
 MOST_PACKS_IN_ALL: Final = Room().packs
@@ -22,6 +22,10 @@ _ID: Final = re.compile(r"[\w-]{1,32}", re.ASCII)
 
 class StaleError(Exception):
     """The pack has been changed since the revision that these changes were made to."""
+
+
+class ShelfFullError(TableError):
+    """Unlike a busy workshop, it does not pass with time."""
 
 
 class Shelf:
@@ -55,9 +59,7 @@ class Shelf:
                 f"An author may keep {MOST_PACKS} packs. Download one and delete it, to make room."
             )
         if everyones >= self._most_in_all:
-            raise NoRoomError(
-                "packs", f"This server keeps {self._most_in_all:,} packs at most, and it is full."
-            )
+            raise ShelfFullError(f"This server keeps {self._most_in_all:,} packs at most, and it is full.")
         saved = SavedPack(keys.new_table_id(), 1, documents.ordered(document))
         self._store.add(_row(token, saved))
         return saved
