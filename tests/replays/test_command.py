@@ -11,6 +11,7 @@ from replays.recorded import FORMAT_1, FORMAT_2, packed, told, unpacked, uses
 from typer.testing import CliRunner
 
 from doorkick.cli import app
+from doorkick.server.replays import LARGEST_UPLOAD
 
 DOCS = Path(__file__).parents[2] / "docs" / "replays.md"
 
@@ -90,6 +91,8 @@ def test_it_serves_the_file_to_this_machine_until_interrupted():
                 assert "/static/replay.js" in client.get("/").text
                 assert client.get("/api/replay").content == FORMAT_1.read_bytes()
                 assert client.get("/api/replay", headers={"host": "other.invalid"}).status_code == 403
+                too_large = client.post("/api/prospects", content=bytes(LARGEST_UPLOAD + 1))
+                assert (too_large.status_code, "bytes at most" in too_large.json()["reason"]) == (413, True)
             server.send_signal(signal.SIGINT)
             assert server.wait(30) == 0
         finally:

@@ -5,16 +5,16 @@ from typing import Final
 
 import uvicorn
 from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
 
 from doorkick.replays import prospects
 from doorkick.replays.recording import ReplayError
 from doorkick.server.admission.door import SOON, Door, visitor
-from doorkick.server.files import STATIC
+from doorkick.server.files import STATIC, Files
 from doorkick.server.guard import Guard
 from doorkick.server.reach import Reach
 from doorkick.server.reading import read_bytes
@@ -62,6 +62,11 @@ def replay_routes(door: Door, workers: Workers) -> list[Route]:
     ]
 
 
+async def _as_problem(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    return problem(error.detail, error.status_code, error.headers)
+
+
 def replay_server(file: bytes) -> uvicorn.Server:
     """Serves one replay to this machine. Start it with `run([listener])`."""
 
@@ -74,9 +79,10 @@ def replay_server(file: bytes) -> uvicorn.Server:
             Route("/", _page),
             Route("/api/replay", replay),
             _prospects_route(door, replay_workers(door)),
-            Mount("/static", StaticFiles(directory=STATIC)),
+            Mount("/static", Files()),
         ],
-        middleware=[Middleware(Guard, Reach())],
+        middleware=[Middleware(Guard, Reach(), door)],
+        exception_handlers={HTTPException: _as_problem},
     )
     config = uvicorn.Config(
         app,
