@@ -5,6 +5,7 @@ from pathlib import Path
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 from typer.testing import CliRunner
 
 from doorkick.cli import app
@@ -85,6 +86,13 @@ def test_the_never_played_and_the_manual_are_named(report):
     said = {finding.title: finding.text for finding in findings.findings(report)}
     assert "Seal Polish" in said["Never played"]
     assert HOSTILE in said["Unmeasured"]
+
+
+def test_the_lengths_say_which_games_they_are_of_and_when_those_are_too_few(report):
+    assert findings.length(report).startswith("A typical game takes")
+    assert Parsed(page(report)).text.count("only the games that were dealt as usual: 60 of 240.") == 2
+    few = replace(report, games=8, plain_games=8, turns={21: 5, 40: 3})
+    assert findings.length(few).endswith("too few games to tell the usual length: 8 games of 21 to 40 turns.")
 
 
 def test_the_figures_add_up(report):

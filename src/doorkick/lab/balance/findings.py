@@ -9,6 +9,7 @@ from doorkick.lab.balance.report import CardFigures, Report, Share
 from doorkick.language.words import counted
 
 _MOST_NAMED: Final = 12
+_FEWEST_LENGTHS: Final = 30
 
 
 class Finding(NamedTuple):
@@ -139,11 +140,23 @@ def _certainty(report: Report) -> Finding:
 def length(report: Report) -> str:
     if not report.turns:
         return "No game ended."
-    short, middle, long = (turns_at(report, part) for part in (0.1, 0.5, 0.9))
-    return (
-        f"A typical game takes {counted(middle, 'turn')}, about {middle / report.players:.0f} a player. "
-        f"Eight games in ten take {short} to {long}."
-    )
+    if (ended := sum(report.turns.values())) < _FEWEST_LENGTHS:
+        span = " to ".join(map(str, sorted({min(report.turns), max(report.turns)})))
+        text = f"There are too few games to tell the usual length: {counted(ended, 'game')} of {span} turns."
+    else:
+        short, middle, long = (turns_at(report, part) for part in (0.1, 0.5, 0.9))
+        text = (
+            f"A typical game takes {counted(middle, 'turn')}, about {middle / report.players:.0f} a player. "
+            f"Eight games in ten take {short} to {long}."
+        )
+    return f"{text} {sample(report)}".strip()
+
+
+def sample(report: Report) -> str:
+    """Which games the lengths and endings are of, unless they are of all."""
+    if report.plain_games == report.games:
+        return ""
+    return f"This counts only the games that were dealt as usual: {report.plain_games:,} of {report.games:,}."
 
 
 def turns_at(report: Report, part: float) -> int:
