@@ -1,7 +1,9 @@
 """How a socket ends when the fault is the server's, and how odd traffic is met."""
 
 import asyncio
+import gc
 import random
+import weakref
 import zlib
 
 import httpx
@@ -15,7 +17,9 @@ from websockets.sync.client import connect
 
 from doorkick.server.app import make_app
 from doorkick.server.listening import address_of, listen
+from doorkick.server.network import protocols
 from doorkick.server.network.deflating import deflate
+from doorkick.server.network.line import Line
 from doorkick.server.reach import Reach
 from doorkick.server.sockets import UNLOADABLE
 from doorkick.tables.hall import Hall, HallFullError
@@ -150,3 +154,34 @@ def test_joining_a_table_just_as_it_is_deleted_gets_a_reason(serve, monkeypatch)
     monkeypatch.setattr(hall.store, "named", found_and_then_deleted)
     joining = site.post(f"/api/invites/{table}", json={"name": "Bo"})
     assert (joining.status_code, joining.text) == (400, '{"reason":"This table has been deleted."}')
+
+
+def test_a_connection_that_has_ended_is_freed_without_the_collector(site, monkeypatch):
+    made, seated = [], new_table(site)
+
+    def noting(connection_made):
+        def note(protocol, transport):
+            made.extend(map(weakref.ref, [protocol, getattr(protocol, "conn", protocol)]))
+            connection_made(protocol, transport)
+
+        return note
+
+    for kind in (Line, protocols._Http):
+        monkeypatch.setattr(kind, "connection_made", noting(kind.connection_made))
+    gc.disable()
+    try:
+        with sit(site, seated) as page:
+            make_a_move(page)
+        with sit(site, seated) as page:
+            page.socket.socket.sendall(b"\xff\xff")
+            assert ending(page)[0] == 1002
+        upgrade = ["connection: upgrade", "upgrade: websocket", "sec-websocket-version: 13"]
+        upgrade.append("sec-websocket-key: AAAAAAAAAAAAAAAAAAAAAA==")
+        for origin, status in (([], b"101"), (["origin: http://elsewhere.invalid"], b"403")):
+            with bare_connection(site) as raw:
+                raw.sendall(head(f"GET /api/tables/{seated.table}/socket", *upgrade, *origin))
+                assert raw.recv(100).startswith(b"HTTP/1.1 " + status)
+        assert len(made) == 16
+        until(lambda: not any(each() for each in made), "the connections to be freed")
+    finally:
+        gc.enable()

@@ -259,8 +259,9 @@ def _(site):
 @meets(message_bytes=1000)
 def _(site):
     with sit(site, new_table(site)) as page:
-        page.socket.send(" " * 1001)
-        assert "1000 bytes at most" in page.hear_a(wire.Refused).reason
+        for size in (1001, 16_000):
+            page.socket.send(" " * size)
+            assert "1000 bytes at most" in page.hear_a(wire.Refused).reason
         make_a_move(page)
         page.socket.send(" " * 1_000_000)  # It is small until it is inflated.
         assert ending(page)[0] == 1009

@@ -32,7 +32,7 @@ def uvicorn_options(door: Door) -> dict[str, Any]:
         "http": partial(_Http, door),
         "ws": partial(Line, door),
         # Above what a table accepts, so that a message a little too long gets a reason, not a cut line.
-        "ws_max_size": 4 * door.limits.message_bytes,
+        "ws_max_size": 16 * door.limits.message_bytes,
         "ws_ping_interval": None,
         "proxy_headers": False,
         "server_header": False,
@@ -94,6 +94,7 @@ class _Http(HttpToolsProtocol):
             return
         self._let_go()
         super().handle_websocket_upgrade()
+        del self.parser  # It is in a cycle, which uvicorn breaks only when the connection is lost.
 
     def _let_go(self) -> None:
         if self._counted:

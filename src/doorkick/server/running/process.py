@@ -34,8 +34,8 @@ def preload(hall: Hall) -> None:
 class Collector:
     """Collects garbage seldom, since every table waits for it, yet often enough to keep memory flat.
 
-    Python's own schedule counts objects, and a closed socket is few objects but many bytes. So a full
-    collection also runs by the clock.
+    Games and connections leave it next to nothing. What libraries leave may be few objects but many
+    bytes, and Python's own schedule counts objects, so a full collection runs by the clock.
     """
 
     def __init__(self) -> None:
