@@ -17,8 +17,8 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 COMPILED_PACKAGES = ["engine", "rules", "quest", "bots", "encoding"]
 LIVE_MODULES = """
-    audience stewards telling changes/clocks changes/due changes/motions changes/play changes/presence
-    pacing/allowances pacing/concerns pacing/together
+    audience patching stewards telling changes/clocks changes/due changes/motions changes/play
+    changes/presence pacing/allowances pacing/concerns pacing/together
 """.split()  # noqa: SIM905
 """Those of `tables` that every move of a live game goes through, and that no test needs to patch."""
 

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import UNSET, Raw, Struct, UnsetType
 
 from serving.load import SEATS, Table, Tally
 from serving.wire import PATIENCE, BenchmarkError, Socket, request
@@ -24,11 +24,18 @@ class Fight(Struct, gc=False):
 
 
 class View(Struct, gc=False):
-    seat: int
-    phase: str
-    waiting: list[int]
-    fight: Fight | None
-    moves: Raw
+    """A patch leaves out what has not changed."""
+
+    seat: int | UnsetType = UNSET
+    phase: str | UnsetType = UNSET
+    waiting: list[int] | UnsetType = UNSET
+    fight: Fight | UnsetType | None = UNSET
+    moves: Raw = Raw()
+
+    def fill_in(self, last: "View") -> None:
+        for name in self.__struct_fields__:
+            if (value := getattr(self, name)) is UNSET or (name == "moves" and not value):
+                setattr(self, name, getattr(last, name))
 
 
 class Heard(Struct, gc=False):
@@ -123,7 +130,7 @@ class Party(Table):
         await socket.open(person.port, f"/api/tables/{self.id}/socket", self.deflate)
         person.socket = socket
         hello = {"token": person.token, "cards_key": person.cards_key, "seen": person.number or None}
-        socket.send(_encode({"type": "hello", **hello}))
+        socket.send(_encode({"type": "hello", "patches": True, **hello}))
         await self.ask(person, {"type": "ping"})
 
     def disconnect(self, person: Person) -> None:
@@ -172,7 +179,10 @@ class Party(Table):
     def _hear(self, person: Person, data: bytes, size: int) -> None:
         self.tally.bytes_heard += size
         message = _decode(data)
-        if message.type == "update":
+        if message.type == "patch":
+            assert message.view
+            assert person.view
+            message.view.fill_in(person.view)
             self._take_in(person, message)
         elif message.update:
             person.cards_key = message.cards_key

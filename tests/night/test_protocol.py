@@ -81,7 +81,7 @@ def test_the_page_names_every_field():
 
 @pytest.fixture
 def run_client(server, tmp_path):
-    (source,) = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+    source = re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1]
     (tmp_path / "client.py").write_text(source)
     server.start("--seed", "1")
     started = []

@@ -686,6 +686,7 @@ export interface Hello {
   token: string;
   cards_key?: string;
   seen?: number | null;
+  patches?: boolean;
 }
 
 export interface Act {

@@ -9,7 +9,8 @@ from doorkick.server.admission.door import Door, LimitError
 from doorkick.server.network.line import RESTARTING, TRY_AGAIN, Line
 from doorkick.tables.faults import log
 from doorkick.tables.hall import Hall, HallFullError, NotFoundError
-from doorkick.tables.messages import AskHint, Closed, FromPage, Hello, Refused, ToPage
+from doorkick.tables.messages import AskHint, Closed, FromPage, Hello, Refused, ToPage, Update, Welcome
+from doorkick.tables.patching import patch
 from doorkick.tables.runner import Runner
 from doorkick.tables.storage import DamagedError, StorageError
 from doorkick.tables.venue import Site
@@ -25,15 +26,23 @@ _UNREADABLE: Final = (msgspec.DecodeError, UnicodeError, RecursionError)
 class Outbox:
     """What a table sends to a page through."""
 
-    __slots__ = ("_line",)
+    __slots__ = ("_last", "_line", "_patches")
 
-    def __init__(self, line: Line) -> None:
+    def __init__(self, line: Line, patches: bool = False) -> None:
         self._line = line
+        self._patches = patches
+        self._last: Update | None = None
 
     def send(self, message: ToPage) -> None:
+        if self._last is not None and type(message) is Update:
+            self._line.say(_encode(patch(self._last, message)))
+            self._last = message
+            return
         self._line.say(_encode(message))
         if type(message) is Closed:
             self._line.end()
+        elif type(message) is Welcome and self._patches:
+            self._last = message.update
 
     def hand_on(self) -> None:
         """Close after what has been sent, so that the page goes at once to another server."""
@@ -46,15 +55,14 @@ class _Ref(msgspec.Struct):
 
 async def attend(line: Line, table: str, hall: Hall, site: Site, door: Door) -> None:
     """Serve a socket until either end is done with it. Its ending never cuts a change short."""
-    outbox = Outbox(line)
     data = await first_message(line, door)
     if data is None:
         return
     hello = decoded(data, _decoder, door)
     if not isinstance(hello, Hello):
-        outbox.send(Closed("The first message must be a hello, with the seat's token."))
+        Outbox(line).send(Closed("The first message must be a hello, with the seat's token."))
         return
-    runner = None
+    outbox, runner = Outbox(line, hello.patches), None
     try:
         try:
             runner = await hall.find(table)

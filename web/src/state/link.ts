@@ -5,6 +5,7 @@ import { batch, signal } from "@preact/signals";
 import type * as Wire from "../wire.ts";
 import type { FullEvent } from "./defaults.ts";
 import { cardsKey, latest, seatedAt, takeUpdate, takeWelcome, view } from "./game.ts";
+import { type Patch, patched } from "./patches.ts";
 import { leaveRoom, room, takeChat, takeRoom, venue } from "./room.ts";
 import { openSocket, type Socket } from "./socket.ts";
 import { author, forgetSeat } from "./stored.ts";
@@ -141,6 +142,9 @@ function goLive(): void {
   awaited.forEach(({ message }) => send(message));
 }
 
+const whole = (message: Incoming | Patch): Incoming =>
+  message.type === "patch" ? patched(latest.peek(), message) : message;
+
 /** Stays at the table until the function that it returns is called. */
 export function join(
   table: string,
@@ -150,7 +154,7 @@ export function join(
 ): () => void {
   function greet(): void {
     const seen = seatedAt.peek() ? latest.peek().number : null;
-    send(detour?.greeting() ?? { type: "hello", token, cards_key: cardsKey(), seen });
+    send(detour?.greeting() ?? { type: "hello", token, cards_key: cardsKey(), seen, patches: true });
   }
 
   function enter(message: Wire.Room): void {
@@ -190,7 +194,7 @@ export function join(
 
   const line = socket = openSocket(detour?.path ?? `/api/tables/${table}/socket`, {
     opened: greet,
-    heard: (text) => batch(() => receive(JSON.parse(text))),
+    heard: (text) => batch(() => receive(whole(JSON.parse(text)))),
     probe: () => send({ type: "ping", ref: ++lastRef }),
     handedOn() {
       handingOn.value = true;

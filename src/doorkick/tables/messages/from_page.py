@@ -24,6 +24,8 @@ class Hello(Message, frozen=True, tag="hello", omit_defaults=True):
     """That of its `Welcome`."""
     seen: int | None = None
     """The `number` of its last `Update`."""
+    patches: bool = False
+    """It takes a patch, which has only what has changed, in place of each `Update` outside a `Welcome`."""
 
 
 class Ping(Message, frozen=True, tag="ping"):
