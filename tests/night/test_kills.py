@@ -16,7 +16,7 @@ from doorkick.engine.events import seen_by
 from doorkick.replays import recording
 from doorkick.replays.verifying import verify
 from doorkick.rules.setup import new_game
-from doorkick.tables.table import Entry
+from doorkick.tables.entries import Entry
 
 KILLS = 50
 TABLES = 3

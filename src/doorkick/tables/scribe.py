@@ -69,7 +69,17 @@ class Scribe:
 
     async def save(self, write: Write) -> None:
         """Returns once it is on disk. Raises `ConflictError` or `StorageError`."""
-        await self._writes.take(write)
+        figures = self._figures
+        try:
+            await self._writes.take(write)
+        except ConflictError:
+            figures.conflicts += 1
+            raise
+        except Exception:
+            figures.failed_writes += 1
+            raise
+        figures.writes += 1
+        figures.moves += len(write.entries)
 
     async def newer(self, known: Table) -> Table | None:
         """The table, if it has been written since. Raises `StorageError`."""
@@ -79,19 +89,8 @@ class Scribe:
         return await self._loop.offload(partial(self._store.newer, known))
 
     async def _commit(self, writes: list[Write]) -> list[Exception | None]:
-        figures, began = self._figures, time.perf_counter()
-        try:
-            failures = await self._loop.write(partial(self._store.save, writes))
-        except Exception as fault:
-            failures = [fault] * len(writes)
-        for write, failure in zip(writes, failures, strict=True):
-            if failure is None:
-                figures.writes += 1
-                figures.moves += len(write.entries)
-            elif isinstance(failure, ConflictError):
-                figures.conflicts += 1
-            else:
-                figures.failed_writes += 1
-        if figures.on_commit:
-            figures.on_commit(time.perf_counter() - began, len(writes))
+        began = time.perf_counter()
+        failures = await self._loop.write(partial(self._store.save, writes))
+        if self._figures.on_commit:
+            self._figures.on_commit(time.perf_counter() - began, len(writes))
         return failures

@@ -1,7 +1,6 @@
 """A live table as plain data. Nothing in one changes: each move or setting makes a new table.
 
-A `Record` and each `Entry` are stored as JSON, so a new field needs a default, and no name or default
-may change.
+A `Record` is stored as JSON, so a new field needs a default, and no name or default may change.
 """
 
 import hmac
@@ -12,11 +11,11 @@ from msgspec.structs import replace
 
 from doorkick.cards.card import Pack
 from doorkick.cards.dungeon import GameName
-from doorkick.engine.asides import Aside, Correction
-from doorkick.engine.events import Event
+from doorkick.engine.asides import Correction
 from doorkick.engine.game import HostedGame
 from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import Sex
+from doorkick.tables.entries import Entry, Log
 from doorkick.tables.keys import hash_secret
 from doorkick.tables.messages import BotSpeed, Choice, Line, Pace, Player, Role, Stage
 
@@ -201,18 +200,6 @@ class Loan(Struct, frozen=True):
     """The hash of its parsed cards."""
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
-    """One change to a game: the deal, a move, an aside, or the undoing of the entry numbered `undoes`."""
-
-    number: int
-    seat: int = NONE
-    move: Move | None = None
-    aside: Aside | None = None
-    undoes: int = 0
-    events: tuple[Event, ...] = ()
-    deed: str = ""
-
-
 class _Places:
     """Who sits where. A move asks this a hundred times, so the last one made is kept."""
 
@@ -307,7 +294,7 @@ class Table(Record, frozen=True):
     """Never moved in place, only on a copy."""
     earlier: HostedGame | None = None
     """What an undo would go back to."""
-    log: tuple[Entry, ...] = ()
+    log: Log = Log()
     """Of the present game."""
     lines: tuple[Line, ...] = ()
     unsaved: tuple[tuple[Entry, bytes], ...] = ()
@@ -320,9 +307,6 @@ class Table(Record, frozen=True):
         if self.position is None:
             raise TableError("No game has been dealt yet.")
         return self.position
-
-    def entries_after(self, number: int) -> tuple[Entry, ...]:
-        return self.log[max(0, len(self.log) - (self.number - number)) :]
 
     def with_match(self, **changes: Any) -> "Table":
         return replace(self, match=replace(self.match, **changes))

@@ -165,14 +165,12 @@ class Bulletin:
 
 def _events(table: Table, viewer: int, seen: int) -> tuple[list[Event], int]:
     """The new events that stand, and how many of the old ones no longer do."""
-    entries = table.entries_after(seen)
+    entries = table.log.after(seen)
     if len(entries) == 1 and not entries[0].undoes:
         return seen_by(entries[0].events, viewer), 0
     undone = {entry.undoes for entry in entries if entry.undoes}
     new = [event for entry in entries if entry.number not in undone for event in entry.events]
-    old = [
-        event for number in undone if number <= seen for event in table.entries_after(number - 1)[0].events
-    ]
+    old = [event for number in undone if number <= seen for event in table.log.after(number - 1)[0].events]
     return seen_by(new, viewer), len(seen_by(old, viewer))
 
 

@@ -12,6 +12,7 @@ from doorkick.tables.box import Box, Variant, seats_of
 from doorkick.tables.changes import play
 from doorkick.tables.changes.clocks import replan
 from doorkick.tables.changes.talk import notice
+from doorkick.tables.entries import Log
 from doorkick.tables.messages import Configure, Join, NewTable, SetBot
 from doorkick.tables.table import STAND_IN, Match, Member, Record, Table, TableError
 
@@ -171,7 +172,9 @@ def reopen(table: Table) -> Table:
     if table.stage == "playing":
         raise TableError("The game is not over yet.")
     members = tuple(member for member in table.members if not member.inherited)
-    return replace(table, stage="lobby", members=members, match=Match(), position=None, earlier=None, log=())
+    return replace(
+        table, stage="lobby", members=members, match=Match(), position=None, earlier=None, log=Log()
+    )
 
 
 def _without(table: Table, member: Member) -> Table:

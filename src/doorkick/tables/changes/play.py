@@ -13,9 +13,10 @@ from doorkick.engine.moves import NONE, Move
 from doorkick.replays import recording
 from doorkick.tables.changes.clocks import replan
 from doorkick.tables.changes.talk import notice
+from doorkick.tables.entries import Entry, Log
 from doorkick.tables.messages import Act, Deed, Player
 from doorkick.tables.pacing import tempo
-from doorkick.tables.table import Entry, Match, Seat, Table, TableError
+from doorkick.tables.table import Match, Seat, Table, TableError
 
 MOST_UNDOS: Final = 5
 """From one of a seat's turns to its next, among several people."""
@@ -36,7 +37,7 @@ def begin(table: Table, game: HostedGame, now: float, trial: str = "") -> Table:
         seed_hash=recording.seed_hash(game.seed),
         trial=trial,
     )
-    table = replace(table, match=match, games=table.games + 1, log=(), earlier=None)
+    table = replace(table, match=match, games=table.games + 1, log=Log(), earlier=None)
     return _enter(
         table, game, Entry(table.number + 1), json.encode(recording.opening(game, bool(trial))), now
     )
@@ -96,7 +97,7 @@ def check_fresh(table: Table, seat: int, deed: Deed) -> None:
     """Refuse a deed that may be legal, but would not mean what its maker meant."""
     if deed.seen is None:
         return
-    since = table.entries_after(deed.seen)
+    since = table.log.after(deed.seen)
     if since and since[0].seat == NONE:
         raise TableError("That was meant for an earlier game.")
     if any(entry.undoes or isinstance(entry.aside, Correction) for entry in since):
@@ -125,7 +126,7 @@ def _enter(table: Table, game: HostedGame, entry: Entry, step: bytes, now: float
         position=game,
         stage="over" if game.over else "playing",
         number=entry.number,
-        log=(*table.log, entry),
+        log=table.log.plus([entry]),
         unsaved=(*table.unsaved, (entry, step)),
     )
     for event in entry.events:

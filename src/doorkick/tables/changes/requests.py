@@ -113,5 +113,4 @@ def _carry_out(table: Table, seat: int, deed: said.GameRequest, now: float) -> T
 
 
 def _is_done(table: Table, member: Member, deed: str) -> bool:
-    seat = table.seat_of(member)
-    return deed in member.deeds or seat in [entry.seat for entry in table.log if entry.deed == deed]
+    return deed in member.deeds or table.log.has_deed(table.seat_of(member), deed)

@@ -154,6 +154,12 @@ def take(connection: sa.Connection, lock: Lock) -> None:
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_LOCKS}, {lock.value})")
 
 
+def values(dialect: str, marks: str, rows: int) -> str:
+    """A `VALUES` list of so many rows of parameters. `marks` are PostgreSQL's, with spaces between."""
+    row = ", ".join("?" if dialect == "sqlite" else mark for mark in marks.split())
+    return "VALUES " + ", ".join([f"({row})"] * rows)
+
+
 def clock(connection: sa.Connection) -> sa.ColumnElement[float]:
     """The database's time, on which all its servers agree."""
     if connection.dialect.name == "sqlite":

@@ -10,9 +10,11 @@ from msgspec import json, structs
 
 from doorkick.engine.game import HostedGame
 from doorkick.rules.game import loads_apart
+from doorkick.tables.entries import Entry, Log
 from doorkick.tables.messages import Line
+from doorkick.tables.storage.engines import values
 from doorkick.tables.storage.schema import lines, tables
-from doorkick.tables.table import LINES_KEPT, Entry, Record, Table
+from doorkick.tables.table import LINES_KEPT, Record, Table
 
 _TABLES: Final = sa.select(tables).where(tables.c.id.in_(sa.bindparam("ids", expanding=True)))
 _LINES: Final = (
@@ -56,9 +58,8 @@ def fetch(connection: sa.Connection, known: Mapping[str, Table | None]) -> dict[
 
 @lru_cache(256)
 def _entries(dialect: str, gaps: int) -> str:
-    marks = "(?, ?, ?)" if dialect == "sqlite" else "(%s, %s::int, %s::int)"
     return (
-        f"SELECT table_id, entry FROM (VALUES {', '.join([marks] * gaps)}) AS gap JOIN entries"
+        f"SELECT table_id, entry FROM ({values(dialect, '%s %s::int %s::int', gaps)}) AS gap JOIN entries"
         " ON table_id = gap.column1 AND game = gap.column2 AND number > gap.column3 ORDER BY number"
     )
 
@@ -87,10 +88,10 @@ def assemble(rows: Rows, known: Table | None, catalog: Callable[[str], bytes]) -
         **structs.asdict(record),
         position=game(row.position, record.number),
         earlier=game(row.earlier, match.undo_number - 1),
-        log=(*_kept_log(record, known), *new_entries) if row.position else (),
+        log=_kept_log(record, known).plus(new_entries) if row.position else Log(),
         lines=chat,
     )
 
 
-def _kept_log(record: Record, known: Table | None) -> tuple[Entry, ...]:
-    return known.log if known and known.games == record.games else ()
+def _kept_log(record: Record, known: Table | None) -> Log:
+    return known.log if known and known.games == record.games else Log()

@@ -1,7 +1,6 @@
 """Turning a table's change into rows, and writing many tables' rows in one transaction."""
 
 import sqlite3
-import zlib
 from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
 from itertools import chain
@@ -12,20 +11,19 @@ from msgspec import Struct, json, structs
 from sqlalchemy.dialects import postgresql, sqlite
 
 from doorkick.tables.faces import of_library
+from doorkick.tables.packing import zlib
 from doorkick.tables.storage import roster
+from doorkick.tables.storage.engines import values
 from doorkick.tables.storage.schema import catalogs, games, lines, tables
 from doorkick.tables.table import Record, Table
-
-try:
-    from isal.isal_zlib import compress as _quickly_packed
-except ImportError:  # It has no wheel for rarer processors.
-    from zlib import compress as _quickly_packed
 
 Row = dict[str, Any]
 Execute = Callable[[str, tuple[object, ...]], "sqlite3.Cursor | sa.CursorResult[Any]"]
 _RECORD_FIELDS: Final = len(Record.__struct_fields__)
 _LAST_POSITION: Final = b""
 """As `earlier`, it stands for the position that is being replaced."""
+_LONGEST_PASS: Final = 100
+"""In bytes. Half of all steps are passes, of which there are few different ones."""
 _CHANGING: Final = ("version", "record", "position", "earlier", "stage", "changed_at")
 
 
@@ -63,8 +61,7 @@ def prepare(before: Table | None, table: Table, listeners: Collection[str] = ())
         table.changed_at,
     )
     moves: list[tuple[object, ...]] = [
-        (table.id, table.games, entry.number, _text(entry), _quickly_packed(step, 1))
-        for entry, step in table.unsaved
+        (table.id, table.games, entry.number, _text(entry), _packed(step)) for entry, step in table.unsaved
     ]
     said = []
     if before is None or table.lines is not before.lines:
@@ -74,6 +71,18 @@ def prepare(before: Table | None, table: Table, listeners: Collection[str] = ())
     return Write(table, before.version if before else None, row, moves, said, deals, listeners)
 
 
+def _packed(step: bytes) -> bytes:
+    return _pack(step) if len(step) > _LONGEST_PASS else _pack_once(step)
+
+
+def _pack(step: bytes) -> bytes:
+    packed: bytes = zlib.compress(step, 1)
+    return packed
+
+
+_pack_once: Final = lru_cache(256)(_pack)
+
+
 def _text(value: object) -> str:
     return json.encode(value).decode()
 
@@ -81,13 +90,10 @@ def _text(value: object) -> str:
 @lru_cache(256)
 def _update(dialect: str, rows: int) -> str:
     """One statement for a whole group: each costs a round trip, or a wait for Python's lock."""
-    marks = (
-        "?, ?, ?, ?, ?, ?, ?, ?" if dialect == "sqlite" else "%s, %s, %s, %s, %b::bytea, %b::bytea, %s, %s"
-    )
-    values = {name: f"new.column{n}" for n, name in enumerate(_CHANGING, 3)}
-    values["earlier"] = "CASE length({0}) WHEN 0 THEN tables.position ELSE {0} END".format(values["earlier"])
-    changes = ", ".join(f"{name} = {value}" for name, value in values.items())
-    new = f"(VALUES {', '.join([f'({marks})'] * rows)}) AS new"
+    wanted = {name: f"new.column{n}" for n, name in enumerate(_CHANGING, 3)}
+    wanted["earlier"] = "CASE length({0}) WHEN 0 THEN tables.position ELSE {0} END".format(wanted["earlier"])
+    changes = ", ".join(f"{name} = {value}" for name, value in wanted.items())
+    new = f"({values(dialect, '%s %s %s %s %b::bytea %b::bytea %s %s', rows)}) AS new"
     if dialect != "sqlite" and rows > 1:
         # An UPDATE locks rows in its plan's order, so two servers' groups could deadlock.
         new = (
@@ -102,8 +108,8 @@ def _update(dialect: str, rows: int) -> str:
 
 @lru_cache(256)
 def _insert(dialect: str, rows: int) -> str:
-    marks = "(?, ?, ?, ?, ?)" if dialect == "sqlite" else "(%s, %s, %s, %s, %b)"
-    return f"INSERT INTO entries (table_id, game, number, entry, step) VALUES {', '.join([marks] * rows)}"
+    new = values(dialect, "%s %s %s %s %b", rows)
+    return f"INSERT INTO entries (table_id, game, number, entry, step) {new}"
 
 
 _FORGET_LINES: Final = lines.delete().where(
