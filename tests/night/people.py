@@ -113,7 +113,9 @@ class Person:
         await self.socket.send(json.dumps(message))
 
     async def receive(self):
-        return await asyncio.wait_for(self.socket.recv(), PATIENCE)
+        # Before Python 3.12, `wait_for` loses a cancellation that comes together with the message.
+        async with asyncio.timeout(PATIENCE):
+            return await self.socket.recv()
 
     async def hear(self):
         message = json.loads(await self.receive())

@@ -3,6 +3,7 @@
 It imports nothing of Doorkick's, so that it cannot share the engine's mistakes.
 """
 
+import functools
 import gzip
 import json
 import re
@@ -72,6 +73,7 @@ NUMBERS = {
 _NUMBERS = {owner: (set(cards.split()), set(rest.split())) for owner, (cards, rest) in NUMBERS.items()}
 _RANDOM_TEXT = {"table", "token", "code", "link", "path", "seed", "seed_hash", "cards_key", "gone"}
 _TURNS_BY_NAME = {"with_game", "with_pack_toggled", "with_rule_toggled"}
+_has_digit = functools.cache(re.compile(r"\d").search)
 
 
 def leaves(value, owner, field=""):
@@ -81,7 +83,7 @@ def leaves(value, owner, field=""):
             yield from ((field, int(card)), (field, reason))
     elif isinstance(value, dict):
         for name, inner in value.items():
-            assert not re.search(r"\d", name), f"unclassified key {name} in {field or owner}"
+            assert not _has_digit(name), f"unclassified key {name} in {field or owner}"
             if name != "icons" and name not in _TURNS_BY_NAME:
                 yield from leaves(inner, field or owner, name)
     elif isinstance(value, list):
@@ -111,7 +113,10 @@ class Sight:
         self._follow()
         names = {face["name"] for face in self.faces if face["kind"] not in ("race", "class")}
         longest_first = sorted(names, key=len, reverse=True)
-        self._names = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, longest_first))})(?!\w)")
+        pattern = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, longest_first))})(?!\w)")
+        self._names_in = functools.cache(pattern.findall)
+        texts = [str(face.values()) for face in self.faces]
+        self._printed_on = {name: {n for n, text in enumerate(texts) if name in text} for name in names}
 
     def _follow(self):
         everything = set(range(len(self.faces)))
@@ -172,7 +177,7 @@ class Sight:
             message = {name: value for name, value in message.items() if name not in ("cards", "update")}
         if kind == "update":
             self._check_update(message, number)
-        for place, leaf in leaves(message, kind):
+        for place, leaf in set(leaves(message, kind)):
             # These tell of the past. A lingering effect names the card that left it, wherever that is now.
             past = place.startswith(("events.", "offer.", "lines.", "lingering."))
             allowed = (self.ever if past else self.lately)[number]
@@ -181,8 +186,8 @@ class Sight:
             if isinstance(leaf, int):
                 assert leaf in allowed, f"hidden card {leaf} in {place} at move {number}"
             else:
-                for name in self._names.findall(leaf):
-                    printed = any(name in str(self.faces[card].values()) for card in allowed)
+                for name in self._names_in(leaf):
+                    printed = not self._printed_on[name].isdisjoint(allowed)
                     assert printed, f"hidden card {name!r} named in {place} at move {number}: {leaf}"
 
     def _check_update(self, update, number):
