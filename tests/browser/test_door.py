@@ -2,9 +2,9 @@
 
 import asyncio
 
-import httpx
 import pytest
-from browser.rig import position, seat
+from background import client_of
+from browser.rig import open_table, position, seat
 from playwright.sync_api import expect
 
 from doorkick.server import listening, sockets
@@ -40,7 +40,7 @@ def test_an_invitation_survives_the_password(visit, door):
     door("sesame")
     visitor, _ = visit("phone")
     page = visitor.page
-    with httpx.Client(base_url=page.url, headers={"x-doorkick-password": "sesame"}, trust_env=False) as site:
+    with client_of(page.url, headers={"x-doorkick-password": "sesame"}) as site:
         table = site.post("/api/tables", json={"lobby": True, "bots": 0}).json()["table"]
     page.goto(link := f"{page.url}j/{table}#kept")
     for typed in ("open", "sesame"):
@@ -59,7 +59,7 @@ def test_an_invitation_survives_the_password(visit, door):
 def test_a_refusal_is_shown_in_words(visit, door):
     door(new_tables_per_hour=1)
     visitor, _ = visit()
-    httpx.post(f"{visitor.page.url}api/tables", json={}, trust_env=False).raise_for_status()
+    open_table(visitor.page.url)
     visitor.press("Deal me in")
     expect(visitor.page.get_by_role("alert")).to_contain_text("Too many new tables from your address.")
     forgive(visitor, 429)

@@ -3,8 +3,8 @@
 import contextlib
 import re
 
-import httpx
 import pytest
+from background import client_of
 from browser.axe import serious
 from browser.rig import Visitor, scripted, serving
 from playwright.sync_api import expect
@@ -31,7 +31,7 @@ DROP = """([name, bytes]) => {
 @pytest.fixture(scope="module")
 def site():
     """One for all, since its workers are slow to start."""
-    with serving(seed=1) as (_, address), httpx.Client(base_url=address, trust_env=False) as client:
+    with serving(seed=1) as (_, address), client_of(address) as client:
         yield client
 
 

@@ -7,9 +7,9 @@ import subprocess
 import sys
 from importlib.metadata import version
 
-import httpx
 import pytest
 import uvicorn
+from background import client_of
 from server.client import new_table, sit
 from typer.testing import CliRunner
 
@@ -27,7 +27,7 @@ def serving(*arguments, **environment):
             line = process.stdout.readline()
             address = re.search(r"http://127\.0\.0\.1:\d+/", line)
             assert address, line or process.stderr.read()
-            with httpx.Client(base_url=address[0], trust_env=False, timeout=30) as site:
+            with client_of(address[0]) as site:
                 yield process, site
         finally:
             process.kill()

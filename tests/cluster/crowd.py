@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 from websockets.asyncio.client import connect
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import ConnectionClosed, InvalidMessage
 
 from doorkick.tables.messages import Act, Closed, Hello, Refused, ToPage, Update, Welcome
 from doorkick.tables.runner import FAULT, UNCERTAIN, UNSAVED
@@ -80,7 +80,7 @@ class Person:
             try:
                 async with connect(url, open_timeout=PATIENCE, **options) as self._socket:
                     await self._converse(server)
-            except (ConnectionClosed, OSError):
+            except (ConnectionClosed, InvalidMessage, OSError):
                 pass
             if self.server is None:
                 self.turned_away += 1

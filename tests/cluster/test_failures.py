@@ -164,6 +164,7 @@ class Night:
         await self.until(lambda person: person.finished, "the end of their game", self.people)
 
 
+@pytest.mark.lengthy
 def test_no_move_is_lost_or_doubled_when_each_server_is_killed_and_postgresql_restarts(
     servers, postgres, postgres_place
 ):

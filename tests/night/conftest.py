@@ -8,8 +8,8 @@ import sys
 import threading
 from pathlib import Path
 
-import httpx
 import pytest
+from background import client_of
 
 
 class Server:
@@ -19,7 +19,7 @@ class Server:
         self.db, self.log = folder / "night.db", folder / "server.log"
         self.pid = None
         self.printed = ""
-        self.http = httpx.Client(trust_env=False, timeout=120)
+        self.http = client_of()
         with self.log.open("w") as log:
             self._launcher = subprocess.Popen(
                 [sys.executable, Path(__file__).with_name("launcher.py")],

@@ -6,8 +6,7 @@ import os
 import subprocess
 import sys
 
-import httpx
-from background import PATIENCE, in_thread, until
+from background import PATIENCE, client_of, in_thread, until
 from prometheus_client.parser import text_string_to_metric_families
 
 from doorkick.server.listening import address_of, listen, make_server
@@ -15,11 +14,23 @@ from doorkick.tables.hall import Hall
 from doorkick.tables.storage import Store
 
 
+def with_deadlines(**seconds):
+    """Python's arguments for a `doorkick` that has these constants in `lifecycle`."""
+    changes = "".join(f"lifecycle.{name} = {value};" for name, value in seconds.items())
+    return (
+        "-c",
+        f"from doorkick import cli; from doorkick.server.running import lifecycle;{changes}cli.main()",
+    )
+
+
+UNHURRIED = with_deadlines(HANDING_ON_SECONDS=PATIENCE, STOP_SECONDS=PATIENCE)
+
+
 @contextlib.contextmanager
 def serving(db="sqlite://", **options):
     listener, store = listen("127.0.0.1", 0), Store(db)
     server = make_server(listener, "127.0.0.1", Hall(["classic"], 1, store=store), **options)
-    site = httpx.Client(base_url=address_of(listener), trust_env=False, timeout=PATIENCE)
+    site = client_of(address_of(listener))
     with contextlib.closing(store), site, in_thread(server, listener):
         yield server, site
 
@@ -37,7 +48,7 @@ def stored(db, table):
 class Process:
     """Both its outputs go to one file, as in a container."""
 
-    def __init__(self, log, *arguments, python=("-m", "doorkick"), **environment):
+    def __init__(self, log, *arguments, python=UNHURRIED, **environment):
         self.log = log
         command = [sys.executable, *python, "--port", "0", "--no-browser", *arguments]
         environment = os.environ | {"DOORKICK_LOG_FORMAT": "json"} | environment
@@ -58,7 +69,7 @@ class Process:
     def site(self):
         if self._site is None:
             address = self.wait_for("started")["address"]
-            self._site = httpx.Client(base_url=address, trust_env=False, timeout=PATIENCE)
+            self._site = client_of(address)
         return self._site
 
     def stop(self):

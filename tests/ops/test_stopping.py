@@ -3,7 +3,7 @@ import time
 
 import psycopg
 from background import PATIENCE, until
-from ops.fleet import Process, figures, serving, stored
+from ops.fleet import Process, figures, serving, stored, with_deadlines
 from ops.players import Player, assert_kept, begin, deal, play_on, play_until
 from server.client import new_table, sit
 from workshop.bench import Author
@@ -75,13 +75,9 @@ def test_a_lone_server_s_clocks_wait_for_its_return(tmp_path):
 
 
 def test_a_database_that_hangs_holds_up_neither_the_players_nor_the_exit(postgres_place, tmp_path):
-    hurried = (
-        "from doorkick import cli; from doorkick.server.running import lifecycle;"
-        "lifecycle.HANDING_ON_SECONDS = lifecycle.CLOSING_SECONDS = 0.1;"
-        "lifecycle.STOP_SECONDS = 3; cli.main()"
-    )
+    hurried = with_deadlines(HANDING_ON_SECONDS=0.1, CLOSING_SECONDS=0.1, STOP_SECONDS=5)
     with (
-        Process(tmp_path / "log", "--db", postgres_place, python=("-c", hurried)) as server,
+        Process(tmp_path / "log", "--db", postgres_place, python=hurried) as server,
         sit(server.site, new_table(server.site)) as page,
         psycopg.connect(postgres_place) as blocker,
     ):

@@ -3,14 +3,12 @@
 import json
 import os
 import re
-import socket
 import subprocess
 import sys
-import time
 from pathlib import Path
 
-import httpx
 import pytest
+from background import client_of
 from websockets.sync.client import connect
 
 WHEEL_PYTHON = os.environ.get("DOORKICK_WHEEL_PYTHON", "")
@@ -84,25 +82,15 @@ def output(command, options):
 
 @pytest.fixture
 def site(elsewhere):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    database = elsewhere["cwd"] / "games.db"
-    command = [DOORKICK, "serve", "--port", str(port), "--no-browser", "--db", database]
-    server = subprocess.Popen(command, **elsewhere)
-    try:
-        with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=60) as client:
-            for _ in range(600):
-                assert server.poll() is None, "the server exited"
-                try:
-                    client.get("/")
-                    break
-                except httpx.ConnectError:
-                    time.sleep(0.1)
-            yield client
-    finally:
-        server.kill()
-        server.wait()
+    command = [DOORKICK, "serve", "--port", "0", "--no-browser", "--db", elsewhere["cwd"] / "games.db"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **elsewhere) as server:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())
+            assert address, "the server did not start"
+            with client_of(address[0]) as client:
+                yield client
+        finally:
+            server.kill()
 
 
 def test_serves_the_page_with_its_script_styles_and_fonts(site):

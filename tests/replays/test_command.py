@@ -5,8 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-import httpx
 import pytest
+from background import client_of
 from replays.recorded import FORMAT_1, FORMAT_2, packed, told, unpacked, uses
 from typer.testing import CliRunner
 
@@ -87,7 +87,7 @@ def test_it_serves_the_file_to_this_machine_until_interrupted():
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
-            with httpx.Client(base_url=address, trust_env=False, timeout=30) as client:
+            with client_of(address) as client:
                 assert "/static/replay.js" in client.get("/").text
                 assert client.get("/api/replay").content == FORMAT_1.read_bytes()
                 assert client.get("/api/replay", headers={"host": "other.invalid"}).status_code == 403

@@ -1,8 +1,7 @@
 import contextlib
 
-import httpx
 import pytest
-from background import in_thread
+from background import client_of, in_thread
 
 from doorkick.server.admission.door import Door
 from doorkick.server.admission.limits import Limits
@@ -20,7 +19,7 @@ def serve(caplog):
         hall = Hall(["classic"], seed, most=door.limits.tables, rules=rules)
         listener = listen("127.0.0.1", 0)
         server = make_server(listener, "127.0.0.1", hall, public_url, door=door)
-        client = httpx.Client(base_url=address_of(listener), trust_env=False, timeout=30)
+        client = client_of(address_of(listener))
         client.door = door
         running.enter_context(in_thread(server, listener))
         running.callback(client.close)

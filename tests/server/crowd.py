@@ -3,8 +3,8 @@
 import contextlib
 import socket
 
-import httpx
 import pytest
+from background import client_of
 from server.client import new_table, sit
 from websockets.exceptions import ConnectionClosed
 
@@ -18,9 +18,7 @@ BYSTANDER, NEIGHBOUR = "192.0.2.1", "192.0.2.2"
 @contextlib.contextmanager
 def coming_from(site, address):
     headers = {"x-forwarded-for": address}
-    with httpx.Client(
-        base_url=site.base_url, headers=headers, cookies=site.cookies, trust_env=False, timeout=30
-    ) as client:
+    with client_of(site.base_url, headers=headers, cookies=site.cookies) as client:
         yield client
 
 

@@ -6,10 +6,9 @@ import random
 import weakref
 import zlib
 
-import httpx
 import pytest
 import uvicorn
-from background import in_thread, until
+from background import client_of, in_thread, until
 from server.client import new_table, sit, socket_to
 from server.crowd import all_that_comes, bare_connection, ending, head, make_a_move, met
 from websockets.exceptions import InvalidStatus
@@ -116,7 +115,7 @@ def test_a_download_that_nobody_reads_is_dropped(serve):
 def test_the_application_still_plays_under_a_plain_asgi_server(caplog):
     listener, app = listen("127.0.0.1", 0), make_app(Hall(["classic"], 1), Reach())
     server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws="websockets-sansio"))
-    site = httpx.Client(base_url=address_of(listener), trust_env=False, timeout=30)
+    site = client_of(address_of(listener))
     with in_thread(server, listener), site:
         seated = new_table(site)
         with sit(site, seated) as page:

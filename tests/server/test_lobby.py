@@ -1,6 +1,7 @@
 import threading
 
 import pytest
+from background import until
 from server.client import join_table, new_table, sit, socket_to
 
 from doorkick.engine.moves import Move
@@ -94,12 +95,17 @@ def test_a_slow_write_holds_up_only_other_writes_and_outlives_its_connection(ser
 
     monkeypatch.setattr(hall.store, "save", dawdle)
     with sit(site, other) as elsewhere, sit(site, slow) as page:
+        # A bot's move would wait its turn to be written, and the preview would wait for that.
+        elsewhere.say(wire.Settings("relaxed", "instant", ref=9))
+        elsewhere.hear_reply(9)
+        until(lambda: hall.runners[other.table].table.game.waiting == (0,), "the bots to get ready")
         page.say(wire.Say(1, "Anyone there?"))
         assert writing.wait(30)
         elsewhere.say(wire.Preview(1, Move("pass")))
         assert isinstance(elsewhere.hear_reply(1), wire.Outlook)
         with pytest.raises(TimeoutError):
             page.socket.recv(timeout=0)
+        page.socket.close_timeout = 0  # Its goodbye would wait behind the write.
     released.set()
     with socket_to(site, slow.table) as page:
         page.say(wire.Hello(slow.token))

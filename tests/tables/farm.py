@@ -2,11 +2,16 @@
 
 import select
 from contextlib import contextmanager
+from unittest import mock
 
+from background import PATIENCE
+from storage.cellar import execute
 from tables.rig import FakeClock, run
 
 from doorkick.tables.hall import Hall
 from doorkick.tables.storage import Store, roster
+
+_NO_TABLE = "-"
 
 
 class ServerClock:
@@ -48,10 +53,18 @@ class Farm:
         return hall
 
     def notify(self, hall):
-        """Waits for a notice, and lets the hall act on it. No time passes, so no heartbeat helps."""
+        """Lets the hall act on every notice sent so far. No time passes, so no heartbeat helps.
+
+        Notices come in the order of their commits, so when one sent now has come, all have.
+        """
         ((socket, readable),) = hall.loop.watched.items()
-        assert select.select([socket], [], [], 30)[0], "no notice came"
-        readable()
+        last = roster.notice(_NO_TABLE, 0)
+        execute(self.place, f"NOTIFY {roster.channel(hall.peers.me)}, '{last}'")
+        with mock.patch.object(hall.peers, "_heard", wraps=hall.peers._heard) as heard:
+            while mock.call(_NO_TABLE, 0) not in heard.mock_calls:
+                assert select.select([socket], [], [], PATIENCE)[0], "the receiver is deaf"
+                readable()
+        assert heard.call_count > 1, "no notice came"
         self.clock.advance(0)
 
     def kill(self, hall):

@@ -244,8 +244,8 @@ def test_a_receiver_that_is_cut_off_is_replaced(rig, farm, postgres):
     farm.clock.advance(4 * HEARTBEAT)
     assert presence_at(table[0]) == [True] * 3
     table.do("kick")
-    while not table[1].times("kick"):
-        farm.notify(second)
+    farm.notify(second)
+    assert table[1].times("kick")
 
 
 def test_a_commit_whose_answer_is_lost_is_neither_denied_nor_repeated(rig, farm, monkeypatch, caplog):

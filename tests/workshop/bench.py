@@ -5,8 +5,7 @@ import contextlib
 import secrets
 import time
 
-import httpx
-from background import in_thread
+from background import client_of, in_thread
 
 from doorkick.server.listening import address_of, listen, make_server
 from doorkick.tables.hall import Hall
@@ -23,7 +22,7 @@ def serving(database="sqlite://"):
         hall = Hall(["classic"], 1, store=store)
         listener = listen("127.0.0.1", 0)
         server = make_server(listener, "127.0.0.1", hall)
-        site = httpx.Client(base_url=address_of(listener), trust_env=False, timeout=120)
+        site = client_of(address_of(listener))
         site.hall = hall
         with in_thread(server, listener), site:
             yield site

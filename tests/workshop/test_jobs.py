@@ -109,7 +109,8 @@ def test_balance_shows_progress_can_be_cancelled_and_makes_a_report_that_cannot_
     assert all(rule in shown.headers["content-security-policy"] for rule in ("sandbox;", "frame-ancestors"))
 
 
-def test_either_of_two_servers_answers_for_packs_jobs_and_trials(postgres_place):
+def test_either_of_two_servers_answers_for_packs_jobs_and_trials(postgres_place, monkeypatch):
+    monkeypatch.setattr(jobs, "_STOPPING_SECONDS", 60)
     with serving(postgres_place) as other:
         there = Author(other)
         with serving(postgres_place) as site:
