@@ -1,4 +1,4 @@
-import { link, lockedOut, lostBecause } from "../state/link.ts";
+import { handingOn, link, lockedOut, lostBecause } from "../state/link.ts";
 
 const why = (usual: string, trying: string) =>
   lockedOut.value ? lostBecause.value : `${lostBecause.value || usual} ${trying}`;
@@ -7,7 +7,9 @@ const why = (usual: string, trying: string) =>
 export const stillKnocking = () => why("The server does not answer.", "Still knocking…");
 
 export function LostLink() {
-  return link.value === "lost"
-    ? <p class="notice lost-link" role="alert">{why("The link to the table is lost.", "Reconnecting…")}</p>
-    : null;
+  if (link.value !== "lost") return null;
+  const usual = handingOn.value
+    ? "The server has stopped. Your place is kept."
+    : "The link to the table is lost.";
+  return <p class="notice lost-link" role="alert">{why(usual, "Reconnecting…")}</p>;
 }
