@@ -116,6 +116,10 @@ export function SentenceField({ id, text, placeholder, flaws, offer, remedies, o
   const shown = flaws.filter((flaw) => flaw.text ? !unfinished(flaw) : !text);
   // An empty box would push the ways to mend the text off a phone's screen.
   const suggesting = !!offer && (all.length > 0 || !shown.length);
+  // The field's scroll margin makes room for the ways to mend it, which a phone may have below its edge.
+  useEffect(() => {
+    if (typing && shown.length) area.current!.scrollIntoView({ block: "nearest" });
+  }, [typing, shown.length > 0]);
   const track = () => onCursor(area.current!.selectionStart);
   return (
     <>

@@ -52,7 +52,12 @@ function JobSheet({ job, onClose, title, glyph, unit, go, start, result, childre
   const state = job.state.value;
   const working = state?.stage === "working";
   const below = working
-    ? <button type="button" class="button risky" onClick={() => job.cancel()}>Cancel</button>
+    ? (
+      <div class="buttons">
+        <button type="button" class="button risky" onClick={() => job.cancel()}>Cancel</button>
+        <button type="button" class="button" onClick={onClose}>Edit meanwhile</button>
+      </div>
+    )
     : <button type="button" class={state?.stage === "done" ? "button" : "button hot"} onClick={start}>{go}</button>;
   return (
     <Sheet title={title} glyph={glyph} onClose={onClose} below={below}>
