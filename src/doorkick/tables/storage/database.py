@@ -63,6 +63,10 @@ def blaming(place: Place, failing: str = "Cannot use") -> Iterator[None]:
         raise StorageError(f"{failing} the database {place.shown}: {cause(error)}") from error
 
 
+def failure(error: Exception) -> StorageError:
+    return StorageError(f"The database failed: {cause(error)}")
+
+
 def cause(error: Exception) -> str:
     if isinstance(error, ImportError) and "psycopg" in str(error):
         return "its driver, psycopg, is not installed. Install Doorkick with the extra `postgres`."

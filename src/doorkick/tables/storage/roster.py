@@ -11,7 +11,7 @@ from typing import Any, cast
 
 import sqlalchemy as sa
 
-from doorkick.tables.storage.database import StorageError, cause
+from doorkick.tables.storage.database import failure
 from doorkick.tables.storage.engines import Transaction, clock
 from doorkick.tables.storage.schema import servers
 
@@ -40,7 +40,7 @@ class Receiver:
             self._driver.execute("SELECT pg_try_advisory_lock(%s::bigint)", [int(server, 16)])
             self._driver.execute(f"LISTEN {channel(server)}")
         except (sa.exc.SQLAlchemyError, self._failure) as error:
-            raise StorageError(f"The database failed: {cause(error)}") from error
+            raise failure(error) from error
         # A copy, which the event loop can still let go of after the driver has closed its own.
         self.socket = os.dup(self._driver.fileno())
 
@@ -49,7 +49,7 @@ class Receiver:
         try:
             payloads = [each.payload.partition(" ") for each in self._driver.notifies(timeout=0)]
         except self._failure as error:
-            raise StorageError(f"The database failed: {cause(error)}") from error
+            raise failure(error) from error
         return [(table_id, int(version)) for table_id, _, version in payloads if version.isdecimal()]
 
     def close(self) -> None:

@@ -16,7 +16,7 @@ from sqlalchemy.exc import OperationalError, SQLAlchemyError
 from doorkick.replays import recording
 from doorkick.tables.messages import CardInfo, Player
 from doorkick.tables.storage import reading, writing
-from doorkick.tables.storage.database import StorageError, cause, connect
+from doorkick.tables.storage.database import StorageError, cause, connect, failure
 from doorkick.tables.storage.packs import PackStore
 from doorkick.tables.storage.roster import Roster
 from doorkick.tables.storage.schema import catalogs, entries, games, tables
@@ -63,7 +63,7 @@ class Store:
             with self._turn, (self._writer if writes else self.engine).begin() as connection:
                 yield connection
         except SQLAlchemyError as error:
-            raise _failure(error) from error
+            raise failure(error) from error
 
     def save(self, writes: Sequence[Write]) -> list[Exception | None]:
         """In one commit if it can. For each it gives None, or what kept it from being stored."""
@@ -101,7 +101,7 @@ class Store:
                 with self._turn:
                     writing.commit_plain(self._driver, writes)
             except sqlite3.Error as error:
-                raise _failure(error) from error
+                raise failure(error) from error
             return
         committing = False
         try:
@@ -182,10 +182,6 @@ class Store:
             row.seed_hash,
             [json.decode(zlib.decompress(step), type=recording.Step) for step in steps],
         )
-
-
-def _failure(error: Exception) -> StorageError:
-    return StorageError(f"The database failed: {cause(error)}")
 
 
 def _damaged(table_id: str, error: Exception) -> DamagedError:
