@@ -48,7 +48,7 @@ def decode(data: bytes, file: str, encoding: str) -> tuple[str, str]:
         raise refusal(file, "This file is partly UTF-8, and this line is not. Save it all as UTF-8.", line)
     name = min((name for name in _LEGACY if _fits(data, name)), key=lambda name: _oddness(words, name))
     sample = quoted(words[0].decode(name, "replace"))
-    advice = "If that is wrong, save the file as UTF-8, or name its encoding."
+    advice = "If that is wrong, save the file as UTF-8."
     return data.decode(name), f"This is not UTF-8, and was read as {name}, which gives {sample}. {advice}"
 
 
