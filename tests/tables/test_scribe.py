@@ -13,7 +13,7 @@ from doorkick.tables.figures import Figures
 from doorkick.tables.loop import RealLoop
 from doorkick.tables.messages import Say
 from doorkick.tables.scribe import Scribe
-from doorkick.tables.storage import ConflictError, DamagedError, StorageError, Store, prepare
+from doorkick.tables.storage import ConflictError, DamagedError, StorageError, Store, prepare, writing
 
 
 @pytest.fixture
@@ -44,7 +44,8 @@ def test_writes_that_come_during_a_commit_share_the_next(lobbies):
     assert {store.load(table.id).pace for table in tables} == {"brisk"}
 
 
-def test_a_write_that_conflicts_or_is_unsound_fails_alone(lobbies):
+def test_a_write_that_conflicts_or_is_unsound_fails_alone(lobbies, monkeypatch):
+    monkeypatch.setattr(writing, "_MOST_ROWS_ON_SQLITE", 2)
     store, tables = lobbies
     writes = list(map(hurried, tables))
     assert store.save([writes[2]]) == [None]

@@ -1,5 +1,6 @@
 """Readying the process for a long life with many tables."""
 
+import ctypes
 import gc
 import mimetypes
 import sys
@@ -17,6 +18,7 @@ THRESHOLDS: Final = (400_000, 10, 10)
 """Only a backstop. Each move replaces its table, so even a young collection goes through every live one."""
 _SECONDS_A_BLOCK: Final = 2e-7
 """About what a collection takes for each block of memory."""
+_C_LIBRARY: Final = ctypes.CDLL(None)
 _SHORTEST_REST: Final = 60.0
 _REST_PER_PAUSE: Final = 1000
 """Full collections take a thousandth of the time, which is too little to show in a 99th percentile."""
@@ -29,6 +31,12 @@ def preload(hall: Hall) -> None:
         lengths.shipped(game)
     mimetypes.init()
     anyio.run(anyio.sleep, 0)  # Loads what Starlette needs for its first file.
+
+
+def _return_spare_memory() -> None:
+    """By itself, glibc keeps most of what each thread has ever needed at once."""
+    if trim := getattr(_C_LIBRARY, "malloc_trim", None):
+        trim(ctypes.c_size_t(0))
 
 
 class Collector:
@@ -72,6 +80,7 @@ class Collector:
         self._due = self._swept_at + _REST_PER_PAUSE * expected
         if now >= self._due:
             gc.collect()
+            _return_spare_memory()
 
     def _time(self, phase: str, info: dict[str, int]) -> None:
         # This thread's own time, so that a busy machine does not put the next collection off.

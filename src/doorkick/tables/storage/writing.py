@@ -24,6 +24,8 @@ _LAST_POSITION: Final = b""
 """As `earlier`, it stands for the position that is being replaced."""
 _LONGEST_PASS: Final = 100
 """In bytes. Half of all steps are passes, of which there are few different ones."""
+_MOST_ROWS_ON_SQLITE: Final = 12
+"""In one statement. Its driver keeps one of each length, with a copy of the last values that it was given."""
 _CHANGING: Final = ("version", "record", "position", "earlier", "stage", "changed_at")
 
 
@@ -89,7 +91,7 @@ def _text(value: object) -> str:
 
 @lru_cache(256)
 def _update(dialect: str, rows: int) -> str:
-    """One statement for a whole group: each costs a round trip, or a wait for Python's lock."""
+    """One statement for many tables: each costs a round trip, or a wait for Python's lock."""
     wanted = {name: f"new.column{n}" for n, name in enumerate(_CHANGING, 3)}
     wanted["earlier"] = "CASE length({0}) WHEN 0 THEN tables.position ELSE {0} END".format(wanted["earlier"])
     changes = ", ".join(f"{name} = {value}" for name, value in wanted.items())
@@ -155,13 +157,23 @@ def commit_plain(driver: sqlite3.Connection, writes: Sequence[Write]) -> None:
 
 def _change_tables(execute: Execute, dialect: str, writes: Sequence[Write]) -> None:
     rows = [(each.table.id, each.follows, *each.row) for each in writes if each.follows is not None]
-    if rows and execute(_update(dialect, len(rows)), tuple(chain(*rows))).rowcount != len(rows):
+    if _write_rows(execute, dialect, _update, rows) != len(rows):
         raise ConflictError
 
 
 def _add_entries(execute: Execute, dialect: str, writes: Sequence[Write]) -> None:
-    if rows := [row for write in writes for row in write.entries]:
-        execute(_insert(dialect, len(rows)), tuple(chain(*rows)))
+    _write_rows(execute, dialect, _insert, [row for write in writes for row in write.entries])
+
+
+def _write_rows(
+    execute: Execute, dialect: str, statement: Callable[[str, int], str], rows: Sequence[tuple[object, ...]]
+) -> int:
+    """How many were written."""
+    most, written = _MOST_ROWS_ON_SQLITE if dialect == "sqlite" else len(rows) + 1, 0
+    for start in range(0, len(rows), most):
+        some = rows[start : start + most]
+        written += execute(statement(dialect, len(some)), tuple(chain(*some))).rowcount
+    return written
 
 
 def _insert_unless_there(connection: sa.Connection, into: sa.Table, row: Row) -> bool:
