@@ -5,7 +5,8 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Sequence
+import threading
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -43,6 +44,39 @@ BUSIEST_FILES = {*OWN_C, *(f"__native_doorkick___{name}.c" for name in BUSIEST_M
 COUNTING = ["-fprofile-generate"]
 SUITING = ["-fprofile-use", "-fprofile-partial-training", "-Wno-missing-profile"]
 """Only GCC has the second of these."""
+OPENINGS = {
+    "module": '#include "__native_compiled.h"\n#include "__native_internal_compiled.h"\n',
+    "shim": "#include <Python.h>\n\nPyMODINIT_FUNC",
+}
+"""How the two kinds of generated file begin. There are some two hundred of each."""
+
+
+class Preludes:
+    """Precompiled headers. GCC reads the plain header instead if a file's flags do not suit them."""
+
+    def __init__(self, compile_files: Callable[..., list[str]]) -> None:
+        self._compile_files = compile_files
+        self._making = threading.Lock()
+        self._made: set[Path] = set()
+
+    def flags(self, source: str, options: dict[str, Any]) -> list[str]:
+        text = Path(source).read_bytes()
+        for kind, opening in OPENINGS.items():
+            if text.startswith(opening.encode()):
+                header = Path(f"{kind}_prelude.h")
+                with self._making:
+                    if header not in self._made:
+                        self._make(header, opening[: opening.rindex("\n") + 1], options)
+                return ["-include", str(header)]
+        return []
+
+    def _make(self, header: Path, includes: str, options: dict[str, Any]) -> None:
+        as_source = header.with_suffix(".c")  # setuptools takes no other kind of file.
+        for path in (header, as_source):
+            path.write_text(includes)
+        (made,) = self._compile_files([str(as_source)], **options, extra_preargs=["-x", "c-header"])
+        Path(made).replace(f"{header}.gch")
+        self._made.add(header)
 
 
 class ParallelBuild(build_ext):
@@ -52,6 +86,7 @@ class ParallelBuild(build_ext):
 
     def build_extensions(self) -> None:
         compile_files = self.compiler.compile
+        preludes = Preludes(compile_files)
 
         def compile_one(source: str, options: dict[str, Any]) -> str:
             (made,) = self.compiler.object_filenames([source], output_dir=options["output_dir"])
@@ -61,6 +96,9 @@ class ParallelBuild(build_ext):
                 options = {**options, "extra_postargs": [*options["extra_postargs"], *flags]}
             elif self.busiest_flags == SUITING and Path(made).exists():
                 return made
+            elif self.busiest_flags:  # So it is GCC.
+                flags = preludes.flags(source, options)
+                options = {**options, "extra_postargs": [*options["extra_postargs"], *flags]}
             return compile_files([source], **options)[0]
 
         def compile_in_parallel(sources: list[str], **options: Any) -> list[str]:
