@@ -6,11 +6,17 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 TOOLS = ROOT / ".tools"
+DEBIAN_PYTHON = Path("/usr/bin/python3")
+_CAN_BUILD = """
+import os, sys, sysconfig
+sys.exit(sys.version_info < (3, 11) or not os.path.exists(sysconfig.get_path("include") + "/Python.h"))
+"""
 
 
 def run(*command: str | Path, cwd: Path = ROOT, **env: str | Path) -> None:
@@ -63,6 +69,15 @@ def python_with_pip(scratch: Path) -> str:
     sys.exit(
         "This python3 has no pip to fetch uv with. Install uv, or pip (on Debian: apt install python3-pip)."
     )
+
+
+def quicker_python() -> Path | None:
+    """pyenv and a plain `make` leave out the optimizations that Debian builds its Python with."""
+    optimized = "--enable-optimizations" in (sysconfig.get_config_var("CONFIG_ARGS") or "")
+    if optimized or not (Path("/etc/debian_version").exists() and DEBIAN_PYTHON.exists()):
+        return None
+    probe = subprocess.run([DEBIAN_PYTHON, "-I", "-c", _CAN_BUILD], capture_output=True, check=False)
+    return None if probe.returncode else DEBIAN_PYTHON
 
 
 def sync(uv: str, environment: Path, *options: str) -> None:

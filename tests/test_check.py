@@ -44,6 +44,18 @@ def test_skips_are_named_and_fail_only_where_none_is_allowed(check, tmp_path, mo
         check.conclude(skipped)
 
 
+def test_a_python_that_was_chosen_is_kept(check, tmp_path, monkeypatch):
+    choose = check.choice_of_python
+    monkeypatch.setitem(choose.__globals__, "VENV", tmp_path / "venv")
+    monkeypatch.setitem(choose.__globals__, "quicker_python", lambda: "quick")
+    monkeypatch.setenv("UV_PYTHON", "3.13")
+    assert choose() == []
+    monkeypatch.delenv("UV_PYTHON")
+    assert choose() == ["--python=quick"]
+    (tmp_path / "venv").mkdir()
+    assert choose() == []
+
+
 def test_only_a_browser_is_worth_stopping_for(check, tmp_path, monkeypatch, capsys):
     system, setting, tried = check.system_packages, tmp_path / "settings/cluster.conf", []
 
