@@ -14,7 +14,7 @@ import pytest
 from night.people import CARDS, QUEST, Person, open_table
 from night.secrecy import SPECTATOR, Sight, leaves
 
-FEWEST_GAMES, MOST_GAMES = 2, 15
+FEWEST_GAMES, MOST_GAMES = 2, 25
 WANTED = {"loot", "transfer charity", "transfer body", "correction", "show", "undo", "offer", "roll"}
 WANTED_IN_QUEST = {"explore", "draw_face_up monster", "roll combat", "prowl", "search"}
 
@@ -137,6 +137,12 @@ class Snoop(Person):
             if reply["type"] == "update":  # The card has come to hand meanwhile.
                 self.volunteered.add(card)
 
+    def courts_death(self, view):
+        """Left to chance, most games have no body to loot. So it draws Doors in search of a killer."""
+        if view["board"] or view["question"]["kind"] != "fight" or len(self.hand) >= 20:
+            return False
+        return len(self.deeds) < 500 and not any(event.get("word") == "body" for event in self.log)
+
     def choose(self, update):
         view, proposal, rng = update["view"], update["proposal"], self.rng
         if proposal:
@@ -151,9 +157,13 @@ class Snoop(Person):
         for move in view["moves"]:
             if move["kind"] == "trouble" and move["card"] in deadly:
                 return {"type": "act", "move": move}
+            if move["kind"] == "search" and not any(event["kind"] == "search" for event in self.log):
+                return {"type": "act", "move": move}
         correction = None
         if deadly and view["fight"] and view["question"]["kind"] == "fight" and rng.random() < 0.5:
             correction = {"aside": "move_card", "card": deadly[0], "place": "fight"}
+        elif self.courts_death(view) and rng.random() < 0.8:
+            correction = {"aside": "deal_card", "deck": "door", "seat": view["seat"]}
         elif hand and rng.random() < 0.01:
             correction = {"aside": "move_card", "card": rng.choice(hand), "place": "hand", "seat": seat}
         elif rng.random() < 0.02:
