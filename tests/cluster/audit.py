@@ -23,7 +23,11 @@ def audit(table, people):
     moments = list(_play_again(table, people))
     _check_own_moves(table, moments)
     _check_clocks(table, moments, people)
-    return Counter(_maker(table, entry) for entry, _ in moments)
+    return count_makers(table)
+
+
+def count_makers(table):
+    return Counter(_maker(table, entry) for entry in table.log if entry.move)
 
 
 def _maker(table, entry):

@@ -7,7 +7,7 @@ import time
 from collections import Counter
 
 import pytest
-from cluster.audit import audit
+from cluster.audit import audit, count_makers
 from cluster.crowd import PATIENCE, Person
 from ops.fleet import Process
 from server.client import join_table, new_table, sit
@@ -18,6 +18,7 @@ from doorkick.tables.storage import Store
 
 TABLES = 50
 BOT_SEAT = 1
+FEWEST_BY_EACH_MAKER = 10
 FIRST_DEEDS, DEEDS_A_FAILURE = 4, 3
 """For each person, before the failures and during each. So no game ends before the last."""
 ONE_ADDRESS = ("requests_per_minute", "messages_per_minute", "socket_messages_per_minute")
@@ -25,7 +26,7 @@ ONE_ADDRESS = ("requests_per_minute", "messages_per_minute", "socket_messages_pe
 
 class Servers:
     def __init__(self, place, folder, stack):
-        self._place, self._folder, self._stack = place, folder, stack
+        self.place, self._folder, self._stack = place, folder, stack
         self.ever = []
         self.running = [self._launch(0), self._launch(1)]
         self.ports = [each.site.base_url.port for each in self.running]
@@ -33,7 +34,7 @@ class Servers:
     def _launch(self, index):
         limits = [f"--limit={name}=1000000" for name in ONE_ADDRESS]
         log = self._folder / f"server-{len(self.ever)}.log"
-        process = Process(log, "--db", self._place, "--seed", str(index + 1), *limits)
+        process = Process(log, "--db", self.place, "--seed", str(index + 1), *limits)
         self.ever.append(self._stack.enter_context(process))
         return process
 
@@ -83,6 +84,7 @@ class Night:
                 await self.kill_server(index)
             for mode in ("immediate", "fast"):
                 await self.restart_database(mode)
+            await self.let_clocks_run_out()
             await self.finish()
             for task in attending:
                 task.cancel()
@@ -146,6 +148,18 @@ class Night:
         await asyncio.to_thread(self.postgres.start)
         await self.settle()
 
+    def timeouts(self):
+        with contextlib.closing(Store(self.servers.place)) as store:
+            return sum(count_makers(store.load(host.place.table))["clock"] for host, _ in self.tables)
+
+    async def let_clocks_run_out(self):
+        """On a quick machine, the failures may be over before enough have."""
+        deadline = time.monotonic() + PATIENCE
+        while await asyncio.to_thread(self.timeouts) < FEWEST_BY_EACH_MAKER:
+            assert time.monotonic() < deadline, "Too few clocks run out."
+            self.allow(1)
+            await asyncio.sleep(1)
+
     async def finish(self):
         """Whole games would take minutes, so each table agrees to put its bot a kill away from winning."""
         self.allow(0)
@@ -174,7 +188,7 @@ def test_no_move_is_lost_or_doubled_when_each_server_is_killed_and_postgresql_re
     with contextlib.closing(Store(postgres_place)) as store:
         makers = sum((audit(store.load(people[0].place.table), people) for people in tables), Counter())
 
-    assert min(makers[each] for each in ("people", "bots", "clock")) >= 10, makers
+    assert min(makers[each] for each in ("people", "bots", "clock")) >= FEWEST_BY_EACH_MAKER, makers
     for server in servers.running:
         assert server.site.get("/healthz").status_code == 200
     for server in servers.ever:
