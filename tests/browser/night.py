@@ -50,7 +50,7 @@ class HandClock:
         self.server_loop = asyncio.get_running_loop()
         return work()
 
-    write = offload
+    write = read = offload
 
     async def advance(self, seconds, until=lambda: False):
         async with self._ringing:

@@ -25,7 +25,7 @@ from doorkick.tables.storage import Store
 
 def light_fuse(point, writes):
     """Die at this point of the nth write that holds a move."""
-    save, count, doomed = Store.save, itertools.count(1), threading.local()
+    save, count, doomed, wired = Store.save, itertools.count(1), threading.local(), []
 
     def reach(here):
         if here == point and getattr(doomed, "now", False):
@@ -35,16 +35,15 @@ def light_fuse(point, writes):
         doomed.now = any(each.entries and not each.deals and next(count) == writes for each in group)
         reach("before the write")
         with store._turn:  # Beside a statement on another thread, it could deadlock.
-            store._driver.set_trace_callback(starting)
+            if not wired:
+                wired.append(store)
+                store._driver.create_function("reach", 1, reach)
+                for when, here in (("BEFORE", "between statements"), ("AFTER", "before the commit")):
+                    watch = f"{when} INSERT ON entries BEGIN SELECT reach('{here}'); END"
+                    store._driver.execute(f"CREATE TEMP TRIGGER fuse_{when} {watch}")
         failures = save(store, group)
         reach("after the commit")
         return failures
-
-    def starting(statement):
-        if statement.startswith("INSERT INTO entries"):
-            reach("between statements")
-        elif statement == "COMMIT":
-            reach("before the commit")
 
     Store.save = saving
 

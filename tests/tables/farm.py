@@ -19,7 +19,7 @@ class ServerClock:
 
     def __init__(self, clock):
         self.clock, self.time = clock, clock.time
-        self.offload = self.write = clock.offload
+        self.offload = self.write = self.read = clock.offload
         self.advance, self.ring_next = clock.advance, clock.ring_next
         self.watched = {}
         self.frozen = False

@@ -64,7 +64,7 @@ class FakeClock:
     async def offload(self, work):
         return work()
 
-    write = offload
+    write = read = offload
 
     def ring_next(self, by=float("inf")):
         """Jump to the next alarm and ring it, if there is one by then."""

@@ -1,11 +1,13 @@
 import asyncio
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from itertools import chain
 
 import pytest
 from background import until
 from msgspec.structs import replace
-from storage.cellar import by_hand, execute
+from storage.cellar import by_hand, contents, execute
 from tables.party import gather, play, quick_game
 from tables.rig import FakeClock, quiet_hall
 
@@ -13,7 +15,7 @@ from doorkick.tables.figures import Figures
 from doorkick.tables.loop import RealLoop
 from doorkick.tables.messages import Say
 from doorkick.tables.scribe import Scribe
-from doorkick.tables.storage import ConflictError, DamagedError, StorageError, Store, prepare, writing
+from doorkick.tables.storage import ConflictError, DamagedError, StorageError, Store, plain, prepare, writing
 
 
 @pytest.fixture
@@ -28,12 +30,23 @@ def hurried(table):
 
 
 def save_at_once(store, writes):
-    """What came of each, and the size of each group."""
-    sizes = []
-    scribe = Scribe(store, RealLoop(), Figures(on_commit=lambda seconds, size: sizes.append(size)))
+    """The rest come during the first one's commit. Gives what came of each, and the size of each group."""
+    sizes, committing, all_came = [], threading.Event(), threading.Event()
+
+    def on_commit(seconds, size):
+        sizes.append(size)
+        committing.set()
+        all_came.wait()
+
+    scribe, (first, *rest) = Scribe(store, RealLoop(), Figures(on_commit=on_commit)), writes
 
     async def everything():
-        return await asyncio.gather(*map(scribe.save, writes), return_exceptions=True)
+        saves = [asyncio.create_task(scribe.save(first))]
+        await asyncio.to_thread(committing.wait)
+        saves += [asyncio.create_task(scribe.save(write)) for write in rest]
+        await asyncio.sleep(0)
+        all_came.set()
+        return await asyncio.gather(*saves, return_exceptions=True)
 
     return [type(each) if each else None for each in asyncio.run(everything())], sizes
 
@@ -44,8 +57,31 @@ def test_writes_that_come_during_a_commit_share_the_next(lobbies):
     assert {store.load(table.id).pace for table in tables} == {"brisk"}
 
 
-def test_a_write_that_conflicts_or_is_unsound_fails_alone(lobbies, monkeypatch):
-    monkeypatch.setattr(writing, "_MOST_ROWS_ON_SQLITE", 2)
+def test_a_group_has_a_bound(lobbies, monkeypatch):
+    store, tables = lobbies
+    monkeypatch.setattr("doorkick.tables.scribe._MOST_IN_A_GROUP", 4)
+    assert save_at_once(store, map(hurried, tables)) == ([None] * 7, [1, 4, 2])
+
+
+@pytest.mark.parametrize("most_rows", [2, 100])
+def test_a_group_of_moves_is_stored_whole_or_not_at_all(lobbies, database_place, monkeypatch, most_rows):
+    for module in (plain, writing):
+        monkeypatch.setattr(module, "MOST_ROWS_ON_SQLITE", most_rows)
+    store, tables = lobbies
+    entries = [[(table.id, 1, n, "{}", b"") for n in range(count % 4)] for count, table in enumerate(tables)]
+    writes = [replace(hurried(table), entries=rows) for table, rows in zip(tables, entries, strict=True)]
+    before = contents(database_place)
+    twice = replace(writes[-1], entries=entries[-1] * 2)
+    for last, error in ((replace(writes[-1], follows=999), ConflictError), (twice, StorageError)):
+        with pytest.raises(error):
+            store._save([*writes[:-1], last])
+        assert contents(database_place) == before
+    store._save(writes)
+    assert sorted(execute(database_place, "SELECT * FROM entries")) == sorted(chain(*entries))
+    assert store.versions([table.id for table in tables]) == {each.id: each.version + 1 for each in tables}
+
+
+def test_a_write_that_conflicts_or_is_unsound_fails_alone(lobbies):
     store, tables = lobbies
     writes = list(map(hurried, tables))
     assert store.save([writes[2]]) == [None]

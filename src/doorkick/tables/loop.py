@@ -3,8 +3,9 @@
 import asyncio
 import time
 from collections.abc import Callable, Coroutine
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
+
+from doorkick.tables.lane import Lane
 
 T = TypeVar("T")
 Job = Callable[[], Coroutine[object, object, None]]
@@ -24,7 +25,10 @@ class Loop(Protocol):
         """Do blocking work while other tables play on."""
 
     async def write(self, work: Callable[[], T]) -> T:
-        """As `offload`, but it waits behind nothing except other writes."""
+        """As `offload`, but it waits behind other writes, and nothing else."""
+
+    async def read(self, work: Callable[[], T]) -> T:
+        """Likewise, behind other reads."""
 
     def correct(self, seconds: float) -> None:
         """Put the clock forward by so much."""
@@ -38,7 +42,7 @@ class RealLoop:
         # Near the time of day, but deaf to changes of the system's clock.
         self._epoch = time.time() - time.monotonic()
         self._tasks: set[asyncio.Task[None]] = set()
-        self._writer = ThreadPoolExecutor(1, "doorkick-writer")
+        self._writer, self._reader = Lane("doorkick-writer"), Lane("doorkick-reader")
 
     def time(self) -> float:
         return self._epoch + time.monotonic()
@@ -50,24 +54,10 @@ class RealLoop:
         return await asyncio.to_thread(work)
 
     async def write(self, work: Callable[[], T]) -> T:
-        # `run_in_executor` would do, at the cost of a second future and another turn of the loop.
-        loop = asyncio.get_running_loop()
-        done: asyncio.Future[T] = loop.create_future()
+        return await self._writer.run(work)
 
-        def settle(outcome: Callable[[Any], None], value: object) -> None:
-            if not done.cancelled():
-                outcome(value)
-
-        def job() -> None:
-            try:
-                result = work()
-            except Exception as error:
-                loop.call_soon_threadsafe(settle, done.set_exception, error)
-            else:
-                loop.call_soon_threadsafe(settle, done.set_result, result)
-
-        self._writer.submit(job)
-        return await done
+    async def read(self, work: Callable[[], T]) -> T:
+        return await self._reader.run(work)
 
     def correct(self, seconds: float) -> None:
         self._epoch += seconds

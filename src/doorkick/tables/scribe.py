@@ -1,6 +1,7 @@
 """Goes to the database in groups: the tables that come while one trip is under way share the next."""
 
 import asyncio
+import threading
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
@@ -13,59 +14,76 @@ from doorkick.tables.table import Table
 
 T = TypeVar("T")
 R = TypeVar("R")
+Results = Sequence[R | Exception]
 
 _MOST_IN_A_GROUP: Final = 100
 
 
 class _Ferry(Generic[T, R]):
-    """`trip` gives a result or an exception for each of a group."""
+    """`trip` gives a result or an exception for each of a group. `lane` runs one trip after another.
 
-    def __init__(self, trip: Callable[[list[T]], Awaitable[Sequence[R | Exception]]], loop: Loop) -> None:
+    A group waits in the lane, and takes more until its trip begins. So no trip waits for the event loop.
+    """
+
+    def __init__(
+        self,
+        trip: Callable[[list[T]], Results[R]],
+        lane: Callable[[Callable[[], Results[R]]], Awaitable[Results[R]]],
+    ) -> None:
         self._trip = trip
-        self._loop = loop
-        self._busy = False
-        self._waiting: list[tuple[T, asyncio.Future[R | Exception]]] = []
+        self._lane = lane
+        self._gate = threading.Lock()
+        self._boarding: list[T] = []
+        self._followers: list[asyncio.Future[R | Exception]] = []
 
     async def take(self, item: T) -> R:
-        if self._busy:
-            turn: asyncio.Future[R | Exception] = asyncio.get_running_loop().create_future()
-            self._waiting.append((item, turn))
+        with self._gate:
+            if not 0 < len(self._boarding) < _MOST_IN_A_GROUP:
+                self._boarding, self._followers = [], []
+            group, followers = self._boarding, self._followers
+            group.append(item)
+        result: R | Exception
+        if len(group) > 1:
+            followers.append(turn := asyncio.get_running_loop().create_future())
             result = await turn
         else:
-            self._busy = True
-            try:
-                (result,) = await self._cross([item])
-            finally:
-                self._busy = bool(self._waiting)
-                if self._busy:
-                    self._loop.later(0, self._work_off)
+            result = await self._lead(group, followers)
         if isinstance(result, Exception):
             raise result
         return result
 
-    async def _work_off(self) -> None:
-        while group := self._waiting[:_MOST_IN_A_GROUP]:
-            del self._waiting[:_MOST_IN_A_GROUP]
-            results = await self._cross([item for item, _ in group])
-            for (_, turn), result in zip(group, results, strict=True):
-                if not turn.cancelled():
-                    turn.set_result(result)
-        self._busy = False
-
-    async def _cross(self, items: list[T]) -> Sequence[R | Exception]:
+    async def _lead(self, group: list[T], followers: list[asyncio.Future[R | Exception]]) -> R | Exception:
         try:
-            return await self._trip(items)
+            own, *others = await self._lane(partial(self._cross, group))
+        except BaseException:  # The loop is closing.
+            self._close(group)
+            for turn in followers:
+                turn.cancel()
+            raise
+        for turn, result in zip(followers, others, strict=True):
+            if not turn.cancelled():
+                turn.set_result(result)
+        return own
+
+    def _close(self, group: list[T]) -> None:
+        with self._gate:
+            if self._boarding is group:
+                self._boarding = []
+
+    def _cross(self, group: list[T]) -> Results[R]:
+        self._close(group)
+        try:
+            return self._trip(group)
         except Exception as fault:
-            return [fault] * len(items)
+            return [fault] * len(group)
 
 
 class Scribe:
     def __init__(self, store: Store, loop: Loop, figures: Figures) -> None:
         self._store = store
-        self._loop = loop
         self._figures = figures
-        self._writes = _Ferry[Write, None](self._commit, loop)
-        self._reads = _Ferry[Table, Table | None](self._read, loop)
+        self._writes = _Ferry[Write, None](self._commit, loop.write)
+        self._reads = _Ferry[Table, Table | None](store.newer, loop.read)
 
     async def save(self, write: Write) -> None:
         """Returns once it is on disk. Raises `ConflictError` or `StorageError`."""
@@ -85,12 +103,9 @@ class Scribe:
         """The table, if it has been written since. Raises `StorageError`."""
         return await self._reads.take(known)
 
-    async def _read(self, known: list[Table]) -> Sequence[Table | Exception | None]:
-        return await self._loop.offload(partial(self._store.newer, known))
-
-    async def _commit(self, writes: list[Write]) -> list[Exception | None]:
+    def _commit(self, writes: list[Write]) -> list[Exception | None]:
         began = time.perf_counter()
-        failures = await self._loop.write(partial(self._store.save, writes))
+        failures = self._store.save(writes)
         if self._figures.on_commit:
             self._figures.on_commit(time.perf_counter() - began, len(writes))
         return failures

@@ -15,6 +15,8 @@ import sqlalchemy as sa
 LOCK_SECONDS: Final = 15
 PATIENT_SECONDS: Final = 600
 """For a migration or a copy."""
+_LOG_PAGES: Final = 15_000
+"""Between checkpoints. Every table waits for one, and it costs little more for many moves than for a few."""
 _KEPT_LOG_BYTES: Final = 64 * 2**20
 
 # A peer that has vanished is noticed in 25 s, from either end.
@@ -75,6 +77,7 @@ def _sqlite(url: sa.URL) -> sa.Engine:
     def configure(connection: Any, _record: object) -> None:
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES}")
         # The log grows for as long as a backup reads.
         connection.execute(f"PRAGMA journal_size_limit = {_KEPT_LOG_BYTES}")
 

@@ -15,7 +15,7 @@ from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
 from doorkick.replays import recording
 from doorkick.tables.messages import CardInfo, Player
-from doorkick.tables.storage import reading, writing
+from doorkick.tables.storage import plain, reading, writing
 from doorkick.tables.storage.database import StorageError, cause, connect, failure
 from doorkick.tables.storage.packs import PackStore
 from doorkick.tables.storage.roster import Roster
@@ -50,6 +50,8 @@ class Store:
         if self._local:
             with self.transaction() as connection:
                 self._driver = connection.connection.driver_connection
+            assert self._driver
+            plain.set_up(self._driver)
 
     def close(self) -> None:
         with self._turn:
@@ -99,7 +101,7 @@ class Store:
         if self._driver and all(write.is_plain for write in writes):
             try:
                 with self._turn:
-                    writing.commit_plain(self._driver, writes)
+                    plain.commit(self._driver, writes)
             except sqlite3.Error as error:
                 raise failure(error) from error
             return

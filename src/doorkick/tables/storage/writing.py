@@ -24,9 +24,9 @@ _LAST_POSITION: Final = b""
 """As `earlier`, it stands for the position that is being replaced."""
 _LONGEST_PASS: Final = 100
 """In bytes. Half of all steps are passes, of which there are few different ones."""
-_MOST_ROWS_ON_SQLITE: Final = 12
+MOST_ROWS_ON_SQLITE: Final = 12
 """In one statement. Its driver keeps one of each length, with a copy of the last values that it was given."""
-_CHANGING: Final = ("version", "record", "position", "earlier", "stage", "changed_at")
+CHANGING: Final = ("version", "record", "position", "earlier", "stage", "changed_at")
 
 
 class ConflictError(Exception):
@@ -38,7 +38,7 @@ class Write(Struct, frozen=True):
     follows: int | None
     """The version that it replaces. None makes a new table."""
     row: tuple[object, ...]
-    """Its values of `_CHANGING`."""
+    """Its values of `CHANGING`."""
     entries: list[tuple[object, ...]]
     lines: list[Row]
     deals: bool
@@ -89,12 +89,17 @@ def _text(value: object) -> str:
     return json.encode(value).decode()
 
 
+def assignments(sources: Sequence[str]) -> str:
+    """The SQL that sets each of `CHANGING` from its source."""
+    new = dict(zip(CHANGING, sources, strict=True))
+    new["earlier"] = "CASE length({0}) WHEN 0 THEN tables.position ELSE {0} END".format(new["earlier"])
+    return ", ".join(f"{name} = {source}" for name, source in new.items())
+
+
 @lru_cache(256)
 def _update(dialect: str, rows: int) -> str:
     """One statement for many tables: each costs a round trip, or a wait for Python's lock."""
-    wanted = {name: f"new.column{n}" for n, name in enumerate(_CHANGING, 3)}
-    wanted["earlier"] = "CASE length({0}) WHEN 0 THEN tables.position ELSE {0} END".format(wanted["earlier"])
-    changes = ", ".join(f"{name} = {value}" for name, value in wanted.items())
+    changes = assignments([f"new.column{n + 3}" for n in range(len(CHANGING))])
     new = f"({values(dialect, '%s %s %s %s %b::bytea %b::bytea %s %s', rows)}) AS new"
     if dialect != "sqlite" and rows > 1:
         # An UPDATE locks rows in its plan's order, so two servers' groups could deadlock.
@@ -143,33 +148,21 @@ def put(connection: sa.Connection, writes: Sequence[Write]) -> None:
         connection.execute(_NOTIFY, {"channels": channels, "notices": notices})
 
 
-def commit_plain(driver: sqlite3.Connection, writes: Sequence[Write]) -> None:
-    """A transaction through SQLAlchemy would add a third to a move's cost, so the usual one goes round it."""
-    try:
-        driver.execute("BEGIN IMMEDIATE")
-        _change_tables(driver.execute, "sqlite", writes)
-        _add_entries(driver.execute, "sqlite", writes)
-        driver.execute("COMMIT")
-    finally:
-        if driver.in_transaction:
-            driver.rollback()
-
-
 def _change_tables(execute: Execute, dialect: str, writes: Sequence[Write]) -> None:
     rows = [(each.table.id, each.follows, *each.row) for each in writes if each.follows is not None]
-    if _write_rows(execute, dialect, _update, rows) != len(rows):
+    if write_rows(execute, dialect, _update, rows) != len(rows):
         raise ConflictError
 
 
 def _add_entries(execute: Execute, dialect: str, writes: Sequence[Write]) -> None:
-    _write_rows(execute, dialect, _insert, [row for write in writes for row in write.entries])
+    write_rows(execute, dialect, _insert, [row for write in writes for row in write.entries])
 
 
-def _write_rows(
+def write_rows(
     execute: Execute, dialect: str, statement: Callable[[str, int], str], rows: Sequence[tuple[object, ...]]
 ) -> int:
     """How many were written."""
-    most, written = _MOST_ROWS_ON_SQLITE if dialect == "sqlite" else len(rows) + 1, 0
+    most, written = MOST_ROWS_ON_SQLITE if dialect == "sqlite" else len(rows) + 1, 0
     for start in range(0, len(rows), most):
         some = rows[start : start + most]
         written += execute(statement(dialect, len(some)), tuple(chain(*some))).rowcount
@@ -183,7 +176,7 @@ def _insert_unless_there(connection: sa.Connection, into: sa.Table, row: Row) ->
 
 
 def _create(connection: sa.Connection, write: Write) -> None:
-    row = dict(zip(_CHANGING, write.row, strict=True))
+    row = dict(zip(CHANGING, write.row, strict=True))
     if not _insert_unless_there(connection, tables, row | {"id": write.table.id, "code": write.table.code}):
         raise ConflictError
 
