@@ -57,6 +57,8 @@ _LOCKS: Final = int.from_bytes(b"kick")
 
 Transaction = Callable[[bool], AbstractContextManager[sa.Connection]]
 """Opens one, given whether it may write."""
+Directly = Callable[[], AbstractContextManager[sqlite3.Connection]]
+"""Lends SQLite's own connection, on which each statement commits by itself."""
 
 
 class Lock(IntEnum):

@@ -12,7 +12,7 @@ from typing import Any, cast
 import sqlalchemy as sa
 
 from doorkick.tables.storage.database import failure
-from doorkick.tables.storage.engines import Transaction, clock
+from doorkick.tables.storage.engines import Directly, Transaction, clock
 from doorkick.tables.storage.schema import servers
 
 
@@ -58,19 +58,24 @@ class Receiver:
 
 
 class Roster:
-    def __init__(self, engine: sa.Engine, transaction: Transaction) -> None:
+    def __init__(self, engine: sa.Engine, transaction: Transaction, directly: Directly) -> None:
         self.shared = engine.dialect.name == "postgresql"
         """Whether several servers can use the database at once."""
         self._engine = engine
         self._transaction = transaction
+        self._directly = directly
 
     def receiver(self, server: str) -> Receiver:
         return Receiver(self._engine, server)
 
     def beat(self, server: str, now: float) -> float:
         """Gives the time that was stored, which is the database's own if it has one."""
+        if not self.shared:
+            with self._directly() as driver:  # Moves wait behind it.
+                driver.execute("INSERT OR REPLACE INTO servers (id, at) VALUES (?, ?)", (server, now))
+            return now
         with self._transaction(True) as connection:
-            at = clock(connection) if self.shared else now
+            at = clock(connection)
             again = servers.update().where(servers.c.id == server).values(at=at).returning(servers.c.at)
             first = servers.insert().values(id=server, at=at).returning(servers.c.at)
             stored = connection.scalar(again)

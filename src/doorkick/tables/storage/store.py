@@ -44,7 +44,7 @@ class Store:
         self._turn: AbstractContextManager[object] = threading.Lock() if self._local else nullcontext()
         self._catalog = lru_cache(_CATALOGS_KEPT)(self._read_catalog)
         self.packs = PackStore(self.transaction)
-        self.roster = Roster(self.engine, self.transaction)
+        self.roster = Roster(self.engine, self.transaction, self._directly)
         self._driver: sqlite3.Connection | None = None
         """SQLite's one connection."""
         if self._local:
@@ -65,6 +65,17 @@ class Store:
             with self._turn, (self._writer if writes else self.engine).begin() as connection:
                 yield connection
         except SQLAlchemyError as error:
+            raise failure(error) from error
+
+    @contextmanager
+    def _directly(self) -> Iterator[sqlite3.Connection]:
+        """For what is too frequent to go through SQLAlchemy."""
+        try:
+            with self._turn:
+                if self._driver is None:
+                    raise StorageError("The database has been closed.")
+                yield self._driver
+        except sqlite3.Error as error:
             raise failure(error) from error
 
     def save(self, writes: Sequence[Write]) -> list[Exception | None]:
@@ -99,11 +110,8 @@ class Store:
             for pack in write.table.unsaved_packs:
                 self.packs.publish(pack)
         if self._driver and all(write.is_plain for write in writes):
-            try:
-                with self._turn:
-                    plain.commit(self._driver, writes)
-            except sqlite3.Error as error:
-                raise failure(error) from error
+            with self._directly() as driver:
+                plain.commit(driver, writes)
             return
         committing = False
         try:
