@@ -1,10 +1,10 @@
 """A game's log. An `Entry` is stored as JSON, under the same rules as a table's `Record`."""
 
+from array import array
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
-from typing import overload
+from typing import Final, overload
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from doorkick.engine.asides import Aside
 from doorkick.engine.events import Event
@@ -23,39 +23,60 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     deed: str = ""
 
 
-class Log(Sequence[Entry]):
-    """It never changes, yet shares its storage with those made from it, so that no move copies it."""
+_decode_lines: Final = json.Decoder(Entry).decode_lines
 
-    __slots__ = ("_deeds", "_entries", "_length")
+
+class Log(Sequence[Entry]):
+    """It never changes, yet shares its storage with those made from it, so that no move copies it.
+
+    Entries are kept as lines of JSON, which take a third of the memory and give the collector no work.
+    """
+
+    __slots__ = ("_deeds", "_last", "_length", "_lines", "_starts")
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
-        self._entries = list(entries)
-        self._deeds = {entry.deed for entry in self._entries}
-        self._length = len(self._entries)
+        self._lines, self._deeds, self._starts = bytearray(), bytearray(), array("L", [0])
+        self._length = 0
         """Any entries beyond this, and their deeds, belong to a longer log."""
+        self._last = Entry(0)
+        self._add(entries)
+
+    def _add(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            self._lines += json.encode(entry) + b"\n"
+            self._starts.append(len(self._lines))
+            if entry.deed:
+                self._deeds += _mark(entry.seat, entry.deed)
+            self._length += 1
+            self._last = entry
+
+    def _between(self, start: int, stop: int) -> list[Entry]:
+        if start >= stop:
+            return []
+        if start == self._length - 1:
+            return [self._last]
+        return _decode_lines(self._lines[self._starts[start] : self._starts[stop]])
 
     def plus(self, entries: Iterable[Entry]) -> "Log":
-        if not self._length or self._length < len(self._entries):
+        if not self._length or self._length < len(self._starts) - 1:
             return Log([*self, *entries])
-        for entry in entries:
-            self._entries.append(entry)
-            self._deeds.add(entry.deed)
         longer = Log.__new__(Log)
-        longer._entries, longer._deeds, longer._length = self._entries, self._deeds, len(self._entries)
+        longer._lines, longer._deeds, longer._starts = self._lines, self._deeds, self._starts
+        longer._length, longer._last = self._length, self._last
+        longer._add(entries)
         return longer
 
     def after(self, number: int) -> list[Entry]:
-        first = self._entries[0].number if self._length else 0
-        return self._entries[max(0, number + 1 - first) : self._length]
+        return self._between(max(0, self._length - (self._last.number - number)), self._length)
 
     def has_deed(self, seat: int, deed: str) -> bool:
-        return deed in self._deeds and any((entry.seat, entry.deed) == (seat, deed) for entry in self)
+        return _mark(seat, deed) in self._deeds and any((it.seat, it.deed) == (seat, deed) for it in self)
 
     def __len__(self) -> int:
         return self._length
 
     def __iter__(self) -> Iterator[Entry]:
-        return islice(self._entries, self._length)
+        return iter(self._between(0, self._length))
 
     @overload
     def __getitem__(self, index: int) -> Entry: ...
@@ -64,10 +85,15 @@ class Log(Sequence[Entry]):
     def __getitem__(self, index: int | slice) -> Entry | list[Entry]:
         if isinstance(index, slice):
             return list(self)[index]
-        return self._entries[range(self._length)[index]]
+        place = range(self._length)[index]
+        return self._between(place, place + 1)[0]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Log) and list(self) == list(other)
 
     def __hash__(self) -> int:
         return self._length
+
+
+def _mark(seat: int, deed: str) -> bytes:
+    return f"<{seat} {deed}>".encode()
