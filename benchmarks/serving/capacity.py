@@ -7,11 +7,9 @@ import tracemalloc
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import msgspec
-
 import doorkick
 from doorkick.bots import make_bot
-from doorkick.tables.table import Entry
+from doorkick.tables.entries import Entry, Log
 from serving.cases import CROWD_PAUSE, Figures
 from serving.load import SEATS
 from serving.report import number, table
@@ -60,12 +58,11 @@ def measure_bots() -> Bots:
         return moves / games, 1000 * sum(times) / len(times)
 
     (game_moves, normal_cpu), (_, hard_cpu) = play("normal", 20), play("hard", 1)
-    stored = msgspec.json.encode(log)
     tracemalloc.start()
-    loaded = msgspec.json.decode(stored, type=list[Entry])
+    kept = Log(log)
     size, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    return Bots(game_moves, normal_cpu, hard_cpu, size / len(loaded))
+    return Bots(game_moves, normal_cpu, hard_cpu, size / len(kept))
 
 
 def can_work_out(figures: Sequence[Figures]) -> bool:
