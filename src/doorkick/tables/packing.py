@@ -10,4 +10,6 @@ try:
 
     QUICK, THOROUGH = 0, 2
 except ImportError:  # It has no wheel for rarer processors.
+    import zlib
+
     QUICK, THOROUGH = 1, 3
