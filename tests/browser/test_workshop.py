@@ -305,7 +305,12 @@ def test_a_pack_is_printed_balanced_and_dealt_to_friends(enter, author):
         "Toll Road.pdf",
         b"%PDF",
     )
+    other = Author(author.site)
+    ahead = other.start(other.create(), kind="balance", games=20_000)
     visitor.press("Close", "Balance", "Let the bots play")
+    expect(visitor.sheet).to_contain_text("Waiting behind other people's jobs")
+    other.ask("DELETE", f"jobs/{ahead}")
+    expect(visitor.sheet).not_to_contain_text("Waiting behind")
     expect(visitor.sheet.get_by_role("progressbar")).to_be_visible()
     visitor.press("Cancel")
     expect(visitor.button("Let the bots play")).to_be_visible()

@@ -109,6 +109,18 @@ def test_balance_shows_progress_can_be_cancelled_and_makes_a_report_that_cannot_
     assert all(rule in shown.headers["content-security-policy"] for rule in ("sandbox;", "frame-ancestors"))
 
 
+def test_a_job_says_that_it_is_queued_until_its_turn_comes(site, author):
+    first = author.start(author.create(), kind="balance", games=20_000)
+    assert not author.wait(first, lambda state: state["total"])["queued"]
+    other = Author(site)
+    second = other.start(other.create(), kind="balance", games=20_000)
+    state = other.wait(second, lambda state: state["queued"] or state["total"])
+    assert (state["stage"], state["queued"], state["done"]) == ("working", True, 0)
+    author.ask("DELETE", f"jobs/{first}")
+    assert not other.wait(second, lambda state: state["total"])["queued"]
+    other.ask("DELETE", f"jobs/{second}")
+
+
 def test_either_of_two_servers_answers_for_packs_jobs_and_trials(postgres_place, monkeypatch):
     monkeypatch.setattr(jobs, "_STOPPING_SECONDS", 60)
     with serving(postgres_place) as other:

@@ -627,6 +627,7 @@ export interface JobState {
   total: number;
   file: string;
   notes: string[];
+  queued: boolean;
 }
 
 export interface Galleries {

@@ -55,6 +55,11 @@ class Workers:
     def pids(self) -> list[int]:
         return [worker.process.pid for worker in self._all]
 
+    @property
+    def busy(self) -> bool:
+        """Whether a new job would have to queue."""
+        return self._turns.locked()
+
     async def run(
         self, work: Callable[..., T], seconds: float, on_progress: Callable[..., object] | None = None
     ) -> T:

@@ -32,6 +32,9 @@ _FAULT: Final = "Doorkick hit a fault. The server's log has the details."
 _GONE: Final = "That job is gone: it was cancelled, or its file is no longer kept. Run it again."
 
 Progress = Callable[[int, int], None]
+"""So many are done, of so many."""
+QUEUED: Final = -1
+"""As the number done, it says that the job waits behind others."""
 
 
 class Product(NamedTuple):
@@ -105,13 +108,14 @@ class Jobs:
     async def state(self, job: str) -> JobState:
         mine = hash_secret(job) in self._mine  # First, since the job may end after its row is read.
         row = await self._find(job)
+        done = max(row.done, 0)
         if row.stage == "done" or row.stage == "failed":
             outcome = json.decode(row.outcome, type=_Outcome)
-            return JobState(job, row.stage, row.done, row.total, outcome.name, outcome.notes)
+            return JobState(job, row.stage, done, row.total, outcome.name, outcome.notes)
         # A laptop that has just woken knows better than its database.
         if row.stage == "lost" and not mine:
-            return JobState(job, "failed", row.done, row.total, "", (LOST,))
-        return JobState(job, "working", row.done, row.total, "", ())
+            return JobState(job, "failed", done, row.total, "", (LOST,))
+        return JobState(job, "working", done, row.total, "", (), queued=row.done == QUEUED)
 
     async def file(self, job: str) -> File:
         row = await self._find(job)

@@ -254,6 +254,8 @@ class JobState(Struct, frozen=True):
     """The name of what it made."""
     notes: tuple[str, ...]
     """Warnings, or why it failed."""
+    queued: bool = False
+    """It waits behind other people's jobs."""
 
 
 class Gallery(Struct, frozen=True):

@@ -22,7 +22,7 @@ from doorkick.tables.venue import pack_choice
 from doorkick.tables.workers import LOWEST_PRIORITY, Unavailable, Workers
 from doorkick.workshop import checking, tasks, trials
 from doorkick.workshop.checking import Checked
-from doorkick.workshop.jobs import Jobs, Product, Progress
+from doorkick.workshop.jobs import QUEUED, Jobs, Product, Progress
 from doorkick.workshop.messages import (
     Balance,
     CardQuery,
@@ -221,6 +221,8 @@ class Workshop:
 async def _run(
     workers: Workers, work: Callable[..., T], seconds: float, progress: Progress | None = None
 ) -> T:
+    if progress and workers.busy:
+        progress(QUEUED, 0)
     try:
         return await workers.run(work, seconds, progress)
     except Unavailable as error:

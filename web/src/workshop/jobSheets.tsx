@@ -24,14 +24,15 @@ async function fetchFile(job: Job, order: Export | Print): Promise<void> {
 }
 
 function Progress({ job, unit }: { job: Job; unit: string }) {
-  const { done, total } = job.state.value!;
+  const { done, total, queued } = job.state.value!;
+  const before = queued ? "Waiting behind other people's jobs…" : "Getting ready…";
   const left = job.secondsLeft();
   const time = left === null ? "" : left < 60 ? "Under a minute" : `About ${count(Math.round(left / 60), "minute")}`;
   return (
     <>
       {total ? <progress key="known" aria-label="Progress" value={done} max={total} /> : <progress aria-label="Progress" />}
       <p class="prompt">
-        {total ? `${figure(done)} of ${figure(total)} ${unit}.` : "Getting ready…"} {time && `${time} to go.`}
+        {total ? `${figure(done)} of ${figure(total)} ${unit}.` : before} {time && `${time} to go.`}
       </p>
     </>
   );

@@ -15,7 +15,8 @@ const started = stored("jobs", { latest: {} as Record<string, { pack: string; id
 
 export const fileOf = (job: JobState) => `/api/workshop/jobs/${job.id}/file`;
 
-const failed = (reason: string): JobState => ({ id: "", stage: "failed", done: 0, total: 0, file: "", notes: [reason] });
+const STARTING: JobState = { id: "", stage: "working", done: 0, total: 0, file: "", notes: [], queued: false };
+const failed = (reason: string): JobState => ({ ...STARTING, stage: "failed", notes: [reason] });
 
 /** A job outlasts a busy server, a restart of the database, and a balancer that tries a stopped server. */
 const isFinal = ({ status }: Refusal) => ![0, 429, 502, 503, 504].includes(status);
@@ -37,7 +38,7 @@ export class Job {
   async start(make: Order): Promise<void> {
     const run = ++this.run;
     this.first = null;
-    this.state.value = { ...failed(""), stage: "working", notes: [] };
+    this.state.value = STARTING;
     try {
       await this.draft.flush();
       const { id } = await call<JobState>("POST", packApi(this.draft.id, "jobs"), { make });
