@@ -19,7 +19,7 @@ from doorkick.server.files import Files
 from doorkick.server.guard import Guard
 from doorkick.server.reach import Reach
 from doorkick.server.replays import replay_routes, replay_workers
-from doorkick.server.replies import problem
+from doorkick.server.replies import problem, refusal
 from doorkick.server.sockets import UNLOADABLE
 from doorkick.server.tutorial import Classroom
 from doorkick.server.workshop import workshop_routes
@@ -75,7 +75,7 @@ async def _as_problem(door: Door, hall: Hall, request: Request, error: Exception
     if isinstance(error, HallFullError):
         error = door.full(error, hall)
     if isinstance(error, HTTPException):
-        return problem(error.detail, error.status_code, error.headers)
+        return await refusal(request, error)
     if isinstance(error, StorageError):
         log.error("A request failed. %s", error)
         if isinstance(error, DamagedError):

@@ -18,7 +18,7 @@ from doorkick.server.files import STATIC, Files
 from doorkick.server.guard import Guard
 from doorkick.server.reach import Reach
 from doorkick.server.reading import read_bytes
-from doorkick.server.replies import problem, reply
+from doorkick.server.replies import problem, refusal, reply
 from doorkick.tables.workers import Unavailable, Workers
 
 PAGE: Final = STATIC / "replay.html"
@@ -62,11 +62,6 @@ def replay_routes(door: Door, workers: Workers) -> list[Route]:
     ]
 
 
-async def _as_problem(request: Request, error: Exception) -> Response:
-    assert isinstance(error, HTTPException)
-    return problem(error.detail, error.status_code, error.headers)
-
-
 def replay_server(file: bytes) -> uvicorn.Server:
     """Serves one replay to this machine. Start it with `run([listener])`."""
 
@@ -82,7 +77,7 @@ def replay_server(file: bytes) -> uvicorn.Server:
             Mount("/static", Files()),
         ],
         middleware=[Middleware(Guard, Reach(), door)],
-        exception_handlers={HTTPException: _as_problem},
+        exception_handlers={HTTPException: refusal},
     )
     config = uvicorn.Config(
         app,

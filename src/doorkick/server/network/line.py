@@ -53,8 +53,6 @@ class Line(WebSocketsSansIOProtocol):
         self._listener: asyncio.Future[None] | None = None
         self._deflates = False
         self._ended = False
-        self._attended = False
-        """The application is running for it."""
         self._longest = 0
         self._quiet_rounds = 0
 
@@ -209,7 +207,7 @@ class Line(WebSocketsSansIOProtocol):
         super().handle_connect(event)
         if not self.close_sent:
             extensions: dict[str, Any] = self.scope["extensions"]
-            extensions[EXTENSION], self._attended = self, True
+            extensions[EXTENSION] = self
             agreed = self.conn.extensions
             self._deflates = any(getattr(each, "local_max_window_bits", 0) >= WINDOW_BITS for each in agreed)
 
@@ -225,12 +223,12 @@ class Line(WebSocketsSansIOProtocol):
     def on_task_complete(self, task: asyncio.Task[None]) -> None:
         super().on_task_complete(task)
         del self.scope
-        self._attended = False
         self._untie()
 
     def _untie(self) -> None:
         """Its parser is in a cycle, and would wait minutes for the collector."""
-        if self.disconnected and not self._attended:
+        is_attended = hasattr(self, "scope")
+        if self.disconnected and not is_attended:
             self.conn.parser.close()
             self.conn.parser_exc = None
 
