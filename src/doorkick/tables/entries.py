@@ -23,7 +23,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     deed: str = ""
 
 
-_decode_lines: Final = json.Decoder(Entry).decode_lines
+_DECODER: Final = json.Decoder(Entry)
 
 
 class Log(Sequence[Entry]):
@@ -39,32 +39,52 @@ class Log(Sequence[Entry]):
         self._length = 0
         """Any entries beyond this, and their deeds, belong to a longer log."""
         self._last = Entry(0)
-        self._add(entries)
-
-    def _add(self, entries: Iterable[Entry]) -> None:
         for entry in entries:
-            self._lines += json.encode(entry) + b"\n"
-            self._starts.append(len(self._lines))
-            if entry.deed:
-                self._deeds += _mark(entry.seat, entry.deed)
-            self._length += 1
-            self._last = entry
+            self._add(entry, json.encode(entry))
+
+    def _add(self, entry: Entry, line: bytes) -> None:
+        self._lines += line + b"\n"
+        self._starts.append(len(self._lines))
+        if entry.deed:
+            self._deeds += _mark(entry.seat, entry.deed)
+        self._length += 1
+        self._last = entry
 
     def _between(self, start: int, stop: int) -> list[Entry]:
         if start >= stop:
             return []
         if start == self._length - 1:
             return [self._last]
-        return _decode_lines(self._lines[self._starts[start] : self._starts[stop]])
+        return _DECODER.decode_lines(self._lines[self._starts[start] : self._starts[stop]])
 
-    def plus(self, entries: Iterable[Entry]) -> "Log":
+    def _twin(self) -> "Log":
+        """The same entries, in storage that may be added to."""
         if not self._length or self._length < len(self._starts) - 1:
-            return Log([*self, *entries])
-        longer = Log.__new__(Log)
-        longer._lines, longer._deeds, longer._starts = self._lines, self._deeds, self._starts
-        longer._length, longer._last = self._length, self._last
-        longer._add(entries)
+            return Log(self)
+        twin = Log.__new__(Log)
+        twin._lines, twin._deeds, twin._starts = self._lines, self._deeds, self._starts
+        twin._length, twin._last = self._length, self._last
+        return twin
+
+    def plus(self, entry: Entry) -> "Log":
+        longer = self._twin()
+        longer._add(entry, json.encode(entry))
         return longer
+
+    def plus_stored(self, lines: Iterable[str]) -> "Log":
+        """Raises `ValueError` if one of them is no entry."""
+        longer = self._twin()
+        for line in lines:
+            longer._add(_DECODER.decode(line), line.encode())
+        return longer
+
+    def last_line(self) -> str:
+        """The last entry, as it is stored."""
+        return self._lines[self._starts[self._length - 1] : self._starts[self._length] - 1].decode()
+
+    def numbered(self, number: int) -> Entry:
+        end = self._last.number + 1
+        return self[range(end - self._length, end).index(number)]
 
     def after(self, number: int) -> list[Entry]:
         return self._between(max(0, self._length - (self._last.number - number)), self._length)

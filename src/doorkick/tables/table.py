@@ -15,7 +15,7 @@ from doorkick.engine.asides import Correction
 from doorkick.engine.game import HostedGame
 from doorkick.engine.moves import NONE, Move
 from doorkick.engine.views import Sex
-from doorkick.tables.entries import Entry, Log
+from doorkick.tables.entries import Log
 from doorkick.tables.keys import hash_secret
 from doorkick.tables.messages import BotSpeed, Choice, Line, Pace, Player, Role, Stage
 
@@ -297,8 +297,8 @@ class Table(Record, frozen=True):
     log: Log = Log()
     """Of the present game."""
     lines: tuple[Line, ...] = ()
-    unsaved: tuple[tuple[Entry, bytes], ...] = ()
-    """Each with its step of the replay, as JSON."""
+    unsaved: tuple[tuple[int, str, bytes], ...] = ()
+    """Each entry's number, its JSON, and that of its step of the replay."""
     unsaved_packs: tuple[Pack, ...] = ()
     """Those of its loans that it has taken since it was last stored."""
 

@@ -170,7 +170,7 @@ def _events(table: Table, viewer: int, seen: int) -> tuple[list[Event], int]:
         return seen_by(entries[0].events, viewer), 0
     undone = {entry.undoes for entry in entries if entry.undoes}
     new = [event for entry in entries if entry.number not in undone for event in entry.events]
-    old = [event for number in undone if number <= seen for event in table.log.after(number - 1)[0].events]
+    old = [event for number in undone if number <= seen for event in table.log.numbered(number).events]
     return seen_by(new, viewer), len(seen_by(old, viewer))
 
 

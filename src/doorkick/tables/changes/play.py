@@ -121,13 +121,14 @@ def _no_undo(table: Table) -> Table:
 
 
 def _enter(table: Table, game: HostedGame, entry: Entry, step: bytes, now: float) -> Table:
+    log = table.log.plus(entry)
     table = replace(
         table,
         position=game,
         stage="over" if game.over else "playing",
         number=entry.number,
-        log=table.log.plus([entry]),
-        unsaved=(*table.unsaved, (entry, step)),
+        log=log,
+        unsaved=(*table.unsaved, (entry.number, log.last_line(), step)),
     )
     for event in entry.events:
         if event.kind == "turn":

@@ -10,7 +10,7 @@ from msgspec import json, structs
 
 from doorkick.engine.game import HostedGame
 from doorkick.rules.game import loads_apart
-from doorkick.tables.entries import Entry, Log
+from doorkick.tables.entries import Log
 from doorkick.tables.messages import Line
 from doorkick.tables.storage.engines import values
 from doorkick.tables.storage.schema import lines, tables
@@ -78,7 +78,6 @@ def assemble(rows: Rows, known: Table | None, catalog: Callable[[str], bytes]) -
     def game(data: bytes | None, number: int) -> HostedGame | None:
         return (at_hand.get(number) or loads_apart(data, catalog(match.catalog_hash))) if data else None
 
-    new_entries = (json.decode(entry, type=Entry) for entry in rows.entries)
     chat = known.lines if known else ()
     if rows.lines:
         chat = (*chat, *(json.decode(line, type=Line) for line in rows.lines))[-LINES_KEPT:]
@@ -88,7 +87,7 @@ def assemble(rows: Rows, known: Table | None, catalog: Callable[[str], bytes]) -
         **structs.asdict(record),
         position=game(row.position, record.number),
         earlier=game(row.earlier, match.undo_number - 1),
-        log=_kept_log(record, known).plus(new_entries) if row.position else Log(),
+        log=_kept_log(record, known).plus_stored(rows.entries) if row.position else Log(),
         lines=chat,
     )
 

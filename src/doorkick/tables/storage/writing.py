@@ -22,8 +22,6 @@ Execute = Callable[[str, tuple[object, ...]], "sqlite3.Cursor | sa.CursorResult[
 _RECORD_FIELDS: Final = len(Record.__struct_fields__)
 _LAST_POSITION: Final = b""
 """As `earlier`, it stands for the position that is being replaced."""
-_LONGEST_PASS: Final = 100
-"""In bytes. Half of all steps are passes, of which there are few different ones."""
 MOST_ROWS_ON_SQLITE: Final = 12
 """In one statement. Its driver keeps one of each length, with a copy of the last values that it was given."""
 CHANGING: Final = ("version", "record", "position", "earlier", "stage", "changed_at")
@@ -63,7 +61,7 @@ def prepare(before: Table | None, table: Table, listeners: Collection[str] = ())
         table.changed_at,
     )
     moves: list[tuple[object, ...]] = [
-        (table.id, table.games, entry.number, _text(entry), _packed(step)) for entry, step in table.unsaved
+        (table.id, table.games, number, line, zlib.compress(step, 1)) for number, line, step in table.unsaved
     ]
     said = []
     if before is None or table.lines is not before.lines:
@@ -71,18 +69,6 @@ def prepare(before: Table | None, table: Table, listeners: Collection[str] = ())
         said = [{"table_id": table.id, "id": line.id, "line": _text(line)} for line in new]
     deals = table.games != (before.games if before else 0)
     return Write(table, before.version if before else None, row, moves, said, deals, listeners)
-
-
-def _packed(step: bytes) -> bytes:
-    return _pack(step) if len(step) > _LONGEST_PASS else _pack_once(step)
-
-
-def _pack(step: bytes) -> bytes:
-    packed: bytes = zlib.compress(step, 1)
-    return packed
-
-
-_pack_once: Final = lru_cache(256)(_pack)
 
 
 def _text(value: object) -> str:
