@@ -56,6 +56,23 @@ def test_an_invitation_survives_the_password(visit, door):
     forgive(visitor, 401)
 
 
+def test_the_locked_door_stays_shut_under_the_pointer(visit, door):
+    door("sesame")
+    visitor, _ = visit()
+    visitor.page.get_by_role("textbox", name="Password").fill("open")
+    visitor.button("Let me in").hover()
+    leaf = visitor.page.locator(".leaf")
+    leaf.evaluate("it => Promise.all(it.getAnimations().map((each) => each.finished))")
+    expect(leaf).to_have_css("transform", "none")
+    forgive(visitor, 401)
+
+
+def test_a_server_that_has_stopped_is_not_blamed_on_the_link(night):
+    host = night.host()
+    night.run(night.hall.drain())
+    expect(host.page.get_by_text("The server has stopped. Your place is kept.")).to_be_visible()
+
+
 def test_a_refusal_is_shown_in_words(visit, door):
     door(new_tables_per_hour=1)
     visitor, _ = visit()

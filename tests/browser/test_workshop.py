@@ -194,6 +194,19 @@ def test_a_sentence_that_is_no_rule_becomes_flavour_or_is_dropped(enter, author)
     expect(notes).to_have_text(re.compile(r"Brought in 2 cards\.×$"))
 
 
+def test_the_mends_for_a_phones_lowest_field_come_into_view(enter, author):
+    pack = author.create(card(1, "monster", TROLL, bad_stuff="Lose your Footger."))
+    visitor = enter(f"/workshop/{pack}/1", "phone")
+    lowest = field(visitor.page, "Bad Stuff")
+    expect(visitor.button("Change it to")).to_be_attached()
+    lowest.evaluate(
+        "it => { it.style.scrollMargin = 0; it.scrollIntoView(false); it.style.scrollMargin = ''; }"
+    )
+    expect(visitor.button("Change it to")).not_to_be_in_viewport()
+    lowest.evaluate("it => { it.focus({ preventScroll: true }); it.dispatchEvent(new Event('input')); }")
+    expect(visitor.button("Change it to")).to_be_in_viewport(ratio=1)
+
+
 def test_cards_with_no_picture_are_given_one_by_their_names(enter, author):
     items = [{"name": "Red Stapler"}, {"name": "Яга"}, {"name": "Old Stapler", "icon": "troll"}]
     pack = author.create(*(card(number, "item", values) for number, values in enumerate(items)))
@@ -311,6 +324,9 @@ def test_a_pack_is_printed_balanced_and_dealt_to_friends(enter, author):
     expect(visitor.sheet).to_contain_text("Waiting behind other people's jobs")
     other.ask("DELETE", f"jobs/{ahead}")
     expect(visitor.sheet).not_to_contain_text("Waiting behind")
+    visitor.press("Edit meanwhile")
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    visitor.press("Balance")
     expect(visitor.sheet.get_by_role("progressbar")).to_be_visible()
     visitor.press("Cancel")
     expect(visitor.button("Let the bots play")).to_be_visible()
