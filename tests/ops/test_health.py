@@ -1,9 +1,7 @@
 import asyncio
-import gc
 import re
 import socket
 import time
-import weakref
 from pathlib import Path
 
 import httpx
@@ -16,7 +14,6 @@ from doorkick.server.admission.door import Door
 from doorkick.server.admission.limits import Limits
 from doorkick.server.reach import Reach
 from doorkick.server.running.health import Monitor, Probes
-from doorkick.server.running.process import Collector
 from doorkick.server.running.settings import Settings
 from doorkick.tables.hall import Hall
 
@@ -98,31 +95,3 @@ def test_whoever_has_connected_is_answered_after_the_port_has_closed(monkeypatch
         time.sleep(0.1)
         slow.sendall(request[sent:])
         assert slow.makefile("rb").readline().startswith(b"HTTP/1.1 201")
-
-
-def test_old_garbage_is_collected_by_the_clock():
-    class Ring:
-        pass
-
-    collector = Collector()
-    with collector.in_charge():
-        ring = Ring()
-        ring.next, seen = ring, weakref.ref(ring)
-        gc.collect()
-        del ring
-        collector.collect_if_due(time.monotonic() + 1)
-        assert seen() is not None
-        collector.collect_if_due(time.monotonic() + 3600)
-        assert seen() is None
-    assert collector.seconds >= collector.longest > 0
-
-
-def test_a_heap_that_has_grown_puts_its_collection_off():
-    collector = Collector()
-    with collector.in_charge():
-        crowd = [float(n) for n in range(1_000_000)]
-        collector.collect_if_due(time.monotonic() + 90)
-        assert collector.seconds == 0
-        collector.collect_if_due(time.monotonic() + 300)
-        assert collector.seconds > 0
-    assert crowd

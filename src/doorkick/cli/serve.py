@@ -59,7 +59,7 @@ def serve(
     from doorkick.server.listening import ListenError, address_of, listen, make_server
     from doorkick.server.reach import checked_public_url, reach_of
     from doorkick.server.running.logs import log, logging_to_stderr, take_over_uvicorn
-    from doorkick.server.running.process import preload
+    from doorkick.server.running.process import preload, share_one_heap
     from doorkick.server.running.settings import Settings
     from doorkick.server.running.sharing import warning_if_shared
     from doorkick.server.running.sweeper import sweeping
@@ -68,6 +68,7 @@ def serve(
     from doorkick.tables.storage import StorageError, Store, default_path
     from doorkick.tables.storage.database import place_of
 
+    share_one_heap()
     given, as_json = Given(context), log_format == LogFormat.json
     host = EVERY_INTERFACE if given.either("--lan", "--host") == "--lan" else host or LOOPBACK
     packs, rules = given.listed("--pack", pack) or ["classic"], given.listed("--rule", rule)

@@ -49,7 +49,7 @@ def venue(table: Record, box: Box, site: Site) -> Venue:
         table=table.id,
         code=table.code,
         link=link,
-        qr=qr(link),
+        qr=_recent_qr(link),
         loopback_only=site.loopback_only,
         packs=_packs(box),
         rules=_RULES,
@@ -108,7 +108,6 @@ def handover(table: Record, secret: str, site: Site, ref: int) -> Handover:
     return Handover(ref, code, link, qr(link), HANDOVER_SECONDS)
 
 
-@lru_cache(maxsize=256)
 def qr(text: str) -> Qr:
     # Any mask is valid, and trying all eight takes milliseconds that every table would wait for.
     rows = segno.make_qr(text, error="m", mask=2).matrix
@@ -121,3 +120,7 @@ def qr(text: str) -> Qr:
                 path.append(f"M{x} {y}h{width}v1h-{width}z")
             x += width
     return Qr(len(rows) + 2 * _MARGIN, "".join(path))
+
+
+_recent_qr: Final = lru_cache(maxsize=32)(qr)
+"""Few will do, since a party arrives together."""

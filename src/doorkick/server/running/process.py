@@ -3,6 +3,7 @@
 import ctypes
 import gc
 import mimetypes
+import platform
 import sys
 import time
 from collections.abc import Iterator
@@ -19,6 +20,7 @@ THRESHOLDS: Final = (400_000, 10, 10)
 _SECONDS_A_BLOCK: Final = 2e-7
 """About what a collection takes for each block of memory."""
 _C_LIBRARY: Final = ctypes.CDLL(None)
+_M_ARENA_MAX: Final = -8
 _SHORTEST_REST: Final = 60.0
 _REST_PER_PAUSE: Final = 1000
 """Full collections take a thousandth of the time, which is too little to show in a 99th percentile."""
@@ -33,8 +35,18 @@ def preload(hall: Hall) -> None:
     anyio.run(anyio.sleep, 0)  # Loads what Starlette needs for its first file.
 
 
+def share_one_heap() -> None:
+    """Call it before any thread starts, or glibc gives each a heap of its own.
+
+    Tables are loaded on any thread and outlive the trip, so each heap would creep up to its own worst moment.
+    Threads gain little from separate heaps while they take turns at the GIL.
+    """
+    if platform.libc_ver()[0] == "glibc":
+        _C_LIBRARY.mallopt(_M_ARENA_MAX, 1)
+
+
 def _return_spare_memory() -> None:
-    """By itself, glibc keeps most of what each thread has ever needed at once."""
+    """By itself, glibc keeps most of what the process has ever needed at once."""
     if trim := getattr(_C_LIBRARY, "malloc_trim", None):
         trim(ctypes.c_size_t(0))
 
