@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from doorkick import load_pack
+from doorkick import load_pack, rl
 from doorkick.lab.playing import Deal, play
 
 ROOT = Path(__file__).parents[1]
@@ -52,3 +52,11 @@ def test_the_architecture_names_only_modules_that_exist():
     named = re.findall(r"`([\w/]+\.py)`", (ROOT / "docs/architecture.md").read_text())
     assert len(named) > 20
     assert [name for name in named if not any(each.endswith(f"/{name}") for each in modules)] == []
+
+
+@pytest.mark.parametrize("packs", [["classic"], ["quest", "portals"]])
+def test_the_learning_page_has_the_sizes_of_the_spaces(packs):
+    env = rl.env(packs=packs)
+    names = " with ".join(f"`{name}`" for name in packs)
+    row = f"| {names} | {len(env.action_names):,} | {len(env.observation_names):,} |"
+    assert row in (ROOT / "docs/learning.md").read_text()
