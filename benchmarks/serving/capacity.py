@@ -49,7 +49,7 @@ def measure_bots() -> Bots:
         for seed in range(games):
             game, rng = doorkick.new_game(SEATS, ["classic"], seed), random.Random(seed)
             while not game.over:
-                seat, start = game.waiting[0], time.process_time()
+                seat, start = game.to_ask, time.process_time()
                 move = bots[seat].choose(game.view(seat), rng)
                 times += [time.process_time() - start] * (seat == 0)
                 events = tuple(game.apply(seat, move))
