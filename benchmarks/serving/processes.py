@@ -88,9 +88,17 @@ def megabytes(pids: Iterable[int]) -> float:
 
 def peak_megabytes(pids: Iterable[int]) -> float:
     """The sum of each process's own peak, as the kernel has kept it."""
+    return _status_megabytes(pids, "VmHWM")
 
-    def peak(process: psutil.Process) -> float:
-        found = re.search(r"VmHWM:\s*(\d+) kB", Path(f"/proc/{process.pid}/status").read_text())
-        return int(found[1]) * 1024 if found else 0
 
-    return _total(pids, peak) / 1e6
+def allocated_megabytes(pids: Iterable[int]) -> float:
+    """Resident or swapped, without mapped files. A kernel may drop their idle pages, and so hide a leak."""
+    return _status_megabytes(pids, "RssAnon", "VmSwap")
+
+
+def _status_megabytes(pids: Iterable[int], *fields: str) -> float:
+    def read(process: psutil.Process) -> float:
+        status = Path(f"/proc/{process.pid}/status").read_text()
+        return 1024 * sum(map(int, re.findall(rf"^(?:{'|'.join(fields)}):\s*(\d+) kB", status, re.M)))
+
+    return _total(pids, read) / 1e6

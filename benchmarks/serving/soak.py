@@ -155,7 +155,7 @@ async def soak(setup: str, minutes: float, options: Options, about: dict[str, ob
     in_memory = [0]
 
     async def sample() -> None:
-        samples.append((time.monotonic() - start, processes.megabytes(site.pids)))
+        samples.append((time.monotonic() - start, processes.allocated_megabytes(site.pids)))
         found = re.search(
             r"^doorkick_tables (\S+)", await request_text(site.ports[0], "GET", "/metrics"), re.M
         )
