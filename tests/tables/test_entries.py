@@ -12,12 +12,14 @@ def test_a_log_stays_as_it_was_whatever_is_made_from_it():
     logs = [(Log(), [])]
     for made in range(200):
         log, plain = rng.choice(logs[-5:])
-        new = [Entry(7 + len(plain) + n, made % 3, deed=f"{made}.{n}") for n in range(rng.randrange(3))]
+        count = rng.choice([0, 1, 1, 2, 9])
+        new = [Entry(7 + len(plain) + n, made % 3, deed=f"{made}.{n}") for n in range(count)]
         if made % 2:
             longer = log.plus_stored(json.encode(entry).decode() for entry in new)
         else:
             longer = reduce(Log.plus, new, log)
         logs.append((longer, plain + new))
+    assert len(logs[-1][0]._blocks) > 2
     everything = {entry for _, plain in logs for entry in plain}
     for log, plain in logs:
         assert (list(log), len(log), log[1:-1], log) == (plain, len(plain), plain[1:-1], Log(plain))

@@ -1,6 +1,6 @@
 """A game's log. An `Entry` is stored as JSON, under the same rules as a table's `Record`."""
 
-from array import array
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final, overload
 
@@ -9,6 +9,7 @@ from msgspec import Struct, json
 from doorkick.engine.asides import Aside
 from doorkick.engine.events import Event
 from doorkick.engine.moves import NONE, Move
+from doorkick.tables.packing import THOROUGH, zlib
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -24,46 +25,58 @@ class Entry(Struct, frozen=True, omit_defaults=True):
 
 
 _DECODER: Final = json.Decoder(Entry)
+_BLOCK: Final = 32
+"""Entries that are packed together."""
+_FEWEST_LOOSE: Final = 8
+"""Most reading is of the last few."""
 
 
 class Log(Sequence[Entry]):
-    """It never changes, yet shares its storage with those made from it, so that no move copies it.
+    """It never changes. Entries are kept as lines of JSON, which give the collector no work.
 
-    Entries are kept as lines of JSON, which take a third of the memory and give the collector no work.
+    Older ones are packed in small blocks, which longer logs share. A growing buffer would break up the heap.
     """
 
-    __slots__ = ("_deeds", "_last", "_length", "_lines", "_starts")
+    __slots__ = ("_blocks", "_deeds", "_last", "_loose")
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
-        self._lines, self._deeds, self._starts = bytearray(), bytearray(), array("L", [0])
-        self._length = 0
-        """Any entries beyond this, and their deeds, belong to a longer log."""
+        self._blocks: tuple[bytes, ...] = ()
+        self._loose: tuple[bytes, ...] = ()
+        self._deeds = b""
         self._last = Entry(0)
         for entry in entries:
             self._add(entry, json.encode(entry))
 
     def _add(self, entry: Entry, line: bytes) -> None:
-        self._lines += line + b"\n"
-        self._starts.append(len(self._lines))
+        self._loose += (line,)
+        if len(self._loose) == _BLOCK + _FEWEST_LOOSE:
+            self._blocks += (_packed(self._loose[:_BLOCK]),)
+            self._loose = self._loose[_BLOCK:]
         if entry.deed:
             self._deeds += _mark(entry.seat, entry.deed)
-        self._length += 1
         self._last = entry
 
     def _between(self, start: int, stop: int) -> list[Entry]:
         if start >= stop:
             return []
-        if start == self._length - 1:
+        if start == len(self) - 1:
             return [self._last]
-        return _DECODER.decode_lines(self._lines[self._starts[start] : self._starts[stop]])
+        packed = _BLOCK * len(self._blocks)
+        lines = self._loose[max(0, start - packed) : max(0, stop - packed)]
+        if start >= packed:
+            return _DECODER.decode_lines(b"\n".join(lines))
+        blocks = self._blocks[start // _BLOCK : math.ceil(stop / _BLOCK)]
+        entries = _DECODER.decode_lines(b"\n".join([*map(zlib.decompress, blocks), *lines]))
+        return entries[start % _BLOCK :][: stop - start]
 
     def _twin(self) -> "Log":
-        """The same entries, in storage that may be added to."""
-        if not self._length or self._length < len(self._starts) - 1:
-            return Log(self)
         twin = Log.__new__(Log)
-        twin._lines, twin._deeds, twin._starts = self._lines, self._deeds, self._starts
-        twin._length, twin._last = self._length, self._last
+        twin._blocks, twin._loose, twin._deeds, twin._last = (
+            self._blocks,
+            self._loose,
+            self._deeds,
+            self._last,
+        )
         return twin
 
     def plus(self, entry: Entry) -> "Log":
@@ -80,23 +93,24 @@ class Log(Sequence[Entry]):
 
     def last_line(self) -> str:
         """The last entry, as it is stored."""
-        return self._lines[self._starts[self._length - 1] : self._starts[self._length] - 1].decode()
+        return self._loose[-1].decode()
 
     def numbered(self, number: int) -> Entry:
         end = self._last.number + 1
-        return self[range(end - self._length, end).index(number)]
+        return self[range(end - len(self), end).index(number)]
 
     def after(self, number: int) -> list[Entry]:
-        return self._between(max(0, self._length - (self._last.number - number)), self._length)
+        length = len(self)
+        return self._between(max(0, length - (self._last.number - number)), length)
 
     def has_deed(self, seat: int, deed: str) -> bool:
         return _mark(seat, deed) in self._deeds and any((it.seat, it.deed) == (seat, deed) for it in self)
 
     def __len__(self) -> int:
-        return self._length
+        return _BLOCK * len(self._blocks) + len(self._loose)
 
     def __iter__(self) -> Iterator[Entry]:
-        return iter(self._between(0, self._length))
+        return iter(self._between(0, len(self)))
 
     @overload
     def __getitem__(self, index: int) -> Entry: ...
@@ -105,15 +119,21 @@ class Log(Sequence[Entry]):
     def __getitem__(self, index: int | slice) -> Entry | list[Entry]:
         if isinstance(index, slice):
             return list(self)[index]
-        place = range(self._length)[index]
+        place = range(len(self))[index]
         return self._between(place, place + 1)[0]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Log) and list(self) == list(other)
 
     def __hash__(self) -> int:
-        return self._length
+        return len(self)
+
+
+def _packed(lines: Iterable[bytes]) -> bytes:
+    # A copy, since the original is the stub of a large buffer, and would keep that from being reused whole.
+    return bytes(memoryview(zlib.compress(b"\n".join(lines), THOROUGH)))
 
 
 def _mark(seat: int, deed: str) -> bytes:
-    return f"<{seat} {deed}>".encode()
+    """Only a hint, which differs between processes."""
+    return hash((seat, deed)).to_bytes(8, signed=True)
