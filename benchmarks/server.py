@@ -6,7 +6,7 @@ A case is a setup, a load, or SETUP:LOAD. With none it runs them all. It exits w
 or a target is missed. It needs Linux; boardgame.io needs node and npm. docs/capacity.md has the method.
 
 Setups: boardgame, sqlite, deflate (SQLite, with permessage-deflate), postgres, two (servers on PostgreSQL).
-Loads: flat (out), paced (500 moves a second), balance (the same, beside a balance job), crowd (1,000 tables).
+Loads: flat (out), paced (500 moves a second), balance (the same, a job off and on), crowd (1,000 tables).
 """
 
 import argparse

@@ -19,7 +19,9 @@ from serving.wire import BenchmarkError, request
 
 TABLES, RATE = 50, 500
 CROWD, CROWD_PAUSE = 1000, 4.0
-SECONDS = {"flat": 8.0, "paced": 16.0, "balance": 10.0, "crowd": 20.0}
+SECONDS = {"flat": 8.0, "paced": 16.0, "no-job": 4.0, "balance": 4.0, "crowd": 20.0}
+BALANCE_ROUNDS = 9
+"""Without a job and with one, in turns, since a slow moment of the machine would outweigh the job."""
 GAME_MOVES = 800
 """The most that a table is led into its game. A whole one usually takes somewhat more."""
 
@@ -163,7 +165,8 @@ async def run(
             await site.seat(TABLES)
             await load.lead_in(site.tables, GAME_MOVES, 8 if options.lead_in is None else options.lead_in)
             for each in few:
-                yield await _measure(site, each, options)
+                for turn in ("no-job", each) * BALANCE_ROUNDS if each == "balance" else (each,):
+                    yield await _measure(site, turn, options)
     if "crowd" in loads:
         with running(name, options, about) as site:
             await site.seat(options.crowd)

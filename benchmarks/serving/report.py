@@ -1,5 +1,6 @@
 """The figures as Markdown, with their ratios to boardgame.io's and the targets."""
 
+import statistics
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -10,7 +11,6 @@ LOADS = {
     "paced": "500 moves a second",
     "flat": "Flat out",
     "crowd": "A move every 4 s at each table",
-    "balance": "500 a second, with a balance job",
 }
 
 
@@ -108,6 +108,23 @@ def _times(figures: Sequence[Figures]) -> str:
     return table(heads, rows)
 
 
+def _beside_a_job(figures: Sequence[Figures]) -> str:
+    without, beside = ([it for it in figures if it.load == load] for load in ("no-job", "balance"))
+    if not beside:
+        return ""
+    rows = []
+    for what, name in (("p50", "p50"), ("p99", "p99"), ("Server's CPU a move", "server_cpu")):
+        pairs = [
+            (getattr(one, name), getattr(other, name)) for one, other in zip(without, beside, strict=False)
+        ]
+        ratios = [other / one for one, other in pairs]
+        medians = map(statistics.median, (*zip(*pairs, strict=True), ratios))
+        rows.append((what, *medians, f"{number(min(ratios))} to {number(max(ratios))}"))
+    heads = ("SQLite", "With no job, ms", "Beside one, ms", "Ratio", "Its range")
+    title = f"A balance job at 500 moves a second, as medians of {len(beside)} rounds:"
+    return f"{title}\n\n{table(heads, rows)}"
+
+
 def _costs(figures: Sequence[Figures]) -> str:
     heads = (
         "Load",
@@ -132,7 +149,6 @@ def _costs(figures: Sequence[Figures]) -> str:
             it.bytes_kept,
         )
         for it in figures
-        if it.load != "balance"
     ]
     return "For each move:\n\n" + table(heads, rows)
 
@@ -162,9 +178,10 @@ def _case(figures: Figures) -> tuple[str, str]:
 
 
 def markdown(figures: Sequence[Figures]) -> str:
-    ordered = sorted(figures, key=lambda each: list(LOADS).index(each.load))
+    ordered = [each for load in LOADS for each in figures if each.load == load]
     errors = [
         f"- {it.setup}:{it.load}: {why} ({count})" for it in figures for why, count in it.errors.items()
     ]
-    parts = [_targets(ordered), _times(ordered), _costs(ordered), _play(ordered), "\n".join(errors)]
+    parts = [each(ordered) for each in (_targets, _times, _costs, _play) if ordered]
+    parts += [_beside_a_job(figures), "\n".join(errors)]
     return "\n\n".join(filter(None, parts))
