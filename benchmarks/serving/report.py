@@ -113,13 +113,13 @@ def _beside_a_job(figures: Sequence[Figures]) -> str:
     if not beside:
         return ""
     rows = []
-    for what, name in (("p50", "p50"), ("p99", "p99"), ("Server's CPU a move", "server_cpu")):
+    for name in ("p50", "p99"):
         pairs = [
             (getattr(one, name), getattr(other, name)) for one, other in zip(without, beside, strict=False)
         ]
         ratios = [other / one for one, other in pairs]
         medians = map(statistics.median, (*zip(*pairs, strict=True), ratios))
-        rows.append((what, *medians, f"{number(min(ratios))} to {number(max(ratios))}"))
+        rows.append((name, *medians, f"{number(min(ratios))} to {number(max(ratios))}"))
     heads = ("SQLite", "With no job, ms", "Beside one, ms", "Ratio", "Its range")
     title = f"A balance job at 500 moves a second, as medians of {len(beside)} rounds:"
     return f"{title}\n\n{table(heads, rows)}"
