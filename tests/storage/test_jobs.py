@@ -60,6 +60,21 @@ async def fetch(server, job):
     return b"".join([part async for part in (await server.file(job)).parts])
 
 
+def test_a_lone_server_shows_progress_without_storing_it(database_place, stores, monkeypatch):
+    monkeypatch.setattr(jobs, "VOUCH_SECONDS", 0)
+    monkeypatch.setattr(jobs, "_VOUCH_SECONDS_ALONE", 600)
+    server = Jobs(stored.JobStore(stores(database_place)), alone=True)
+    onlooker = Jobs(stored.JobStore(stores(database_place)))
+
+    async def scene():
+        job = (await server.start(ADA, Work())).id
+        assert (await watch(server, job, lambda state: state.done)).total == 10
+        await asyncio.sleep(0.1)
+        assert (await onlooker.state(job)).total == 0
+
+    stage(scene)
+
+
 def test_another_server_shows_the_progress_and_gives_the_file(servers, database_place):
     here, there = servers
 

@@ -23,6 +23,8 @@ from doorkick.workshop.messages import JobState
 T = TypeVar("T")
 
 VOUCH_SECONDS: Final = 0.5
+_VOUCH_SECONDS_ALONE: Final = 10.0
+"""With no other server to show the progress to. On SQLite, moves wait while it is stored."""
 STORING_SECONDS: Final = 60.0
 """How long a result waits for a database that is down."""
 _STOPPING_SECONDS: Final = 1.0
@@ -78,8 +80,9 @@ class Jobs:
     Only its hash, the key, is stored. The methods may raise `NotFoundError` and `StorageError`.
     """
 
-    def __init__(self, store: JobStore) -> None:
+    def __init__(self, store: JobStore, alone: bool = False) -> None:
         self._store = store
+        self._alone = alone
         self._mine: dict[str, _Job] = {}
         self._voucher: asyncio.Task[None] | None = None
         # Few threads, since the tables need them too.
@@ -106,8 +109,10 @@ class Jobs:
         return JobState(secret, "working", 0, 0, "", ())
 
     async def state(self, job: str) -> JobState:
-        mine = hash_secret(job) in self._mine  # First, since the job may end after its row is read.
+        mine = self._mine.get(hash_secret(job))  # First, since the job may end after its row is read.
         row = await self._find(job)
+        if mine:
+            row = row._replace(done=mine.done, total=mine.total)
         done = max(row.done, 0)
         if row.stage == "done" or row.stage == "failed":
             outcome = json.decode(row.outcome, type=_Outcome)
@@ -161,7 +166,7 @@ class Jobs:
 
     async def _keep_vouching(self) -> None:
         while self._mine:
-            await asyncio.sleep(VOUCH_SECONDS)
+            await asyncio.sleep(_VOUCH_SECONDS_ALONE if self._alone else VOUCH_SECONDS)
             progress = {key: (job.done, job.total) for key, job in self._mine.items() if job.task}
             if progress:
                 with suppress(StorageError):  # The hall logs an outage.

@@ -65,7 +65,7 @@ class Workshop:
         room = room or Room()
         self.shelf = Shelf(hall.store.packs, room.packs)
         self._room = room
-        self.jobs = Jobs(JobStore(hall.store))
+        self.jobs = Jobs(JobStore(hall.store), alone=not hall.peers.shared)
         self._hall = hall
         # A pool for each length of job, so that a quick one never waits behind a slow one.
         self._readers = Workers(2, room.reading_jobs - 2)
